@@ -1,0 +1,8 @@
+/** A whole number from 0 up to, but not including, `bound`; each is equally likely. */
+export type Random = (bound: number) => number;
+
+export function pickOne<T>(items: readonly T[], random: Random): T {
+  const item = items[random(items.length)];
+  if (item === undefined) throw new RangeError('The draw fell outside the list.');
+  return item;
+}

@@ -1,0 +1,17 @@
+import type { Hands, Outcome, Score, Shape } from '../../shared/words';
+
+/** The shape that beats each shape. */
+export const COUNTER: Record<Shape, Shape> = { rock: 'paper', paper: 'scissors', scissors: 'rock' };
+
+export const NO_SCORE: Score = { win: 0, draw: 0, loss: 0 };
+
+export function outcomeOf({ player, opponent }: Hands): Outcome {
+  if (player === opponent) return 'draw';
+  return player === COUNTER[opponent] ? 'win' : 'loss';
+}
+
+export function scoreOf(rounds: readonly Hands[]): Score {
+  const score = { ...NO_SCORE };
+  for (const hands of rounds) score[outcomeOf(hands)] += 1;
+  return score;
+}

@@ -1,0 +1,29 @@
+export const SHAPES = ['rock', 'paper', 'scissors'] as const;
+export type Shape = (typeof SHAPES)[number];
+
+/** Always from the player's side. */
+export const OUTCOMES = ['win', 'draw', 'loss'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+export type Score = Record<Outcome, number>;
+
+export const GAMES = ['classic', 'numbers', 'luck', 'integer', 'match'] as const;
+export type GameId = (typeof GAMES)[number];
+
+export const OPPONENTS = ['fair', 'mind-reader', 'mystery', 'friend'] as const;
+export type OpponentId = (typeof OPPONENTS)[number];
+
+export const MYSTERY_KINDS = ['never-paper', 'favourite', 'copy', 'cycle', 'fair'] as const;
+export type MysteryKind = (typeof MYSTERY_KINDS)[number];
+
+export const SIDES = ['player', 'opponent'] as const;
+export type Side = (typeof SIDES)[number];
+
+/** The two shapes of one round. */
+export type Hands = Record<Side, Shape>;
+
+export const LIMITS = {
+  name: 40,
+  answer: 10_000,
+  matchRounds: 1_000,
+  lessonLabel: 80,
+} as const;
