@@ -1,34 +1,36 @@
-import { SHAPES, type Hands, type Shape } from '../../../shared/words';
-import { pickOne, type Random } from '../random';
-import { COUNTER } from '../rules';
+import type { Hands, Shape } from '../../../shared/words';
+import type { Random } from '../random';
+import { explain } from './explain';
+import { DIGITS, digitOf, turn } from './past';
+import { Reader } from './reader';
+import { GUESSING } from './wording';
+
+export { sumUp } from './sum-up';
 
 export interface MindReader {
   observe(hands: Hands): void;
   choose(random: Random): Shape;
 }
 
+export interface Reading {
+  shape: Shape;
+  /** Why it chose that shape. This gives the shape away, so show it only after the round. */
+  noticed: string;
+}
+
+/** For long runs: chooses just as `readMind` does, but takes the rounds one at a time. */
 export function createMindReader(): MindReader {
-  const counts = { rock: 0, paper: 0, scissors: 0 };
-  return {
-    observe: ({ player }) => void (counts[player] += 1),
-    choose(random) {
-      const most = Math.max(...Object.values(counts));
-      const favourites = SHAPES.filter((shape) => counts[shape] === most);
-      return COUNTER[pickOne(favourites, random)];
-    },
-  };
+  return new Reader();
 }
 
-export function readMind(
-  history: readonly Hands[],
-  random: Random,
-): { shape: Shape; noticed: string } {
-  const reader = createMindReader();
+/** Picks a shape from this player's earlier rounds, in which `opponent` is the mind reader. */
+export function readMind(history: readonly Hands[], random: Random): Reading {
+  const reader = new Reader();
   for (const hands of history) reader.observe(hands);
-  const noticed = history.length ? 'I counted your shapes.' : 'I was guessing.';
-  return { shape: reader.choose(random), noticed };
-}
+  const shape = reader.choose(random);
 
-export function sumUp(history: readonly Hands[]): string[] {
-  return ['I found no strong habit.', `I watched ${history.length} of your throws.`];
+  if (history.length === 0) return { shape, noticed: GUESSING.firstRound };
+  if (!reader.caution.trustsForecast()) return { shape, noticed: GUESSING.losing };
+  if (reader.best.length === DIGITS.length) return { shape, noticed: GUESSING.noHabit };
+  return { shape, noticed: explain(history, reader.forecast, turn(digitOf(shape), 2)) };
 }

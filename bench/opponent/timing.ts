@@ -1,0 +1,23 @@
+import { createMindReader, readMind } from '../../src/main/game/mind-reader';
+import { pickOne, type Random } from '../../src/main/game/random';
+import { SHAPES, type Hands } from '../../src/shared/words';
+
+/** Milliseconds for one move after each history, sorted. */
+export function timeMoves(histories: readonly Hands[][], random: Random): number[] {
+  const times = histories.map((history) => {
+    const start = performance.now();
+    readMind(history, random);
+    return performance.now() - start;
+  });
+  return times.sort((a, b) => a - b);
+}
+
+/** Microseconds a round when the rounds come one at a time, as in the simulator. */
+export function timeLongRun(rounds: number, random: Random): number {
+  const reader = createMindReader();
+  const start = performance.now();
+  for (let round = 0; round < rounds; round++) {
+    reader.observe({ player: pickOne(SHAPES, random), opponent: reader.choose(random) });
+  }
+  return (1000 * (performance.now() - start)) / rounds;
+}
