@@ -24,6 +24,8 @@ export type Hands = Record<Side, Shape>;
 export const LIMITS = {
   name: 40,
   answer: 10_000,
+  /** In UTF-16 units: enough for any answer within the limit, and to tell one past it. */
+  sent: 20_001,
   matchRounds: 1_000,
   lessonLabel: 80,
 } as const;

@@ -1,0 +1,14 @@
+import { createHash, randomBytes, randomInt } from 'node:crypto';
+import type { Random } from '../game/random';
+import type { Sealer } from '../game/seal';
+import { seededRandom } from '../game/seeded';
+
+export function randomSource(seed?: number): Random {
+  return seed === undefined ? (bound) => randomInt(bound) : seededRandom(seed);
+}
+
+/** The salt never comes from the seed: with a known salt, three tries would open any seal. */
+export const seal: Sealer = (shape) => {
+  const proof = `${shape}:${randomBytes(16).toString('hex')}`;
+  return { proof, digest: createHash('sha256').update(proof).digest('hex').slice(0, 8) };
+};

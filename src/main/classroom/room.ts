@@ -1,0 +1,226 @@
+import type { Action } from '../../shared/contract';
+import type { Results, ResultsQuery } from '../../shared/results';
+import type { Preferences } from '../../shared/settings';
+import type { MatchSetup, RoomView, View } from '../../shared/view';
+import { type GameId, GAMES, OPPONENTS } from '../../shared/words';
+import { nameKey } from '../game/names';
+import type { Random } from '../game/random';
+import { act, FIRST_SESSION, type House, nextPlayer, type SessionRound } from '../game/session';
+import { viewOf } from '../game/view';
+import { randomSource, seal } from './chance';
+import { IdleClock } from './idle';
+import type { Job } from './job';
+import { LessonFiles } from './lesson-files';
+import type { StoredRound } from './lesson-format';
+import { Lessons } from './lessons';
+import { Lock } from './lock';
+import { type Log, openLog } from './log';
+import { Memory } from './memory';
+import { Problem } from './problem';
+import { ResultsCounter } from './results';
+import { scan, warningsAbout } from './scan';
+import { SettingsStore } from './settings';
+import { DEFAULT_SETTINGS, type StoredSettings } from './settings-schema';
+import { words } from './wording';
+
+const RETRY_SAVING_MS = 3_000;
+
+/** How the app was started. */
+export interface Launch extends Partial<MatchSetup> {
+  folder: string;
+  config?: Partial<StoredSettings>;
+  game?: GameId;
+  seed?: number;
+  kiosk?: boolean;
+}
+
+/** One computer in a classroom: the player's session, with the settings and records around it. */
+export class Room {
+  readonly log: Log;
+  readonly memory: Memory;
+  readonly settings: SettingsStore;
+  readonly lock: Lock;
+  readonly lessons: Lessons;
+  /** Called when the view changes by itself. */
+  onChange = (): void => {};
+
+  readonly #random: Random;
+  readonly #idle = new IdleClock(
+    () => this.onChange(),
+    () => this.#handOver(),
+  );
+  #session = FIRST_SESSION;
+  #revision = 0;
+  /** A kiosk pupil's choices, which leave with the pupil. */
+  #borrowed: Partial<Preferences> = {};
+  #retry?: NodeJS.Timeout;
+
+  constructor(readonly launch: Launch) {
+    const { folder, config = {}, seed, kiosk = false } = launch;
+    this.log = openLog(folder);
+    this.memory = new Memory(folder, this.log);
+    this.settings = new SettingsStore(folder, config, (notice) => {
+      this.log('settings could not be read or saved; see the teacher’s area');
+      this.memory.tellTeacher(notice);
+    });
+    this.lock = new Lock(this.settings, this.memory, this.log, kiosk);
+    // The mystery rule has a source of its own, so that drawing it never shifts a seeded lesson.
+    this.lessons = new Lessons(new LessonFiles(folder), this.memory, randomSource(seed));
+    this.#random = randomSource(seed);
+  }
+
+  view(): View {
+    this.#revision += 1;
+    return { ...viewOf(this.#session), revision: this.#revision, room: this.#roomView() };
+  }
+
+  /** A new round is on the disk by the time this returns. */
+  act(turn: number, action: Action): void {
+    if (this.lock.needsPin) return;
+    const before = this.#session;
+    this.#session = act(before, turn, action, this.#house());
+    if (this.#session.sitting !== before.sitting) this.#borrowed = {};
+    for (const round of this.#session.rounds.slice(before.rounds.length)) {
+      this.lessons.files.append(this.lessons.current, this.#toStored(round));
+    }
+  }
+
+  setKiosk(on: boolean): void {
+    this.lock.setKiosk(on);
+    this.#handOver();
+  }
+
+  prefer({ sound, handColour }: Partial<Preferences>): void {
+    const chosen = { ...(handColour && { handColour }), ...(sound !== undefined && { sound }) };
+    this.#borrowed = { ...this.#borrowed, ...chosen };
+    if (this.lock.kiosk) return;
+    // Unmuting at a desk goes back to `auto`, which keeps a later kiosk quiet.
+    if (sound !== undefined) this.settings.update({ sound: sound ? 'auto' : 'off' });
+    if (handColour) this.settings.update({ handColour });
+  }
+
+  changeSettings(change: Partial<StoredSettings>): void {
+    this.settings.update(change);
+    this.#borrowed = {};
+  }
+
+  /** Call after anything a person did. */
+  touch(): void {
+    const { idleSeconds } = this.settings.values;
+    // Even with the idle time off, an open teacher's area must lock.
+    const wait = idleSeconds || (this.lock.teacherOpen ? DEFAULT_SETTINGS.idleSeconds : 0);
+    this.#idle.restart(this.lock.kiosk ? wait : 0);
+    this.#keepTryingToSave();
+  }
+
+  close(): void {
+    const { files } = this.lessons;
+    files.flush();
+    this.log(files.failure ? 'stopped with rounds unsaved' : 'stopped');
+  }
+
+  *results(query: ResultsQuery): Job<Results> {
+    const { scope } = query;
+    if (scope !== 'player' && !this.#showsClassResults()) throw new Problem(words.pin.locked);
+
+    const counter = new ResultsCounter(query);
+    const { current: id, files } = this.lessons;
+    const me = nameKey(this.#session.player);
+    // Without stored names, the only rounds known to be this player's are those of this visit.
+    const visitOnly = scope === 'player' && !this.settings.values.storeNames;
+    if (visitOnly) for (const round of this.#session.rounds) counter.add(this.#toStored(round));
+
+    const lessons = yield* scan(files, scope === 'all' ? this.lessons.ids() : [id], (round) => {
+      if (scope !== 'player' || (!visitOnly && nameKey(round.player) === me)) counter.add(round);
+    });
+    const label = lessons.find((lesson) => lesson.id === id)?.label ?? id;
+    return { lesson: { id, label }, ...counter.figures(), warnings: warningsAbout(lessons) };
+  }
+
+  /** Back to the welcome, locked, with nothing left of the last player. */
+  #handOver(): void {
+    this.lock.close();
+    this.#session = nextPlayer(this.#session);
+    this.#borrowed = {};
+    this.onChange();
+  }
+
+  #keepTryingToSave(): void {
+    const { files } = this.lessons;
+    if (!files.failure || this.#retry) return;
+    this.log(`rounds not saved: ${files.failure}`);
+    this.#retry = setInterval(() => {
+      files.flush();
+      if (files.failure) return;
+      clearInterval(this.#retry);
+      this.#retry = undefined;
+      this.log('rounds saved again');
+      this.onChange();
+    }, RETRY_SAVING_MS);
+  }
+
+  #showsClassResults(): boolean {
+    return this.lock.unlocked || this.settings.values.classResults;
+  }
+
+  #toStored({ game, against, friend, hands, outcome, seal }: SessionRound): StoredRound {
+    const { storeNames } = this.settings.values;
+    return {
+      time: new Date().toISOString(),
+      player: storeNames ? this.#session.player : '',
+      game,
+      opponent: against,
+      friend: storeNames ? friend : undefined,
+      playerShape: hands.player,
+      opponentShape: hands.opponent,
+      outcome,
+      seeded: this.launch.seed !== undefined,
+      proof: seal?.proof,
+    };
+  }
+
+  #house(): House {
+    const { games, opponents, startGame, startOpponent, matchRounds } = this.settings.values;
+    const offered = OPPONENTS.filter((opponent) => opponents.includes(opponent));
+    const first = offered.includes(startOpponent) ? startOpponent : (offered[0] ?? 'fair');
+    const { game, opponent = first, rounds = matchRounds } = this.launch;
+    return {
+      random: this.#random,
+      seal,
+      mysteryRule: () => this.lessons.mysteryRule(),
+      games: GAMES.filter((id) => games.includes(id)),
+      opponents: offered,
+      startGame: game ?? (startGame !== 'menu' && games.includes(startGame) ? startGame : 'menu'),
+      match: { opponent, rounds },
+      marksGuesses: !this.lock.kiosk,
+    };
+  }
+
+  #roomView(): RoomView {
+    const { games, opponents, match } = this.#house();
+    const { sound, handColour, textSize, motion } = this.settings.values;
+    const { kiosk, needsPin, teacherOpen } = this.lock;
+    const soundSet = sound === 'auto' ? !kiosk : sound === 'on';
+    const canMute = !kiosk || soundSet;
+    const somebodyThere = this.#session.screen !== 'welcome' || teacherOpen;
+    const { failure } = this.lessons.files;
+    return {
+      games,
+      opponents,
+      match,
+      seed: this.launch.seed,
+      kiosk,
+      needsPin,
+      teacherOpen,
+      classResults: this.#showsClassResults(),
+      canMute,
+      sound: canMute && (this.#borrowed.sound ?? soundSet),
+      handColour: this.#borrowed.handColour ?? handColour,
+      textSize,
+      motion,
+      countdown: somebodyThere ? this.#idle.countdown : undefined,
+      notSaving: failure && words.lessons.notSaving(failure),
+      hasNotices: this.memory.values.notices.length > 0,
+    };
+  }
+}

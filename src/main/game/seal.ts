@@ -1,0 +1,44 @@
+import type { Shape } from '../../shared/words';
+import type { PlayedRound } from './game';
+import { pickOne, type Random } from './random';
+import { outcomeOf } from './rules';
+
+export interface Seal {
+  /** `shape:salt`. Secret until the reveal. */
+  proof: string;
+  /** The start of the proof's SHA-256. Public. */
+  digest: string;
+}
+
+export type Sealer = (shape: Shape) => Seal;
+
+/** An exercise's own numbers for the shapes: `first` stands for `shapes[0]`, and so on. */
+export interface Numbering {
+  first: number;
+  shapes: readonly Shape[];
+}
+
+export interface Draw {
+  shape: Shape;
+  /** Missing when the shape was chosen by a rule. */
+  number?: number;
+}
+
+export interface SealedPick extends Draw {
+  seal: Seal;
+}
+
+export function draw({ first, shapes }: Numbering, random: Random): Draw {
+  const shape = pickOne(shapes, random);
+  return { shape, number: first + shapes.indexOf(shape) };
+}
+
+export function sealPick(drawn: Draw, seal: Sealer): SealedPick {
+  return { ...drawn, seal: seal(drawn.shape) };
+}
+
+export function reveal(pick: SealedPick, player: Shape): PlayedRound {
+  const hands = { player, opponent: pick.shape };
+  const drawn = { opponent: pick.number };
+  return { hands, outcome: outcomeOf(hands), drawn, seal: pick.seal, against: 'fair' };
+}

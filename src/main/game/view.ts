@@ -1,0 +1,33 @@
+import type { GameView, Question, SessionView } from '../../shared/view';
+import { GAME_BY_ID } from './games';
+import type { Session } from './session';
+import { words } from './wording';
+
+const ASK_NAME: Question = { prompt: words.askName, choices: [] };
+
+function gameView({ id, state, round, opened }: NonNullable<Session['playing']>): GameView {
+  return {
+    id,
+    sealed: state.pick?.seal.digest,
+    opened,
+    round: round && { hands: round.hands, outcome: round.outcome, drawn: round.drawn },
+    ...GAME_BY_ID[id].board?.(state),
+  };
+}
+
+/** Lists what is public. Nothing reaches the page unless it is named here or on a game's board. */
+export function viewOf(session: Session): SessionView {
+  const { turn, sitting, screen, player, score, playing, transcript, heard } = session;
+  return {
+    turn,
+    sitting,
+    screen,
+    player,
+    score,
+    threw: session.threw,
+    question: screen === 'welcome' ? ASK_NAME : playing?.state.question,
+    game: playing && gameView(playing),
+    transcript,
+    said: transcript.filter(({ id, echo }) => id > heard && !echo),
+  };
+}

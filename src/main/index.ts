@@ -1,0 +1,42 @@
+import { app, Menu } from 'electron';
+import { Room } from './classroom/room';
+import { readCommandLine } from './shell/commands';
+import { claimDataFolder } from './shell/data-folder';
+import { openGate, push } from './shell/gate';
+import { handlersFor } from './shell/handlers';
+import { guardKiosk } from './shell/kiosk';
+import { lockDownProcess, lockDownSession } from './shell/security';
+import { watchOver } from './shell/watchdog';
+import { applyTheme, bringForward, openWindow } from './shell/window';
+
+function start(room: Room): void {
+  lockDownSession();
+  const window = openWindow(room);
+  const page = window.webContents;
+  const followKiosk = guardKiosk(window, room);
+  followKiosk();
+  watchOver(page, room);
+  openGate(page, room, handlersFor(room, window));
+
+  room.onChange = () => {
+    if (window.isDestroyed()) return;
+    followKiosk();
+    applyTheme(room);
+    push(page, 'onView', room.view());
+  };
+  room.log(`started ${app.getVersion()}${room.lock.kiosk ? ' as a kiosk' : ''}`);
+
+  app.on('second-instance', () => bringForward(window));
+  app.on('window-all-closed', () => app.quit());
+  app.on('will-quit', () => room.close());
+}
+
+const launch = readCommandLine();
+if (claimDataFolder()) {
+  lockDownProcess();
+  // Spares Electron from building its default menu, which has reload and developer tools.
+  Menu.setApplicationMenu(null);
+  void app.whenReady().then(() => start(new Room(launch)));
+} else {
+  app.exit();
+}

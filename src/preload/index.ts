@@ -1,0 +1,25 @@
+import { contextBridge, ipcRenderer } from 'electron';
+import { type Bridge, CHANNELS, type Pushes } from '../shared/contract';
+
+function subscribeTo<P extends keyof Pushes>(
+  push: P,
+): (listener: (message: Pushes[P]) => void) => () => void {
+  return (listener) => {
+    // The event is dropped: it would hand the page a way to the raw channel.
+    const relay = (_event: unknown, message: Pushes[P]): void => listener(message);
+    ipcRenderer.on(push, relay);
+    return () => void ipcRenderer.off(push, relay);
+  };
+}
+
+const calls = Object.fromEntries(
+  CHANNELS.map((channel) => [channel, (request: unknown) => ipcRenderer.invoke(channel, request)]),
+) as Omit<Bridge, keyof Pushes>;
+
+const bridge: Bridge = {
+  ...calls,
+  onView: subscribeTo('onView'),
+  onProgress: subscribeTo('onProgress'),
+};
+
+contextBridge.exposeInMainWorld('roshambo', bridge);

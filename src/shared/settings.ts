@@ -1,0 +1,37 @@
+import type { GameId, OpponentId } from './words';
+
+export const THEMES = ['system', 'light', 'dark'] as const;
+export const MOTIONS = ['system', 'reduced', 'full'] as const;
+/** `auto` is on at a desk and off in the kiosk. */
+export const SOUNDS = ['auto', 'on', 'off'] as const;
+export const HAND_COLOURS = ['yellow', 'peach', 'tan', 'brown', 'green', 'pink'] as const;
+export const CSV_SEPARATORS = ['comma', 'semicolon'] as const;
+
+export type HandColour = (typeof HAND_COLOURS)[number];
+export type CsvSeparator = (typeof CSV_SEPARATORS)[number];
+
+/** What a teacher can set. */
+export interface Settings {
+  games: GameId[];
+  opponents: OpponentId[];
+  startGame: GameId | 'menu';
+  startOpponent: OpponentId;
+  matchRounds: number;
+  classResults: boolean;
+  storeNames: boolean;
+  /** 0 is off. */
+  idleSeconds: number;
+  /** In per cent. */
+  textSize: number;
+  theme: (typeof THEMES)[number];
+  motion: (typeof MOTIONS)[number];
+  sound: (typeof SOUNDS)[number];
+  handColour: HandColour;
+  csvSeparator: CsvSeparator;
+}
+
+/** What a player can set. */
+export interface Preferences {
+  sound: boolean;
+  handColour: HandColour;
+}

@@ -1,0 +1,111 @@
+import type { Choice } from './answers';
+import type { Line } from './line';
+import type { Preferences, Settings } from './settings';
+import type { GameId, Hands, OpponentId, Outcome, Score, Shape, Side } from './words';
+
+export const PLACES = ['menu', 'results', 'lab', 'goodbye'] as const;
+export type Place = (typeof PLACES)[number];
+export type Screen = Place | 'welcome' | 'setup' | 'game';
+
+export type Answer = Shape | 'yes' | 'no' | 'quit';
+
+export interface Question {
+  prompt: string;
+  choices: readonly Choice<Answer>[];
+  /** The choice that Enter takes on an empty field. */
+  highlighted?: Answer;
+  /** Keys that answer without Enter. */
+  shortcuts?: 'digits' | 'two-players';
+}
+
+export interface MatchSetup {
+  opponent: OpponentId;
+  rounds: number;
+}
+
+/** A round that has been revealed. */
+export interface Round {
+  hands: Hands;
+  outcome: Outcome;
+  /** The numbers drawn for the hands that were left to chance. */
+  drawn: Partial<Record<Side, number>>;
+}
+
+export interface MatchBoard extends MatchSetup {
+  friend?: string;
+  played: readonly Hands[];
+  outcomes: readonly Outcome[];
+  score: Score;
+  /** Who has picked this round, between friends. */
+  ready?: Side;
+  /** Set once the last round is played. */
+  result?: Outcome;
+  /** What the mind reader has to say. */
+  remarks: readonly string[];
+}
+
+export type IntegerFault = 'empty' | 'no-digits' | 'sign' | 'gap' | 'not-digit' | 'too-long';
+
+export type IntegerBoard =
+  { value: string } | { fault: IntegerFault; before: string; culprit: string; after: string };
+
+export interface Board {
+  match?: MatchBoard;
+  integer?: IntegerBoard;
+}
+
+export interface GameView extends Board {
+  id: GameId;
+  /** The start of the digest of the computer's pick, while it is sealed. */
+  sealed?: string;
+  /** The last seal that was opened. */
+  opened?: { digest: string; proof: string };
+  round?: Round;
+}
+
+export interface Entry {
+  id: number;
+  line: Line;
+  /** A question with its answer, as opposed to something the game said. */
+  echo: boolean;
+}
+
+export interface SessionView {
+  /** Names the current question. An action that names another is stale. */
+  turn: number;
+  /** Changes with the player. */
+  sitting: number;
+  screen: Screen;
+  player: string;
+  score: Score;
+  /** Whether the last action played a round. */
+  threw: boolean;
+  question?: Question;
+  game?: GameView;
+  transcript: readonly Entry[];
+  /** What the last action added to the transcript, without the echo. */
+  said: readonly Entry[];
+}
+
+export interface RoomView extends Preferences, Pick<Settings, 'textSize' | 'motion'> {
+  games: readonly GameId[];
+  opponents: readonly OpponentId[];
+  match: MatchSetup;
+  seed?: number;
+  kiosk: boolean;
+  needsPin: boolean;
+  teacherOpen: boolean;
+  classResults: boolean;
+  canMute: boolean;
+  /** Seconds until an idle kiosk returns to the welcome. */
+  countdown?: number;
+  /** Why rounds are not reaching the disk. */
+  notSaving?: string;
+  hasNotices: boolean;
+}
+
+export interface View extends SessionView {
+  /** Replies and pushed views can overtake each other; the higher one is newer. */
+  revision: number;
+  room: RoomView;
+}

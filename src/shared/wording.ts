@@ -1,0 +1,23 @@
+import type { Hands, MysteryKind, Shape } from './words';
+
+const REASONS: Record<Shape, string> = {
+  rock: 'Rock smashes scissors.',
+  paper: 'Paper wraps rock.',
+  scissors: 'Scissors cuts paper.',
+};
+
+/** Words that both processes say. */
+export const commonWords = {
+  reason: (winner: Shape): string => REASONS[winner],
+  whyDecided: (hands: Hands, outcome: 'win' | 'loss'): string =>
+    REASONS[outcome === 'win' ? hands.player : hands.opponent],
+  count: (count: number, one: string, many = `${one}s`): string =>
+    `${count.toLocaleString('en')} ${count === 1 ? one : many}`,
+  mysteryKinds: {
+    'never-paper': 'It never plays paper',
+    favourite: 'It favours one shape',
+    copy: 'It copies your last move',
+    cycle: 'It goes round in a cycle',
+    fair: 'It is fair after all',
+  } satisfies Record<MysteryKind, string>,
+};
