@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type MainViteConfig } from 'electron-vite';
 
@@ -17,7 +18,7 @@ export default defineConfig({
   main: forNode(),
   preload: forNode(),
   renderer: {
-    plugins: [svelte({ configFile: false, compilerOptions: { runes: true } })],
+    plugins: [svelte({ configFile: resolve('svelte.config.js') })],
     // The content security policy allows no inline data.
     build: {
       target: 'chrome146',

@@ -1,5 +1,7 @@
 import type { GameId, OpponentId } from './words';
 
+export const PIN = /^[0-9]{4,12}$/;
+
 export const THEMES = ['system', 'light', 'dark'] as const;
 export const MOTIONS = ['system', 'reduced', 'full'] as const;
 /** `auto` is on at a desk and off in the kiosk. */

@@ -28,4 +28,5 @@ export const LIMITS = {
   sent: 20_001,
   matchRounds: 1_000,
   lessonLabel: 80,
+  idleSeconds: 3_600,
 } as const;

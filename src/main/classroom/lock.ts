@@ -1,6 +1,7 @@
+import { PIN } from '../../shared/settings';
 import type { Log } from './log';
 import type { Memory } from './memory';
-import { hashPin, PIN, pinMatches, secondsToWait } from './pin';
+import { hashPin, pinMatches, secondsToWait } from './pin';
 import { Problem } from './problem';
 import type { SettingsStore } from './settings';
 import { words } from './wording';

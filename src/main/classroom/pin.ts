@@ -1,6 +1,5 @@
 import { randomBytes, scryptSync, timingSafeEqual } from 'node:crypto';
 
-export const PIN = /^[0-9]{4,12}$/;
 export const PIN_HASH = /^scrypt:([0-9a-f]{32}):([0-9a-f]{64})$/;
 
 const FREE_TRIES = 2;

@@ -66,7 +66,7 @@ export const SETTING_SCHEMAS: { [K in keyof Settings]: v.GenericSchema<Settings[
   matchRounds: between(1, LIMITS.matchRounds),
   classResults: yesOrNo,
   storeNames: yesOrNo,
-  idleSeconds: between(0, 3600),
+  idleSeconds: between(0, LIMITS.idleSeconds),
   textSize: between(100, 200),
   theme: oneOf(THEMES),
   motion: oneOf(MOTIONS),

@@ -27,7 +27,7 @@ const CONTENT_TYPES: Record<string, string> = {
 };
 
 /** Matches the built files and nothing with a path of its own to climb. */
-const BUILT_FILE = /^\/(index\.html|assets\/[\w-]+\.\w+)$/;
+const BUILT_FILE = /^\/(index\.html|assets\/\w[\w.-]*)$/;
 
 async function serve({ url }: Request): Promise<Response> {
   const path = url === BUILT_PAGE ? '/index.html' : new URL(url).pathname;

@@ -1,0 +1,174 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import {
+  _electron,
+  test as base,
+  type ElectronApplication,
+  expect,
+  type Page,
+} from '@playwright/test';
+import { SANDBOX_ARGS } from '../scripts/lib/electron.js';
+import { ROOT } from '../scripts/lib/run.js';
+
+export { expect };
+export const PIN = '2468';
+
+/** Should the app ever try the network, the request still goes nowhere. */
+const OFFLINE = '--host-resolver-rules=MAP * ~NOTFOUND';
+
+/** One running Roshambo, as a player sees it. */
+export class App {
+  constructor(
+    readonly electron: ElectronApplication,
+    readonly page: Page,
+  ) {}
+
+  get field() {
+    return this.page.getByRole('textbox');
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole('button', { name });
+  }
+
+  /** Types each line and Enter, as fast as the keys will go. */
+  async enter(...lines: string[]) {
+    for (const line of lines) await this.page.keyboard.type(`${line}\n`);
+  }
+
+  async press(...keys: string[]) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  lines() {
+    return this.page.getByRole('log').locator('> div > div').allTextContents();
+  }
+
+  async expectLastLines(...lines: string[]) {
+    await expect.poll(async () => (await this.lines()).slice(-lines.length)).toEqual(lines);
+  }
+
+  async score() {
+    const counts = this.page.getByRole('list', { name: 'Score' }).locator('strong');
+    return (await counts.allTextContents()).map(Number);
+  }
+
+  async expectRounds(rounds: number) {
+    await expect.poll(async () => (await this.score()).reduce((a, b) => a + b, 0)).toBe(rounds);
+  }
+
+  async expectScreen(heading: string | RegExp) {
+    await expect(this.page.getByRole('heading', { level: 1, name: heading })).toBeAttached();
+  }
+
+  /** Reaches a control by Tab alone. */
+  async tabTo(control: ReturnType<Page['locator']>) {
+    await expect(control).toBeVisible();
+    for (let presses = 0; presses < 60; presses += 1) {
+      if (await control.evaluate((element) => element === document.activeElement)) return;
+      await this.press('Tab');
+    }
+    throw new Error(`Tab never reached ${control}`);
+  }
+
+  async activate(name: string | RegExp) {
+    await this.tabTo(this.button(name).first());
+    await this.press('Enter');
+  }
+
+  async openTeacher(section?: string, pin?: string) {
+    await this.press('ControlOrMeta+,');
+    if (pin) await this.enter(pin);
+    await this.expectScreen('Teacher’s area');
+    if (section) await this.activate(new RegExp(`^${section}$`));
+  }
+
+  async resize(width: number, height: number) {
+    await this.page.setViewportSize({ width, height });
+  }
+
+  /** Native file dialogs are out of Playwright's reach, so this answers them. */
+  async chooseFile(path: string) {
+    await this.electron.evaluate(({ dialog }, filePath) => {
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
+    }, path);
+  }
+}
+
+/** A computer with Roshambo on it, and a data folder of its own. */
+export class Computer {
+  readonly folder = mkdtempSync(join(tmpdir(), 'roshambo-test-'));
+  readonly pageErrors: string[] = [];
+  readonly #running: ElectronApplication[] = [];
+
+  path(...parts: string[]) {
+    return join(this.folder, ...parts);
+  }
+
+  args(flags: string[]) {
+    return [ROOT, ...SANDBOX_ARGS, OFFLINE, `--data-dir=${this.folder}`, ...flags];
+  }
+
+  store(settings: object) {
+    writeFileSync(this.path('settings.json'), JSON.stringify(settings));
+  }
+
+  async launch(...flags: string[]) {
+    const electron = await _electron.launch({
+      executablePath: process.env.ELECTRON_EXEC_PATH,
+      args: this.args(flags),
+      chromiumSandbox: SANDBOX_ARGS.length === 0,
+      // Otherwise Playwright forces the light theme on the page.
+      colorScheme: null,
+    });
+    this.#running.push(electron);
+    const page = await electron.firstWindow();
+    page.on('pageerror', (error) => this.pageErrors.push(error.message));
+    page.on(
+      'console',
+      (message) => message.type() === 'error' && this.pageErrors.push(message.text()),
+    );
+    await expect(page.locator('input')).toBeFocused({ timeout: 20_000 });
+    return new App(electron, page);
+  }
+
+  /** Through the first start's PIN, to the welcome. */
+  async launchKiosk(...flags: string[]) {
+    const app = await this.launch('--kiosk', ...flags);
+    await app.enter(PIN, PIN);
+    await app.expectScreen('Roshambo');
+    return app;
+  }
+
+  /** Runs the app to its end, with no display to open a window on. */
+  command(...flags: string[]) {
+    const env = { ...process.env, DISPLAY: undefined };
+    const options = { encoding: 'utf8', timeout: 20_000, env } as const;
+    return spawnSync(process.env.ELECTRON_EXEC_PATH ?? '', this.args(flags), options);
+  }
+
+  storedRounds() {
+    return readdirSync(this.path('lessons'))
+      .flatMap((name) => readFileSync(this.path('lessons', name), 'utf8').split('\n'))
+      .filter((line) => line.includes('playerShape'))
+      .map((line) => JSON.parse(line));
+  }
+
+  async dispose() {
+    for (const electron of this.#running) await electron.close().catch(() => {});
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
+
+export const test = base.extend<{ computer: Computer }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern
+  async computer({}, use) {
+    const computer = new Computer();
+    await use(computer);
+    await computer.dispose();
+    expect(computer.pageErrors).toEqual([]);
+  },
+});

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import { plainText } from '../../shared/line';
+  import type { View } from '../../shared/view';
+  import { stage } from '../stage.svelte';
+  import { words } from '../wording/play';
+
+  let heard = stage.view;
+  let news = $state.raw<{ text: string }>();
+
+  function sentencesFor({ said, question, game, player }: View, before: View): string[] {
+    const sentences = said.map(({ line }) => plainText(line));
+    const { integer, match } = game ?? {};
+    if (integer && 'fault' in integer) sentences.push(words.integer.faults[integer.fault]);
+    if (match?.ready && match.friend) {
+      return [plainText(words.friend.ready(match.ready === 'player' ? player : match.friend))];
+    }
+    // A screen's first question is read out as focus enters it.
+    const focusStayed =
+      (before.question?.shortcuts === 'two-players') === (question?.shortcuts === 'two-players');
+    if (question && game && before.game && focusStayed) sentences.push(question.prompt);
+    return sentences;
+  }
+
+  $effect(() => {
+    const { view } = stage;
+    if (view.turn !== heard.turn) news = { text: sentencesFor(view, heard).join('\n') };
+    heard = view;
+  });
+</script>
+
+<div class="spoken" aria-live="polite" data-announcer>
+  <!-- A new element each turn, so the same words twice running are spoken twice. -->
+  {#key news}
+    {#if news?.text}<p>{news.text}</p>{/if}
+  {/key}
+</div>

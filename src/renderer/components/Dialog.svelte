@@ -1,0 +1,58 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { focusHome, rescueFocus } from '../input/focus';
+
+  interface Props {
+    title: string;
+    onclose: () => void;
+    children: Snippet;
+  }
+
+  const { title, onclose, children }: Props = $props();
+  const id = $props.id();
+
+  function open(dialog: HTMLDialogElement): () => void {
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.showModal();
+    focusHome();
+    return () => {
+      dialog.close();
+      opener?.focus();
+      rescueFocus();
+    };
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    // The screen behind must not hear these keys.
+    event.stopPropagation();
+    if (event.key !== 'Escape') return;
+    event.preventDefault();
+    onclose();
+  }
+</script>
+
+<dialog class="card" aria-labelledby={id} {onkeydown} oncancel={onclose} {@attach open}>
+  <div class="stack">
+    <h2 {id}>{title}</h2>
+    {@render children()}
+  </div>
+</dialog>
+
+<style>
+  dialog {
+    width: min(34rem, 94vw);
+    max-height: 94vh;
+    margin: auto;
+    padding: var(--gap-l);
+    box-shadow: var(--lift);
+    color: var(--text);
+    text-align: start;
+  }
+
+  dialog::backdrop {
+    background: #191736c0;
+  }
+  h2 {
+    font-size: 1.6rem;
+  }
+</style>

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    children: Snippet;
+  }
+
+  const { children }: Props = $props();
+</script>
+
+<div class="felt">{@render children()}</div>
+
+<style>
+  .felt {
+    position: relative;
+    flex: 1 0 14rem;
+    overflow: clip;
+    container-type: size;
+    border: var(--border);
+    border-radius: calc(2 * var(--radius));
+    background: var(--felt);
+  }
+
+  .felt::before {
+    content: '';
+    position: absolute;
+    top: 50%;
+    left: 50%;
+    width: 116cqmin;
+    aspect-ratio: 1;
+    border-radius: 50%;
+    background: var(--felt-ring);
+    translate: -50% -50%;
+  }
+</style>

@@ -1,0 +1,83 @@
+<script lang="ts">
+  import type { MatchBoard } from '../../shared/view';
+  import ShapeIcon from '../hands/ShapeIcon.svelte';
+  import { words } from '../wording/play';
+
+  interface Props {
+    match: MatchBoard;
+  }
+
+  const { match }: Props = $props();
+
+  const SLOTS = 10;
+
+  /** A long match shows its latest rounds, and the one to come. */
+  const slots = $derived.by(() => {
+    const length = Math.min(SLOTS, match.rounds);
+    const first = Math.max(0, Math.min(match.played.length + 1, match.rounds) - length);
+    return Array.from({ length }, (_, slot) => first + slot);
+  });
+</script>
+
+<ol aria-label={words.table.soFar}>
+  {#each slots as index (index)}
+    {const hands = $derived(match.played[index])}
+    {const outcome = $derived(match.outcomes[index])}
+    {#if hands && outcome}
+      <li class="tinted" data-tint={outcome}>
+        <span class="spoken">
+          {words.table.past(index + 1, hands.player, hands.opponent, words.outcome[outcome])}
+        </span>
+        <ShapeIcon shape={hands.player} />
+        <svg viewBox="0 0 10 10" aria-hidden="true">
+          <path
+            d={{ win: 'M1 5.5 4 8.5 9 1.5', draw: 'M1.5 3h7m-7 4h7', loss: 'm2 2 6 6m0-6L2 8' }[
+              outcome
+            ]}
+          />
+        </svg>
+        <ShapeIcon shape={hands.opponent} />
+      </li>
+    {:else}
+      <li class={{ next: index === match.played.length }} aria-hidden="true">{index + 1}</li>
+    {/if}
+  {/each}
+</ol>
+
+<style>
+  ol {
+    display: flex;
+    gap: 0.2rem;
+    justify-content: center;
+    container-type: inline-size;
+  }
+
+  li {
+    --icon: min(1.7rem, 3.7cqw);
+    display: flex;
+    flex: 0 1 10%;
+    align-items: center;
+    justify-content: center;
+    height: 2rem;
+    border: 0.12rem dashed var(--soft-text);
+    border-radius: 0.6rem;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+
+  .tinted,
+  .next {
+    border-style: solid;
+  }
+  .next {
+    background: var(--card);
+  }
+  svg {
+    flex: none;
+    width: min(0.8rem, 1.9cqw);
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+  }
+</style>

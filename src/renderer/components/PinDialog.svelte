@@ -1,0 +1,27 @@
+<script lang="ts">
+  import { bridge } from '../bridge';
+  import { stage } from '../stage.svelte';
+  import { words } from '../wording/play';
+  import Dialog from './Dialog.svelte';
+  import PinForm from './PinForm.svelte';
+
+  interface Props {
+    onclose: () => void;
+  }
+
+  const { onclose }: Props = $props();
+
+  let problem = $state('');
+
+  async function onsubmit(pin: string): Promise<void> {
+    problem = '';
+    const reply = await stage.during(bridge.openTeacher({ pin }));
+    if (reply.ok) onclose();
+    else problem = reply.problem;
+  }
+</script>
+
+<Dialog title={words.bar.teacher} {onclose}>
+  <PinForm label={words.pin.ask} {problem} {onsubmit} />
+  <button onclick={onclose}>{words.cancel}</button>
+</Dialog>

@@ -1,0 +1,23 @@
+<script lang="ts">
+  import type { Shape } from '../../shared/words';
+  import Hand from './Hand.svelte';
+
+  interface Props {
+    shape: Shape;
+  }
+
+  const { shape }: Props = $props();
+</script>
+
+<span data-tint={shape}><Hand {shape} /></span>
+
+<style>
+  span {
+    --skin: var(--icon-skin, var(--tint));
+    display: inline-block;
+    flex: none;
+    width: calc(var(--icon, 1.7em) * 0.87);
+    height: var(--icon, 1.7em);
+    vertical-align: middle;
+  }
+</style>

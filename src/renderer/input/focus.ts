@@ -1,0 +1,48 @@
+const TABBABLE = 'button, input, select, summary, [tabindex="0"]';
+
+function topLayer(): Element {
+  return [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+}
+
+/** Each screen and dialog marks with `data-home` where its keys should go. */
+export function focusHome(): void {
+  const homes = [...topLayer().querySelectorAll<HTMLElement>('[data-home]')];
+  homes.find((home) => home.checkVisibility())?.focus();
+}
+
+export function rescueFocus(): void {
+  if (document.activeElement === document.body) focusHome();
+}
+
+/** Focuses the control before or after the focused one, wrapping round. */
+export function moveFocus(
+  step: number,
+  within = topLayer(),
+  selector = TABBABLE,
+): HTMLElement | undefined {
+  const controls = [...within.querySelectorAll<HTMLElement>(selector)].filter(
+    (control) => control.checkVisibility() && !control.matches(':disabled'),
+  );
+  const from = controls.indexOf(document.activeElement as HTMLElement);
+  const next = controls.at(from < 0 && step < 0 ? -1 : (from + step) % controls.length);
+  next?.focus();
+  return next;
+}
+
+export const ARROW_STEPS: Record<string, number | undefined> = {
+  ArrowLeft: -1,
+  ArrowUp: -1,
+  ArrowRight: 1,
+  ArrowDown: 1,
+};
+
+/** An attachment: the arrow keys walk through the buttons or radio buttons inside. */
+export function arrowKeys(group: HTMLElement): void {
+  group.addEventListener('keydown', (event) => {
+    const step = ARROW_STEPS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const next = moveFocus(step, group, 'button, [type=radio]');
+    if (next instanceof HTMLInputElement) next.click();
+  });
+}

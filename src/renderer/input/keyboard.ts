@@ -1,0 +1,68 @@
+import { flushSync } from 'svelte';
+import { stage } from '../stage.svelte';
+import { moveFocus } from './focus';
+import { isCharacter, isChord } from './keys';
+
+/** Held down, these go on editing or moving. Any other key acts once. */
+const REPEATS = /^(Backspace|Delete|Tab|Arrow.*|Page.*)$/;
+const NOT_A_KEYSTROKE = /^(Shift|Control|Alt.*|Meta|CapsLock|NumLock|Dead|Process)$/;
+
+/** Keys, and text from an input method, that arrived while the screen was changing. */
+const backlog: (KeyboardEvent | string)[] = [];
+
+export function swallow(event: Event): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/** A replayed event has no default action, so the few that matter are carried out here. */
+function performDefault(event: KeyboardEvent): void {
+  const { key, shiftKey } = event;
+  const target = document.activeElement;
+  if (key === 'Tab') moveFocus(shiftKey ? -1 : 1);
+  else if (target instanceof HTMLButtonElement && (key === 'Enter' || key === ' ')) target.click();
+  else if (target instanceof HTMLInputElement && key === 'Enter') target.form?.requestSubmit();
+  else if (key === 'Backspace') document.execCommand('delete');
+  else if (isCharacter(event)) document.execCommand('insertText', false, key);
+}
+
+function replayBacklog(): void {
+  while (!stage.waiting) {
+    const next = backlog.shift();
+    if (next === undefined) return;
+    const endedThrow = stage.endThrow();
+    if (typeof next === 'string') document.execCommand('insertText', false, next);
+    // Nothing is typed during a throw, so this Enter is on an empty field: it only ends the throw.
+    else if (endedThrow && next.key === 'Enter') continue;
+    else if (document.activeElement?.dispatchEvent(new KeyboardEvent('keydown', next))) {
+      performDefault(next);
+    }
+    flushSync();
+  }
+}
+
+function defer(event: Event, input: KeyboardEvent | string): void {
+  if (!stage.waiting && !stage.throwing) return;
+  swallow(event);
+  backlog.push(input);
+  replayBacklog();
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  const { key, repeat, isComposing } = event;
+  const submits = key === 'Enter' || key === ' ';
+  // An input method's keys are its own, Enter above all.
+  if (isComposing) event.stopImmediatePropagation();
+  else if ((repeat && !REPEATS.test(key)) || (submits && isChord(event))) swallow(event);
+  else if (!isChord(event) && !NOT_A_KEYSTROKE.test(key)) defer(event, event);
+}
+
+/** Sees every key before the page does: held keys act once, and type-ahead loses nothing. */
+export function watchKeyboard(): void {
+  stage.onRelease = replayBacklog;
+  addEventListener('keydown', onKeyDown, true);
+  addEventListener('beforeinput', (event) => {
+    if (event.inputType === 'insertText' && event.data) defer(event, event.data);
+    else if (event.data) stage.endThrow();
+  });
+}

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import type { GameView } from '../../shared/view';
+  import AnswerBox from '../components/AnswerBox.svelte';
+  import Arena from '../components/Arena.svelte';
+  import FriendBox from '../components/FriendBox.svelte';
+  import IntegerCheck from '../components/IntegerCheck.svelte';
+  import MatchStrip from '../components/MatchStrip.svelte';
+  import Remarks from '../components/Remarks.svelte';
+  import { stage } from '../stage.svelte';
+  import { words } from '../wording/play';
+
+  interface Props {
+    game: GameView;
+  }
+
+  const { game }: Props = $props();
+
+  const { question, player } = $derived(stage.view);
+  const { match } = $derived(game);
+</script>
+
+<h1 class="spoken">{words.games[game.id].title}</h1>
+{#if match}<MatchStrip {match} />{/if}
+{#if game.id === 'integer'}<IntegerCheck check={game.integer} />{:else}<Arena {game} />{/if}
+
+{#if match?.friend && question?.shortcuts === 'two-players'}
+  <FriendBox
+    prompt={question.prompt}
+    names={{ player, opponent: match.friend }}
+    ready={match.ready}
+  />
+{:else}
+  <div class="answer">
+    <Remarks lines={match?.opponent === 'mind-reader' ? 2 : 1} />
+    <AnswerBox
+      {question}
+      fieldLabel={words.field.answer}
+      submitLabel={match ? words.field.go : words.field.check}
+    />
+  </div>
+{/if}
+
+<style>
+  .answer {
+    display: grid;
+    gap: var(--gap-s);
+    margin-top: calc(-1 * var(--gap-s));
+  }
+</style>

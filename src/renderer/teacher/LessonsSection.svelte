@@ -1,0 +1,108 @@
+<script lang="ts">
+  import { onMount, tick } from 'svelte';
+  import type { LessonChange, LessonSummary, Reply } from '../../shared/contract';
+  import { bridge } from '../bridge';
+  import Progress from '../figures/Progress.svelte';
+  import { rescueFocus } from '../input/focus';
+  import { figures } from '../wording/figures';
+  import { teacher } from '../wording/teacher';
+  import Confirm from './Confirm.svelte';
+  import type { DeskState } from './desk.svelte';
+  import LabelForm from './LabelForm.svelte';
+  import LessonList from './LessonList.svelte';
+  import { optionsOf } from './options';
+  import Setting from './Setting.svelte';
+
+  interface Props {
+    desk: DeskState;
+  }
+
+  const { desk }: Props = $props();
+
+  const text = teacher.lessons;
+
+  let lessons = $state.raw<LessonSummary[]>([]);
+  let jobs = $state(0);
+  let name = $state('');
+  let everywhere = $state(true);
+  let erasing = $state(false);
+
+  async function runThenList(call?: Promise<Reply<string>>): Promise<void> {
+    jobs += 1;
+    if (call) await desk.run(call);
+    const reply = await bridge.lessons();
+    jobs -= 1;
+    if (reply.ok) lessons = reply.value;
+    else desk.message = { ok: false, text: reply.problem };
+    // The button that was pressed may have gone with its lesson.
+    await tick();
+    rescueFocus();
+  }
+
+  const onchange = (change: LessonChange): void => void runThenList(bridge.changeLesson(change));
+  const onexport = (id?: string): void => void runThenList(bridge.exportCsv({ id }));
+
+  function askToErase(event: SubmitEvent): void {
+    event.preventDefault();
+    erasing = true;
+  }
+
+  onMount(() => void runThenList());
+</script>
+
+<div class="columns">
+  <section class="card stack">
+    <h2>{text.list}</h2>
+    <LabelForm verb={text.start} onsubmit={(label) => onchange({ type: 'start', label })} />
+    {#if jobs > 0}<div class="row"><Progress label={figures.counting} /></div>{/if}
+    <LessonList {lessons} {onchange} {onexport} />
+  </section>
+
+  <div class="stack">
+    <section class="card stack">
+      <h2>{text.exportTitle}</h2>
+      <Setting
+        {desk}
+        key="csvSeparator"
+        label={text.separator}
+        options={optionsOf(text.separators)}
+      />
+      <button onclick={() => onexport()}>{figures.exportAll}</button>
+    </section>
+    <form class="card stack" onsubmit={askToErase}>
+      <h2>{text.namesTitle}</h2>
+      <Setting {desk} key="storeNames" label={text.storeNames} />
+      <div class="row">
+        <input
+          aria-label={text.pupil}
+          placeholder={text.pupil}
+          required
+          pattern=".*\S.*"
+          dir="auto"
+          bind:value={name}
+        />
+        <button>{text.erase}</button>
+      </div>
+      <label><input type="checkbox" bind:checked={everywhere} /> {text.everywhere}</label>
+      <small>{text.folder} {desk.now.dataFolder}</small>
+    </form>
+  </div>
+</div>
+
+{#if erasing}
+  <Confirm
+    verb={text.erase}
+    question={text.confirmErase(name, everywhere)}
+    onconfirm={() => runThenList(bridge.erasePlayer({ name, everywhere }))}
+    onclose={() => (erasing = false)}
+  />
+{/if}
+
+<style>
+  .row input {
+    flex: 1 1 8rem;
+  }
+  small {
+    user-select: text;
+  }
+</style>

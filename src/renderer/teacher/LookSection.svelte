@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { words } from '../wording/play';
+  import { teacher } from '../wording/teacher';
+  import type { DeskState } from './desk.svelte';
+  import { optionsOf } from './options';
+  import Setting from './Setting.svelte';
+
+  interface Props {
+    desk: DeskState;
+  }
+
+  const { desk }: Props = $props();
+
+  const text = teacher.look;
+  // A config file may set a size between these.
+  const sizes = $derived(
+    [...new Set([100, 125, 150, 175, 200, desk.now.settings.textSize])].sort(),
+  );
+</script>
+
+<div class="columns">
+  <section class="card stack">
+    <h2>{text.screen}</h2>
+    <Setting
+      {desk}
+      key="textSize"
+      label={text.textSize}
+      options={sizes.map((size) => [size, `${size}%`])}
+    />
+    <Setting {desk} key="theme" label={text.theme} options={optionsOf(text.themes)} />
+    <Setting
+      {desk}
+      key="handColour"
+      label={text.handColour}
+      options={optionsOf(words.menu.colours)}
+    />
+  </section>
+  <section class="card stack">
+    <h2>{text.throws}</h2>
+    <Setting {desk} key="motion" label={text.motion} options={optionsOf(text.motions)} />
+    <Setting {desk} key="sound" label={text.sound} options={optionsOf(text.sounds)} />
+  </section>
+</div>
