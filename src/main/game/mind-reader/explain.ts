@@ -1,7 +1,7 @@
 import { SHAPES, type Hands } from '../../../shared/words';
 import { gather, momentsOf, type Evidence, type Moment } from './evidence';
 import type { Forecast } from './forecast';
-import { HABITS, MEMORY, shapeIn, type Habit, type Pattern } from './habits';
+import { HABITS, MEMORY, handsOf, shapeIn, type Habit, type Pattern } from './habits';
 import { ORIGIN, type Digit, type Past } from './past';
 import { GUESSING, sayEvidence, sayOverdue } from './wording';
 
@@ -53,8 +53,7 @@ function evidenceFor(habit: Habit, moments: Moment[], past: Past, expected: Digi
  */
 function tellings(habit: Habit): Pattern[] {
   if (habit.from === ORIGIN) return [habit];
-  const hands = new Set([habit.from, ...habit.after.flatMap(({ hand, from }) => [hand, from])]);
-  const byShapes = { side: habit.side, from: ORIGIN, after: [...hands].map(shapeIn) };
+  const byShapes = { side: habit.side, from: ORIGIN, after: handsOf(habit).map(shapeIn) };
   return habit.after.length > 1 ? [byShapes] : [byShapes, habit];
 }
 

@@ -1,5 +1,16 @@
 import type { Side } from '../../../shared/words';
-import { ORIGIN, handAt, slotOf, stepsTo, turn, type Past, type Slot } from './past';
+import {
+  ORIGIN,
+  ROUNDS_KEPT,
+  handAt,
+  slotOf,
+  stepsTo,
+  turn,
+  wasPlayed,
+  type Digit,
+  type Past,
+  type Slot,
+} from './past';
 
 /** One hand measured from another: 0 if they match, 1 if it beats the other, 2 if it loses. */
 export interface Clue {
@@ -26,6 +37,7 @@ export const MEMORY = { short: 0.6, long: 0.9, whole: 1 } as const;
 // Named as the mind reader speaks: "you" are the player.
 export const YOUR_LAST = slotOf('player', 1);
 export const MY_LAST = slotOf('opponent', 1);
+const OLDEST = slotOf('player', ROUNDS_KEPT);
 
 export const shapeIn = (hand: Slot): Clue => ({ hand, from: ORIGIN });
 const yours = (ago: number): Clue => shapeIn(slotOf('player', ago));
@@ -76,18 +88,27 @@ export function situationCount(pattern: Pattern): number {
 
 /** Numbers the ways that a pattern's clues can read, from 0. */
 export function situationOf(pattern: Pattern, past: Past): number {
-  if (handAt(past, pattern.from) === undefined) return TOO_EARLY;
+  if (!wasPlayed(past, OLDEST) && !canRead(pattern, past)) return TOO_EARLY;
   let situation = 0;
-  for (const clue of pattern.after) {
-    const hand = handAt(past, clue.hand);
-    const from = handAt(past, clue.from);
-    if (hand === undefined || from === undefined) return TOO_EARLY;
-    situation = 3 * situation + stepsTo(hand, from);
+  for (const { hand, from } of pattern.after) {
+    situation = 3 * situation + stepsTo(handAt(past, hand), handAt(past, from));
   }
   return situation;
 }
 
+/** Every hand that a pattern looks at. */
+export function handsOf({ from, after }: Pattern): Slot[] {
+  return [...new Set([from, ...after.flatMap((clue) => [clue.hand, clue.from])])];
+}
+
+function canRead({ from, after }: Pattern, past: Past): boolean {
+  return (
+    wasPlayed(past, from) &&
+    after.every((clue) => wasPlayed(past, clue.hand) && wasPlayed(past, clue.from))
+  );
+}
+
 /** Adding this to a counted move gives the shape that it suggests the player will throw next. */
-export function offsetOf(pattern: Pattern, past: Past): number {
-  return turn(handAt(past, pattern.from) ?? 0, pattern.side === 'opponent' ? 1 : 0);
+export function offsetOf(pattern: Pattern, past: Past): Digit {
+  return turn(handAt(past, pattern.from), pattern.side === 'opponent' ? 1 : 0);
 }

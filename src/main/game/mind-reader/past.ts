@@ -44,7 +44,11 @@ export function remember(past: Past, { player, opponent }: Hands): Past {
   return ((past << 4) | (digitOf(opponent) << 2) | digitOf(player)) & NO_PAST;
 }
 
-export function handAt(past: Past, slot: Slot): Digit | undefined {
-  const bits = (past >> slot) & 3;
-  return bits === NOT_PLAYED ? undefined : (bits as Digit);
+export function wasPlayed(past: Past, slot: Slot): boolean {
+  return ((past >> slot) & 3) !== NOT_PLAYED;
+}
+
+/** Means nothing unless that hand `wasPlayed`. */
+export function handAt(past: Past, slot: Slot): Digit {
+  return ((past >> slot) & 3) as Digit;
 }

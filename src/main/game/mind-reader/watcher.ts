@@ -17,8 +17,11 @@ export class Watcher {
   private readonly counts: Float64Array;
   /** Imaginary evenly spread throws, which keep one or two real ones from counting for much. */
   private readonly doubt: number;
-  private situation = TOO_EARLY;
-  private offset = 0;
+  private counting = false;
+  // Where this situation keeps the counts that suggest each shape.
+  private rockAt = 0;
+  private paperAt = 0;
+  private scissorsAt = 0;
 
   constructor(readonly habit: Habit) {
     this.counts = new Float64Array(3 * situationCount(habit));
@@ -29,29 +32,29 @@ export class Watcher {
   /** Takes in a round; `past` already ends with it. */
   learn(player: Digit, opponent: Digit, past: Past): void {
     this.form = FORM_MEMORY * this.form + (1 - FORM_MEMORY) * FORM_SCALE * this.lean[player];
-    if (this.situation !== TOO_EARLY) {
+    if (this.counting) {
+      const { counts, rockAt, paperAt, scissorsAt } = this;
       const { side, memory } = this.habit;
-      const move = stepsTo(side === 'player' ? player : turn(opponent, 1), this.offset);
-      const start = 3 * this.situation;
-      this.counts[start] = this.count(0) * memory;
-      this.counts[start + 1] = this.count(1) * memory;
-      this.counts[start + 2] = this.count(2) * memory;
-      this.counts[start + move] = this.count(move) + 1;
+      const suggested = side === 'player' ? player : turn(opponent, 1);
+      counts[rockAt] = (counts[rockAt] ?? 0) * memory + +(suggested === 0);
+      counts[paperAt] = (counts[paperAt] ?? 0) * memory + +(suggested === 1);
+      counts[scissorsAt] = (counts[scissorsAt] ?? 0) * memory + +(suggested === 2);
     }
     this.look(past);
   }
 
-  private count(move: Digit): number {
-    return this.counts[3 * this.situation + move] ?? 0;
-  }
-
   private look(past: Past): void {
-    this.situation = situationOf(this.habit, past);
-    this.offset = offsetOf(this.habit, past);
-    if (this.situation === TOO_EARLY) return;
-    const rock = this.count(stepsTo(0, this.offset));
-    const paper = this.count(stepsTo(1, this.offset));
-    const scissors = this.count(stepsTo(2, this.offset));
+    const situation = situationOf(this.habit, past);
+    if (situation === TOO_EARLY) return;
+    const offset = offsetOf(this.habit, past);
+    this.counting = true;
+    this.rockAt = 3 * situation + stepsTo(0, offset);
+    this.paperAt = 3 * situation + stepsTo(1, offset);
+    this.scissorsAt = 3 * situation + stepsTo(2, offset);
+
+    const rock = this.counts[this.rockAt] ?? 0;
+    const paper = this.counts[this.paperAt] ?? 0;
+    const scissors = this.counts[this.scissorsAt] ?? 0;
     const total = rock + paper + scissors;
     const scale = 1 / (total + this.doubt);
     this.lean[0] = (rock - total / 3) * scale;

@@ -1,6 +1,6 @@
 import { SHAPES, type Shape } from '../../../shared/words';
 import type { Evidence } from './evidence';
-import { MY_LAST, YOUR_LAST, offsetOf } from './habits';
+import { MY_LAST, YOUR_LAST, handsOf, offsetOf } from './habits';
 import { ORIGIN, ROUNDS_KEPT, handAt, slotOf, stepsTo, type Digit } from './past';
 
 export const GUESSING = {
@@ -80,9 +80,7 @@ function situation({ pattern, past }: Evidence): string {
   const [first] = pattern.after;
   if (!first) return '';
   const seen = (slot: number): Digit | undefined =>
-    pattern.after.some(({ hand, from }) => hand === slot || from === slot)
-      ? handAt(past, slot)
-      : undefined;
+    handsOf(pattern).includes(slot) ? handAt(past, slot) : undefined;
 
   const events: string[] = [];
   let lastVerb = '';
