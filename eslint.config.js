@@ -4,7 +4,7 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const TESTS = ['**/*.test.ts', 'e2e/**'];
+const TESTS = ['**/*.test.ts', '**/testing.ts', 'e2e/**'];
 
 /** Keeps a layer from importing what it must not know. */
 function layer(files, group, message, paths = []) {

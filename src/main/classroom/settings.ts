@@ -1,5 +1,6 @@
 import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { Problem, writing } from './problem';
 import { NewerSettings, readSettingsFile, writeSettingsFile } from './settings-file';
 import { DEFAULT_SETTINGS, type StoredSettings } from './settings-schema';
@@ -44,12 +45,16 @@ export class SettingsStore {
     if (this.#leaveFilesAlone) return false;
     return this.#attempt(() => {
       writeSettingsFile(this.#path, this.#stored);
-      writeSettingsFile(this.#lastGood, this.#stored);
-      const marker = this.#kioskMarker;
-      writing(marker, () =>
-        this.#stored.kiosk ? writeFileSync(marker, '') : rmSync(marker, { force: true }),
-      );
+      this.#keepCopy();
     });
+  }
+
+  #keepCopy(): void {
+    writeSettingsFile(this.#lastGood, this.#stored);
+    const marker = this.#kioskMarker;
+    writing(marker, () =>
+      this.#stored.kiosk ? writeFileSync(marker, '') : rmSync(marker, { force: true }),
+    );
   }
 
   #attempt(work: () => void): boolean {
@@ -67,6 +72,8 @@ export class SettingsStore {
     if (![this.#path, this.#lastGood, this.#kioskMarker].some(existsSync)) return;
     try {
       this.#stored = { ...DEFAULT_SETTINGS, ...readSettingsFile(this.#path) };
+      // The file may have been edited, or copied in from another computer.
+      if (!isDeepStrictEqual(readOrDefault(this.#lastGood), this.#stored)) this.#attempt(() => this.#keepCopy());
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       this.#recoverFrom(error);
@@ -96,11 +103,15 @@ export class SettingsStore {
   }
 }
 
-/** Reads without mending anything, for a command that may run beside the app. */
-export function peekAtSettings(folder: string): StoredSettings {
+function readOrDefault(path: string): StoredSettings {
   try {
-    return { ...DEFAULT_SETTINGS, ...readSettingsFile(join(folder, FILE_NAME)) };
+    return { ...DEFAULT_SETTINGS, ...readSettingsFile(path) };
   } catch {
     return DEFAULT_SETTINGS;
   }
+}
+
+/** Reads without mending anything, for a command that may run beside the app. */
+export function peekAtSettings(folder: string): StoredSettings {
+  return readOrDefault(join(folder, FILE_NAME));
 }

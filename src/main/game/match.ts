@@ -49,7 +49,7 @@ function resultOf({ played, rounds }: Match): Outcome | undefined {
 
 function finishRound(state: State, round: PlayedRound, table: Table): Step<State> {
   const { hands, outcome } = round;
-  const remarks = state.noticed ? [state.noticed] : [];
+  const remarks = state.noticed ? [words.match.noticed(state.noticed)] : [];
   const match = { ...state.match, played: [...state.match.played, hands], remarks };
   const lines = [words.handsShown(table.player, hands, outcome, match.friend), ...remarks];
   const readRounds = [...table.readRounds, hands];

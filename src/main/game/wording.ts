@@ -61,6 +61,8 @@ export const words = {
     askFriend: "What is your friend's name?",
     noFriendName: 'Friend',
     ask: (round: number, rounds: number): string => `Round ${round} of ${rounds}`,
+    // Its counts stop short of the round just played, so the line says when it was thought.
+    noticed: (thought: string): string => `Before that throw: “${thought}”`,
     finalScore: ({ win, draw, loss }: Score): string =>
       `Final score: ${count(win, 'win')}, ${count(draw, 'draw')}, ${count(loss, 'loss', 'losses')}.`,
     result: (name: string, result: Outcome, friend?: string): Line =>

@@ -74,6 +74,7 @@
     gap: var(--gap-s);
     container-type: inline-size;
     border-radius: var(--gap-s);
+    outline-offset: 0.25rem;
   }
   .keys {
     display: flex;

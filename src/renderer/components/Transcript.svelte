@@ -36,12 +36,14 @@
     flex-direction: column-reverse;
     overflow-y: auto;
     contain: strict;
+    padding-block: 0;
     font-size: 0.85rem;
     scrollbar-width: thin;
   }
 
   .lines {
     margin-bottom: auto;
+    padding-block: var(--gap-s);
     white-space: pre-wrap;
     user-select: text;
   }

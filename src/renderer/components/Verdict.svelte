@@ -55,14 +55,20 @@
     animation: pop 200ms;
   }
 
+  span {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.7em;
+    align-items: baseline;
+    justify-content: center;
+  }
   strong {
-    display: block;
-    font-size: clamp(1.2rem, 5cqw, 2rem);
+    font-size: clamp(1.2rem, 4.4cqw, 2rem);
     line-height: 1.1;
   }
   svg {
     flex: none;
-    width: 3.2rem;
+    width: 2.6rem;
     fill: var(--accent);
     stroke: var(--ink);
     stroke-width: 2.5;

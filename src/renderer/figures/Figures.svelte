@@ -21,7 +21,6 @@
 
 <div class="columns">
   <Panel title={figures.grid}><OutcomeGrid {grid} /></Panel>
-  <Panel title={figures.shares}><Shares {summary} /></Panel>
   <Panel title={figures.running}>
     {#snippet control()}
       <label class="option">
@@ -31,6 +30,7 @@
     {#if asTable}<RunningTable {running} />{:else}<RunningChart {running} />{/if}
     <small>{figures.band}</small>
   </Panel>
+  <Panel title={figures.shares}><Shares {summary} /></Panel>
   <Panel title={againstFriend ? figures.evenTitle : figures.fairTitle}>
     <div class="stack fairness">
       <strong>{headline}</strong>
@@ -43,9 +43,6 @@
 </div>
 
 <style>
-  .columns {
-    grid-template-columns: repeat(auto-fit, minmax(max(40%, min(23rem, 100%)), 1fr));
-  }
   .option {
     padding-block: 0.1em;
   }

@@ -13,12 +13,13 @@
   import Pupils from './Pupils.svelte';
 
   interface Props {
+    heading?: string;
     scopes: readonly Scope[];
     /** Controls that act on the lesson shown, or on all lessons when there is no id. */
     actions?: Snippet<[id?: string]>;
   }
 
-  const { scopes, actions }: Props = $props();
+  const { heading, scopes, actions }: Props = $props();
 
   // svelte-ignore state_referenced_locally (only where it starts)
   let query = $state<ResultsQuery>({
@@ -45,7 +46,8 @@
   });
 </script>
 
-<div class="row">
+<div class="row filters">
+  {#if heading}<h1>{heading}</h1>{/if}
   <div class="row" role="radiogroup" aria-label={figures.whose}>
     {#each scopes as scope (scope)}
       <label class="option">
@@ -110,6 +112,9 @@
 {/if}
 
 <style>
+  .filters {
+    font-size: 0.9rem;
+  }
   strong {
     margin-right: var(--gap-s);
     font-size: 1.2rem;

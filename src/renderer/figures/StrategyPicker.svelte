@@ -40,6 +40,7 @@
 <style>
   label {
     display: grid;
+    gap: var(--gap-s);
     font-weight: 600;
   }
   input {

@@ -37,7 +37,7 @@
 <style>
   .duel {
     /* The width of one hand: as large as the table allows. */
-    --size: min(47cqw, 112cqh);
+    --size: min(47cqw, 108cqh);
     position: absolute;
     inset: 0;
     container-type: size;
@@ -47,10 +47,10 @@
     --cuff: var(--tint, white);
     --sleeve: #f2545b;
     position: absolute;
-    top: calc(52% - var(--size) * 0.41);
+    top: calc(51% - var(--size) * 0.41);
     right: 51%;
     width: var(--size);
-    height: calc(var(--size) * 0.824);
+    height: calc(var(--size) * 0.8);
   }
 
   /* Mirrored, so every move below is written once, for the left hand. */
@@ -113,6 +113,10 @@
     animation: spark 330ms 270ms;
   }
 
+  [data-act='rock'] .spark {
+    translate: 0 70%;
+  }
+
   @keyframes beat {
     from {
       animation-timing-function: ease-out;
@@ -173,7 +177,7 @@
   @keyframes cut {
     20%,
     80% {
-      transform: translateX(26%);
+      transform: translateX(36%);
     }
   }
 

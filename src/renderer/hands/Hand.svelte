@@ -12,31 +12,35 @@
 
   const { shape, arm = false, acting = false }: Props = $props();
 
-  const OUTLINE = 14;
+  const OUTLINE = 7;
+  const ARM_FRAME = '-160 -140 325 260';
+  const ICON_FRAMES = {
+    rock: '-112 -112 212 238',
+    paper: '-140 -164 252 290',
+    scissors: '-136 -166 254 292',
+  };
 </script>
 
 <svg
-  viewBox={arm ? '-160 -150 340 280' : '-140 -178 264 304'}
+  viewBox={arm ? ARM_FRAME : ICON_FRAMES[shape]}
   class={{ arm, acting }}
+  stroke-width={OUTLINE}
   aria-hidden="true"
 >
-  <g transform={arm ? 'rotate(78)' : undefined}>
-    <path
-      class="palm"
-      d="M-69 -30 Q-69 -46 -50 -46 L40 -42 Q68 -40 68 -20 L68 26 Q68 66 44 84 L44 108 L-44 108 L-44 86 Q-69 68 -69 30 Z"
-    />
-    <path class={['crease', { shown: shape === 'paper' }]} d="M-30 14 Q0 26 -2 58" />
-    {#if arm}<path class="sleeve" d="M-52 118 L-62 340 L62 340 L52 118 Z" />{/if}
-    <rect class="cuff" x="-58" y="92" width="116" height="30" rx="12" />
+  <g transform={arm ? 'rotate(86)' : undefined}>
+    <path class="palm" d="M-74-40H72V22Q72 68 46 84V108H-46V86Q-74 68-74 26Z" />
+    {#if shape === 'paper'}<path class="crease" d="M-28 12Q2 26 0 60" />{/if}
+    {#if arm}<path class="sleeve" d="M-54 118-64 380H64L54 118Z" />{/if}
+    <rect class="cuff" x="-60" y="92" width="120" height="30" rx="12" />
     {#each POSES[shape] as digit, index (index)}
-      {#each ['outline', 'colour'] as const as layer (layer)}
-        <path
-          class="digit {layer}"
-          stroke-width={(DIGIT_WIDTHS[index] ?? 0) + (layer === 'outline' ? OUTLINE : 0)}
-          style:d={pathOf(digit, layer)}
-          style:--winning={acting ? pathOf(WINNING_POSES[shape][index] ?? digit, layer) : undefined}
-        />
-      {/each}
+      {const width = DIGIT_WIDTHS[index] ?? 0}
+      <g
+        style:--pose={pathOf(digit)}
+        style:--winning={pathOf(WINNING_POSES[shape][index] ?? digit)}
+      >
+        <path class="digit outline" stroke-width={width + 2 * OUTLINE} />
+        <path class="digit colour" stroke-width={width} />
+      </g>
     {/each}
   </g>
 </svg>
@@ -47,17 +51,12 @@
     width: 100%;
     height: 100%;
     overflow: visible;
+    fill: none;
     stroke: var(--ink);
     stroke-linecap: round;
     stroke-linejoin: round;
   }
 
-  .palm,
-  .sleeve,
-  .cuff,
-  .crease {
-    stroke-width: 7;
-  }
   .palm {
     fill: var(--skin);
   }
@@ -67,18 +66,17 @@
   .cuff {
     fill: var(--cuff, white);
   }
-  .digit,
   .crease {
-    fill: none;
+    stroke-opacity: 0.3;
+  }
+  .digit {
+    d: var(--pose);
+  }
+  .outline {
+    stroke-linecap: butt;
   }
   .colour {
     stroke: var(--skin);
-  }
-  .crease {
-    opacity: 0;
-  }
-  .crease.shown {
-    opacity: 0.3;
   }
 
   .arm .digit {

@@ -1,77 +1,74 @@
 import type { Shape } from '../../shared/words';
 
 type Point = readonly [x: number, y: number];
-
-/** A digit runs from its base through one joint to its tip. */
-export interface Digit {
-  /** Where its colour starts. Inside the palm, it hides the end of the outline. */
-  root: Point;
-  base: Point;
-  joint: Point;
-  tip: Point;
-}
+type Digit = readonly [base: Point, joint: Point, tip: Point];
 
 /** Index, middle, ring, little finger and thumb, of an upright hand seen from the palm. */
-export type Pose = readonly [Digit, Digit, Digit, Digit, Digit];
+type Pose = readonly [Digit, Digit, Digit, Digit, Digit];
 
-export const DIGIT_WIDTHS = [29, 29, 29, 26, 33];
+export const DIGIT_WIDTHS = [30, 30, 30, 28, 34];
 
-function straight(base: Point, tip: Point): Digit {
-  const along = (share: number): Point => [
-    base[0] + (tip[0] - base[0]) * share,
-    base[1] + (tip[1] - base[1]) * share,
+/** Up to the knuckle and back down over the palm. */
+function curled(x: number, knuckle: number, tip: number): Digit {
+  return [
+    [x, knuckle + 20],
+    [x, knuckle],
+    [x, tip],
   ];
-  return { root: along(-0.16), base, joint: along(0.55), tip };
 }
 
-/** Folded down over the palm, so the knuckle is its top. */
-function curled(x: number, top: number, bottom: number): Digit {
-  return { root: [x, top], base: [x, top], joint: [x, top - 1], tip: [x, bottom] };
+function straight(x: number, joint: Point, tip: Point): Digit {
+  return [[x, -26], joint, tip];
 }
 
 function thumbAcross(tip: Point): Digit {
-  return { root: [-36, 62], base: [-48, 48], joint: [-62, 10], tip };
+  return [[-53.5, 28], [-56, 10], tip];
 }
 
-const RING = curled(18, -52, -2);
-const LITTLE = curled(52, -40, 2);
+const RING = curled(18.5, -52, -6);
+const LITTLE = curled(54.5, -42, -2);
 
-function scissors(indexTip: Point, middleTip: Point): Pose {
+function scissors(index: Point, middle: Point): Pose {
   return [
-    straight([-50, -34], indexTip),
-    straight([-16, -38], middleTip),
+    straight(-55.5, [-55.5, -44], index),
+    straight(-18.5, [-18.5, -54], middle),
     RING,
     LITTLE,
-    thumbAcross([10, 20]),
+    thumbAcross([8, 20]),
+  ];
+}
+
+function flat(bend: number): Pose {
+  return [
+    straight(-55.5, [-58, -72], [-62 + bend, -118]),
+    straight(-18.5, [-19, -80], [-20 + bend, -136]),
+    straight(18.5, [20, -76], [22 + bend, -124]),
+    straight(54.5, [57, -58], [61 + bend, -94]),
+    [
+      [-54, 46],
+      [-90, 18],
+      [-110 + bend / 2, -16 - bend / 2],
+    ],
   ];
 }
 
 export const POSES: Record<Shape, Pose> = {
-  rock: [curled(-52, -50, -6), curled(-17, -57, -4), RING, LITTLE, thumbAcross([-8, 18])],
-  paper: [
-    straight([-51, -32], [-59, -130]),
-    straight([-17, -36], [-19, -148]),
-    straight([17, -34], [21, -136]),
-    straight([52, -22], [60, -102]),
-    { root: [-36, 52], base: [-54, 42], joint: [-88, 14], tip: [-108, -22] },
-  ],
-  scissors: scissors([-88, -138], [12, -150]),
+  rock: [curled(-55.5, -50, -8), curled(-18.5, -57, -6), RING, LITTLE, thumbAcross([-10, 18])],
+  paper: flat(0),
+  scissors: scissors([-82, -130], [6, -140]),
 };
 
-/** Where each shape's fingers go when it acts out its win. */
+/** Where the fingers go to act out a win: paper closes round, and scissors snip. */
 export const WINNING_POSES: Record<Shape, Pose> = {
   rock: POSES.rock,
-  paper: [
-    { ...POSES.paper[0], joint: [-62, -96], tip: [-34, -128] },
-    { ...POSES.paper[1], joint: [-24, -100], tip: [8, -130] },
-    { ...POSES.paper[2], joint: [14, -90], tip: [44, -114] },
-    { ...POSES.paper[3], joint: [52, -64], tip: [76, -82] },
-    { ...POSES.paper[4], joint: [-86, 4], tip: [-92, -38] },
-  ],
-  scissors: scissors([-54, -146], [-20, -153]),
+  paper: flat(28),
+  scissors: scissors([-55, -134], [-19, -143]),
 };
 
-/** As a CSS path. Every pose has the same commands, so the browser can move between them. */
-export function pathOf({ root, base, joint, tip }: Digit, layer: 'outline' | 'colour'): string {
-  return `path("M${layer === 'colour' ? root : base} L${base} L${joint} L${tip}")`;
+/**
+ * As a CSS path. Every pose has the same commands, so the browser can move between them.
+ * It doubles back at the tip: that rounds the tip, and leaves the base open to the palm.
+ */
+export function pathOf([base, joint, tip]: Digit): string {
+  return `path("M${base} L${joint} L${tip} L${joint}")`;
 }

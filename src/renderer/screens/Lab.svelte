@@ -83,6 +83,7 @@
   }
   label {
     display: grid;
+    gap: var(--gap-s);
     font-weight: 600;
   }
   input {

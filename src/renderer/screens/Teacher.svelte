@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { bridge } from '../bridge';
+  import Message from '../components/Message.svelte';
   import ResultsBrowser from '../figures/ResultsBrowser.svelte';
   import { arrowKeys, focusHome } from '../input/focus';
   import { DeskState } from '../teacher/desk.svelte';
@@ -70,29 +71,11 @@
   {#if desk.now.fixed.length > 0}<small>{teacher.fixed}</small>{/if}
 {/if}
 
-<div class="message" role="status">
-  {#key desk.message}
-    {#if desk.message}<p class="card tinted" data-tint={desk.message.ok ? 'win' : 'loss'}>
-        {desk.message.text}
-      </p>{/if}
-  {/key}
-</div>
+<Message message={desk.message} />
 
 <style>
   nav [aria-current='true'] {
     text-decoration: underline;
     text-underline-offset: 0.2em;
-  }
-  .message {
-    position: sticky;
-    bottom: var(--gap-s);
-    margin-top: auto;
-    font-size: 1.15rem;
-    font-weight: 600;
-    white-space: pre-line;
-  }
-  /* The message must not cover what has focus. */
-  :global(html) {
-    scroll-padding-bottom: 5rem;
   }
 </style>

@@ -35,9 +35,9 @@
   }
   .hands {
     position: absolute;
-    inset: auto 0 -3cqh;
+    inset: auto 0 -4cqh;
     display: flex;
-    gap: 2cqw;
+    gap: 4cqw;
     justify-content: center;
   }
   .hands div {
@@ -45,6 +45,9 @@
     height: min(64cqh, 36cqw);
     aspect-ratio: 0.87;
     transform-origin: bottom;
+  }
+  [data-tint='rock'] {
+    scale: 0.88;
   }
   .ask {
     --ask-size: clamp(1.2rem, 2.9cqw, 1.9rem);

@@ -22,7 +22,7 @@
 
   function pinChanged(message: string): void {
     changingPin = false;
-    desk.message = { ok: true, text: message };
+    desk.message = { ok: true, value: message };
     void desk.refresh();
   }
 </script>

@@ -33,7 +33,7 @@
     const reply = await bridge.lessons();
     jobs -= 1;
     if (reply.ok) lessons = reply.value;
-    else desk.message = { ok: false, text: reply.problem };
+    else desk.message = reply;
     // The button that was pressed may have gone with its lesson.
     await tick();
     rescueFocus();

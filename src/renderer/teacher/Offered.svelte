@@ -20,7 +20,7 @@
     const next = offered.includes(id) ? offered.filter((other) => other !== id) : [...offered, id];
     if (next.length > 0) return desk.set(key, next as Settings[Key]);
     event.preventDefault();
-    desk.message = { ok: false, text: teacher.games.keepOne };
+    desk.message = { ok: false, problem: teacher.games.keepOne };
   }
 </script>
 

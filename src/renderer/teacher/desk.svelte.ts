@@ -6,7 +6,7 @@ import { bridge } from '../bridge';
 export class DeskState {
   /** Set by `refresh`, before any section is drawn. */
   now = $state.raw() as Desk;
-  message = $state.raw<{ ok: boolean; text: string }>();
+  message = $state.raw<Reply<string | undefined>>();
 
   async refresh(): Promise<void> {
     const reply = await bridge.desk();
@@ -14,9 +14,7 @@ export class DeskState {
   }
 
   async run(call: Promise<Reply<string | undefined>>): Promise<void> {
-    const reply = await call;
-    const text = reply.ok ? reply.value : reply.problem;
-    this.message = text ? { ok: reply.ok, text } : undefined;
+    this.message = await call;
     await this.refresh();
   }
 

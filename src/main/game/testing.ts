@@ -1,0 +1,45 @@
+import type { Action } from '../../shared/contract';
+import { plainText } from '../../shared/line';
+import { GAMES, OPPONENTS } from '../../shared/words';
+import { seal } from '../classroom/chance';
+import { seededRandom } from './seeded';
+import { act, FIRST_SESSION, type House } from './session';
+import { viewOf } from './view';
+
+/** A random source that gives these values, then zeros. */
+export function scripted(...values: number[]) {
+  return () => values.shift() ?? 0;
+}
+
+/** A session to play through, from the welcome. */
+export function visit(overrides: Partial<House> = {}) {
+  const house: House = {
+    random: seededRandom(1),
+    seal,
+    match: { opponent: 'fair', rounds: 3 },
+    mysteryRule: () => ({ kind: 'copy', favourite: 'rock' }),
+    games: GAMES,
+    opponents: OPPONENTS,
+    startGame: 'menu',
+    marksGuesses: true,
+    ...overrides,
+  };
+  return {
+    house,
+    session: FIRST_SESSION,
+    do(action: Action) {
+      this.session = act(this.session, this.session.turn, action, house);
+      return this;
+    },
+    type(...answers: string[]) {
+      for (const text of answers) this.do({ type: 'answer', text });
+      return this;
+    },
+    get view() {
+      return viewOf(this.session);
+    },
+    get lines() {
+      return this.session.transcript.map(({ line }) => plainText(line));
+    },
+  };
+}
