@@ -73,7 +73,8 @@ export class SettingsStore {
     try {
       this.#stored = { ...DEFAULT_SETTINGS, ...readSettingsFile(this.#path) };
       // The file may have been edited, or copied in from another computer.
-      if (!isDeepStrictEqual(readOrDefault(this.#lastGood), this.#stored)) this.#attempt(() => this.#keepCopy());
+      if (!isDeepStrictEqual(readOrDefault(this.#lastGood), this.#stored))
+        this.#attempt(() => this.#keepCopy());
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       this.#recoverFrom(error);

@@ -1,0 +1,193 @@
+import { type App, expect, test } from './app';
+
+const MATCH = ['--game=match', '--rounds=50', '--seed=1'];
+
+/** A key as a particular layout reports it. */
+async function pressRaw(app: App, key: string, code: string) {
+  const cdp = await app.page.context().newCDPSession(app.page);
+  await cdp.send('Input.dispatchKeyEvent', {
+    type: 'keyDown',
+    key,
+    code,
+    text: key.length === 1 ? key : undefined,
+  });
+  await cdp.send('Input.dispatchKeyEvent', { type: 'keyUp', key, code });
+}
+
+test('a held key acts once', async ({ computer }) => {
+  const app = await computer.launch('--seed=1');
+  const hold = async (key: string, repeats: number) => {
+    for (let repeat = 0; repeat < repeats; repeat += 1) await app.page.keyboard.down(key);
+    await app.page.keyboard.up(key);
+  };
+  await hold('Enter', 30);
+  await app.expectScreen('Hello, Player');
+  await app.press('Enter');
+  await hold('1', 90);
+  await app.expectLastLines("It's a tie! Choose again.");
+  await expect(app.field).toHaveValue('');
+  expect(computer.storedRounds()).toHaveLength(1);
+});
+
+test('a burst of clicks throws once, with or without motion', async ({ computer }) => {
+  const app = await computer.launch(...MATCH);
+  await app.enter('Al');
+  await app.button('Rock').click({ clickCount: 5, delay: 20 });
+  await app.expectRounds(1);
+  await app.page.emulateMedia({ reducedMotion: 'reduce' });
+  await app.button('Paper').dblclick();
+  await app.expectRounds(2);
+  await expect(app.field).toBeFocused();
+  expect(computer.storedRounds()).toHaveLength(2);
+});
+
+test('digits go by position, and never with Ctrl, Alt or Meta', async ({ computer }) => {
+  const app = await computer.launch(...MATCH);
+  await app.enter('Al');
+  await app.expectRounds(0);
+  await app.press(
+    'Control+1',
+    'Alt+2',
+    'Meta+3',
+    'ControlOrMeta+a',
+    'Backspace',
+    'r',
+    'Control+Enter',
+    'Backspace',
+  );
+  await pressRaw(app, '&', 'Digit1');
+  await app.press('Numpad2', 's', 'NumpadEnter');
+  await app.expectRounds(3);
+  expect(computer.storedRounds().map(({ playerShape }) => playerShape)).toEqual([
+    'rock',
+    'paper',
+    'scissors',
+  ]);
+});
+
+test('letters light a button but wait for Enter, and arrows move the light', async ({
+  computer,
+}) => {
+  const app = await computer.launch('--game=classic', '--seed=1');
+  await app.enter('Al');
+  const lit = app.page.locator('[data-lit]');
+  await expect(app.button('Rock')).toBeVisible();
+  await expect(lit).toHaveCount(0);
+  await app.page.keyboard.type('scissors');
+  await expect(lit).toContainText('Scissors');
+  expect(await app.score()).toEqual([0, 0, 0]);
+  await app.press('Enter');
+  await expect(lit).toContainText('Yes');
+  await app.press('ArrowRight', 'Space');
+  await app.expectScreen('Thank you for playing, Al');
+});
+
+test('nothing gives a throw away before the fingers unfold', async ({ computer }) => {
+  const app = await computer.launch('--game=classic', '--seed=1');
+  await app.enter('Al');
+  await expect(app.button('Rock')).toBeVisible();
+  await app.page.clock.install();
+  await app.page.clock.pauseAt(Date.now() + 60_000);
+  await app.press('2');
+  await expect(app.page.locator('.beating')).toHaveCount(2);
+  await app.page.clock.runFor(560);
+  expect(await app.score()).toEqual([0, 0, 0]);
+  expect(await app.page.locator('body').textContent()).not.toMatch(/You win|again|Drew|Proof/);
+  await expect(app.page.locator('[data-shape]')).toHaveCount(0);
+  await app.page.clock.runFor(240);
+  expect(await app.score()).toEqual([1, 0, 0]);
+  await expect(app.page.locator('[data-act=paper]')).toBeVisible();
+});
+
+test('Enter during a throw only ends it, and reduced motion has no throw', async ({ computer }) => {
+  const app = await computer.launch('--game=classic', '--seed=1');
+  await app.page.clock.install();
+  await app.page.clock.pauseAt(Date.now() + 60_000);
+  await app.enter('Al', 'p', '');
+  await app.expectLastLines('Congratulations! You win!');
+  await app.page.emulateMedia({ reducedMotion: 'reduce' });
+  await expect(app.page.locator('.still')).toBeAttached();
+  await app.enter('y', 's');
+  await app.expectLastLines('You lose! Computer wins!');
+});
+
+test('the next player sees nothing of a throw in the air', async ({ computer }) => {
+  const app = await computer.launch(...MATCH);
+  await app.enter('Al');
+  await app.press('1', 'Escape', 'ArrowUp', 'Enter', 'ArrowRight', 'Enter');
+  await app.enter('Bo');
+  await app.page.waitForTimeout(1_000);
+  expect(await app.lines()).toEqual(['What is your name? Bo', 'Hello, Bo']);
+  expect(await app.score()).toEqual([0, 0, 0]);
+  await expect(app.page.locator('[data-shape]')).toHaveCount(0);
+});
+
+test('Enter does not submit a name that an input method is composing', async ({ computer }) => {
+  const app = await computer.launch();
+  const cdp = await app.page.context().newCDPSession(app.page);
+  await cdp.send('Input.imeSetComposition', { text: 'liming', selectionStart: 6, selectionEnd: 6 });
+  await app.press('Enter');
+  await cdp.send('Input.insertText', { text: '李明' });
+  expect(await app.lines()).toEqual([]);
+  await app.press('Enter');
+  await app.expectScreen('Hello, 李明');
+});
+
+test('names stay text, in their own direction', async ({ computer }) => {
+  const app = await computer.launch('--game=luck', '--seed=1');
+  await app.enter('x'.repeat(41));
+  await expect(app.page.getByRole('main')).toContainText('at most 40 characters');
+  for (const name of ['Zoë', '<b>Al</b>', 'שרה 2']) {
+    await app.enter(name, 'n');
+    await app.expectScreen(`Thank you for playing, ${name}`);
+    await expect(app.page.locator('h1 bdi')).toHaveText(name);
+    await app.activate('New player');
+  }
+});
+
+test('a reload redraws the same question, score and seal, and throws nothing', async ({
+  computer,
+}) => {
+  const app = await computer.launch(...MATCH);
+  await app.enter('Al');
+  await app.press('2', '2', '1');
+  await app.expectRounds(3);
+  const seal = await app.page.getByLabel('Sealed pick').textContent();
+  await app.press('Control+r', 'F5');
+  await app.page.reload();
+  await expect(app.field).toBeFocused();
+  expect(await app.score()).toEqual([2, 0, 1]);
+  await expect(app.page.getByLabel('Sealed pick')).toHaveText(seal);
+  expect(computer.storedRounds()).toHaveLength(3);
+});
+
+test('F1 shows this screen’s keys, takes no answers and gives focus back', async ({ computer }) => {
+  const app = await computer.launch(...MATCH);
+  await app.enter('Al');
+  await app.press('F1', '1');
+  await expect(app.page.getByRole('dialog')).toContainText('Throw rock, paper, scissors at once');
+  await app.press('Escape');
+  await expect(app.field).toBeFocused();
+  await app.page.getByText('Round 1 of 50').last().click();
+  await expect(app.field).toBeFocused();
+});
+
+test('sounds play for the beats and the result, until muted', async ({ computer }) => {
+  const app = await computer.launch(...MATCH);
+  const notes = await app.page.evaluateHandle(() => {
+    const played = [];
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      played.push(this.frequency.value);
+      start.call(this, when);
+    };
+    return played;
+  });
+  await app.enter('Al', 'p');
+  await expect.poll(() => notes.jsonValue()).toEqual([196, 196, 196, 523, 659, 784]);
+  await app.activate('Sound');
+  await expect(app.button('Sound')).toHaveAttribute('aria-pressed', 'false');
+  await app.enter('p');
+  await app.expectRounds(2);
+  expect(await notes.jsonValue()).toHaveLength(6);
+});

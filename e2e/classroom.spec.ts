@@ -1,0 +1,175 @@
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { type Computer, expect, test } from './app';
+
+function withSampleLesson(computer: Computer) {
+  for (const name of ['lessons', 'state.json']) {
+    cpSync(`src/main/classroom/fixtures/version-1/${name}`, computer.path(name), {
+      recursive: true,
+    });
+  }
+  return computer;
+}
+
+test('a round that was shown survives a kill', async ({ computer }) => {
+  const first = await computer.launch('--game=numbers');
+  await first.enter('Matt', '1', '2');
+  await first.expectRounds(2);
+  const closed = first.electron.waitForEvent('close');
+  process.kill(await first.electron.evaluate(() => process.pid), 'SIGKILL');
+  await closed;
+
+  const second = await computer.launch();
+  await second.enter(' matt ');
+  await second.activate('Results');
+  await expect(second.page.getByRole('status').first()).toContainText('2 rounds');
+});
+
+test('results pool a lesson, keep other kinds apart and have a table for the chart', async ({
+  computer,
+}) => {
+  const app = await withSampleLesson(computer).launch();
+  const status = app.page.getByRole('status').first();
+  await app.enter('Newcomer');
+  await app.activate('Results');
+  await expect(app.page.getByText('No rounds here yet')).toBeVisible();
+  await app.press('ArrowRight');
+  await expect(status).toContainText(/3 rounds · Fair computer\s+· 7B Tuesday/);
+  await expect(app.page.getByRole('cell', { name: '1 Win. Rock smashes scissors.' })).toBeVisible();
+  await expect(app.page.getByRole('row', { name: 'Wins 1/3 33.3%' })).toBeVisible();
+  await expect(app.page.getByText('Too few rounds to tell.')).toBeVisible();
+  await expect(app.page.getByRole('table', { name: 'Pupils' }).getByRole('rowheader')).toHaveText([
+    'Ada',
+    'Matt',
+  ]);
+
+  await app.tabTo(app.page.getByLabel('Table'));
+  await app.press('Space');
+  await expect(app.page.getByRole('row', { name: '2 50.0% 50.0% 0.0%' })).toBeVisible();
+  await app.activate('Mystery: 1 round');
+  await expect(status).toContainText('possibly unfair');
+});
+
+test('the lab simulates a million rounds and stores none', async ({ computer }) => {
+  const app = await withSampleLesson(computer).launch();
+  await app.enter('Al');
+  await app.activate('Chance lab');
+  await app.page.getByRole('combobox', { name: 'Opponent' }).selectOption('Never paper');
+  await app.page.getByLabel('Rounds', { exact: true }).fill('1000000');
+  await app.activate('Simulate');
+  await expect(app.page.getByRole('status')).toHaveText(
+    '1,000,000 simulated rounds. None is stored.',
+  );
+  await expect(app.page.getByText('Almost surely not fair.')).toBeVisible();
+  await expect(app.page.getByRole('row', { name: 'Paper 0/1,000,000 0.0%' })).toBeVisible();
+
+  for (const side of await app.page.getByRole('combobox').all())
+    await side.selectOption('Mind reader');
+  await app.press('Enter', 'Enter');
+  await expect(app.page.getByRole('status')).toContainText('Cancelled');
+  expect(computer.storedRounds()).toHaveLength(6);
+});
+
+test('rounds export from the screen and from the command line alike', async ({ computer }) => {
+  const app = await withSampleLesson(computer).launch('--game=luck');
+  await app.enter('=1+1', 'n');
+  await app.press('Escape');
+  await app.chooseFile(computer.path('screen.csv'));
+  await app.activate('Results');
+  await app.activate('Export this lesson');
+  await expect(app.page.getByText('Wrote 7 rounds')).toBeVisible();
+
+  expect(computer.command('--export-csv', computer.path('command.csv')).status).toBe(0);
+  expect(readFileSync(computer.path('command.csv'))).toEqual(
+    readFileSync(computer.path('screen.csv')),
+  );
+  computer.command('--export-csv', computer.path('command.csv'), '--csv-separator=semicolon');
+  expect(readFileSync(computer.path('command.csv'), 'utf8')).toContain(";'=1+1;luck;");
+  const nowhere = computer.path('missing', 'out.csv');
+  expect(computer.command('--export-csv', nowhere)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(nowhere),
+  });
+});
+
+test('the game goes on when rounds cannot be saved, and saves them later', async ({ computer }) => {
+  writeFileSync(computer.path('lessons'), 'in the way');
+  const app = await computer.launch('--game=numbers');
+  await app.enter('Al', '1', '2');
+  await app.expectRounds(2);
+  await expect(app.page.getByRole('alert')).toContainText('Rounds are not being saved');
+  rmSync(computer.path('lessons'));
+  await expect(app.page.getByRole('alert')).toHaveCount(0);
+  expect(computer.storedRounds()).toHaveLength(2);
+});
+
+test('a teacher manages lessons and erases a name by keyboard alone', async ({ computer }) => {
+  const app = await withSampleLesson(computer).launch();
+  const lesson = (name: string) => app.page.getByRole('group', { name });
+  const use = async (name: string, button: string) => {
+    await app.tabTo(lesson(name).getByRole('button', { name: button }));
+    await app.press('Enter');
+  };
+  await app.openTeacher();
+  await app.tabTo(app.page.getByLabel('Label'));
+  await app.enter('8A');
+  await expect(lesson('8A')).toContainText('Current');
+  await use('8A', 'Rename');
+  await app.press('End');
+  await app.enter(' Friday');
+  await use('7B Tuesday', 'Reopen');
+  await expect(lesson('7B Tuesday')).toContainText('Current');
+
+  await use('8A Friday', 'Delete');
+  await app.press('Enter');
+  await expect(lesson('8A Friday').getByRole('button', { name: 'Delete' })).toBeFocused();
+  await app.press('Enter', 'Tab', 'Enter');
+  await expect(lesson('8A Friday')).toHaveCount(0);
+  await expect(app.page.locator('body :focus')).toBeVisible();
+
+  await app.tabTo(app.page.getByLabel('Pupil’s name'));
+  await app.enter('zoë');
+  await app.press('Tab', 'Enter');
+  await expect(lesson('7B Tuesday')).toContainText('4 rounds');
+  expect(JSON.stringify(computer.storedRounds())).not.toContain('Zoë');
+});
+
+test('settings take effect, and one saved file sets up another computer', async ({ computer }) => {
+  const app = await computer.launch();
+  await app.openTeacher('Games');
+  await app.page.getByRole('checkbox', { name: 'Numbers' }).uncheck();
+  await app.page.getByLabel('Pupils go to').selectOption('Match');
+  await app.page.getByLabel('Rounds in a match').fill('4');
+  await app.activate('Reveal the rule');
+  await expect(app.page.getByRole('status')).toContainText(/^\s*It /);
+  await app.activate('Look and sound');
+  await app.page.getByLabel('Theme').selectOption('Dark');
+  await expect(app.page.locator('body')).toHaveCSS('background-color', 'rgb(25, 23, 54)');
+  await app.activate(/^Kiosk$/);
+  await app.activate('Set a PIN');
+  await app.enter('13579', '13579');
+  await app.chooseFile(computer.path('room.json'));
+  await app.activate('Save settings');
+  await expect(app.page.getByRole('status')).toContainText('Saved');
+  await app.electron.close();
+
+  const other = await computer.launch(
+    '--kiosk',
+    `--data-dir=${computer.path('other')}`,
+    '--config',
+    computer.path('room.json'),
+  );
+  await other.enter('Al');
+  await expect(other.page.getByRole('group', { name: 'Round 1 of 4' })).toBeVisible();
+  await other.press('Escape');
+  await other.expectScreen('Hello, Al');
+  await expect(other.button(/^Numbers/)).toHaveCount(0);
+  await other.openTeacher('Games', '13579');
+  await expect(other.page.getByLabel('Rounds in a match')).toBeDisabled();
+  await other.electron.close();
+
+  const third = await computer.launch(`--data-dir=${computer.path('third')}`);
+  await third.chooseFile(computer.path('room.json'));
+  await third.openTeacher('Kiosk');
+  await third.activate('Load settings');
+  await expect(third.button('Change the PIN')).toBeVisible();
+});

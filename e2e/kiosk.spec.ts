@@ -1,0 +1,172 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { ACCESS } from '../src/shared/contract';
+import { type App, expect, PIN, test } from './app';
+import { mash } from './mash';
+
+const isKiosk = (app: App) =>
+  app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].isFullScreen());
+
+test('the first start takes a PIN twice, and handover is one key', async ({ computer }) => {
+  const app = await computer.launch('--kiosk', '--game=luck');
+  await app.enter('12');
+  await expect(app.page.getByRole('alert')).toContainText('4 to 12 digits');
+  await app.enter(PIN, '1111');
+  await expect(app.page.getByRole('alert')).toContainText('not the same');
+  await app.enter(PIN, PIN, 'Zelda', 'n');
+  await app.expectScreen('Thank you for playing, Zelda');
+  await expect(app.button('Quit')).toHaveCount(0);
+  await app.press('Enter');
+  await app.expectScreen('Roshambo');
+  expect(await app.page.content()).not.toContain('Zelda');
+  expect(readFileSync(computer.path('roshambo.log'), 'utf8')).not.toContain('Zelda');
+});
+
+test('a pupil and a teacher can manage by touch alone', async ({ computer }) => {
+  const app = await computer.launchKiosk('--seed=1');
+  const cdp = await app.page.context().newCDPSession(app.page);
+  const tap = async (name: string | RegExp) => {
+    const { x, y, width, height } = await app.button(name).boundingBox();
+    await cdp.send('Input.dispatchTouchEvent', {
+      type: 'touchStart',
+      touchPoints: [{ x: x + width / 2, y: y + height / 2 }],
+    });
+    await cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  };
+  for (const name of [
+    'Let’s play',
+    /^Classic/,
+    'Paper',
+    'No',
+    'New player',
+    'Teacher’s area',
+    ...PIN,
+    'OK',
+  ])
+    await tap(name);
+  await app.expectScreen('Teacher’s area');
+  expect(computer.storedRounds()).toMatchObject([{ player: 'Player', outcome: 'win' }]);
+});
+
+test('every privileged call is refused while locked, and again after leaving', async ({
+  computer,
+}) => {
+  computer.store({ classResults: false });
+  const app = await computer.launchKiosk();
+  const calls = [
+    ...Object.keys(ACCESS)
+      .filter((name) => ACCESS[name] === 'teacher')
+      .map((name) => [name]),
+    ['setPin', { pin: '1111' }],
+    ['results', { scope: 'all', opponent: 'fair', seeded: false }],
+  ];
+  const problems = async () =>
+    new Set(
+      await app.page.evaluate(
+        (all) =>
+          Promise.all(
+            all.map(async ([name, request]) => (await window.roshambo[name](request)).problem),
+          ),
+        calls,
+      ),
+    );
+  expect(await problems()).toEqual(new Set(['That needs the teacher PIN.']));
+
+  await app.press('ControlOrMeta+,');
+  await app.enter('1111');
+  await expect(app.page.getByRole('alert')).toHaveText('That is not the PIN.');
+  await app.enter(PIN);
+  await app.expectScreen('Teacher’s area');
+  await app.press('Escape');
+  await expect(app.field).toBeFocused();
+  expect(await problems()).toEqual(new Set(['That needs the teacher PIN.']));
+});
+
+test('a kiosk entered from the teacher’s area outlives a restart, until the teacher leaves', async ({
+  computer,
+}) => {
+  const first = await computer.launch();
+  await first.openTeacher('Kiosk');
+  await first.activate('Enter the kiosk');
+  await first.enter(PIN, PIN);
+  await first.expectScreen('Roshambo');
+  await expect.poll(() => isKiosk(first)).toBe(true);
+  await first.electron.close();
+
+  const second = await computer.launch();
+  await expect.poll(() => isKiosk(second)).toBe(true);
+  await second.openTeacher('Kiosk', PIN);
+  await second.activate('Leave the kiosk');
+  await expect.poll(() => isKiosk(second)).toBe(false);
+});
+
+test('idle brings a countdown, which a key cancels, and then the welcome', async ({ computer }) => {
+  computer.store({ idleSeconds: 3 });
+  const app = await computer.launchKiosk('--game=match');
+  await app.enter('Al', 'r');
+  await expect(app.page.getByRole('timer')).toBeVisible();
+  await app.press('1');
+  await expect(app.page.getByRole('timer')).toBeHidden();
+  await expect(app.field).toBeFocused();
+  await app.press('F1');
+  await expect(app.page.getByLabel('Your name')).toBeFocused({ timeout: 40_000 });
+  await expect(app.page.getByRole('dialog')).toHaveCount(0);
+  expect(computer.storedRounds()).toHaveLength(1);
+});
+
+test('damaged settings leave the kiosk locked, and --reset-pin is the way back', async ({
+  computer,
+}) => {
+  await (await computer.launchKiosk()).electron.close();
+  for (const name of ['settings.json', 'settings.last-good.json'])
+    writeFileSync(computer.path(name), '\0\0\0');
+  const locked = await computer.launch('--kiosk');
+  await locked.expectScreen('Roshambo');
+  await expect(locked.page.getByRole('alert')).toContainText('notice for the teacher');
+  await locked.electron.close();
+
+  expect(computer.command('--reset-pin').status).toBe(0);
+  const app = await computer.launchKiosk();
+  await app.openTeacher(undefined, PIN);
+  await expect(app.page.getByText('The damaged file is kept as')).toBeVisible();
+});
+
+const FAULTS = {
+  killed: ({ webContents }) =>
+    void process.kill(webContents.getAllWebContents()[0].getOSProcessId(), 'SIGKILL'),
+  hung: ({ webContents }) => void webContents.getAllWebContents()[0].executeJavaScript('for (;;);'),
+};
+
+for (const [fault, cause] of Object.entries(FAULTS)) {
+  test(`a ${fault} page comes back at the same question, score and seal`, async ({ computer }) => {
+    const app = await computer.launchKiosk('--game=match');
+    await app.enter('Al', 'r', 'p');
+    await app.expectRounds(2);
+    const text = await app.page.evaluate(() => document.querySelector('.app').innerText);
+    const reloaded = app.electron.evaluate(
+      ({ webContents }) =>
+        new Promise((resolve) =>
+          webContents.getAllWebContents()[0].once('did-finish-load', () => resolve(true)),
+        ),
+    );
+    await app.electron.evaluate(cause);
+    await reloaded;
+    // Playwright gives up on a page that has crashed, so the main process reads it.
+    const read = () =>
+      app.electron.evaluate(({ webContents }) =>
+        webContents
+          .getAllWebContents()[0]
+          .executeJavaScript('document.activeElement.closest(".app")?.innerText'),
+      );
+    await expect.poll(read).toBe(text);
+  });
+}
+
+test('mashing keys never gets out or breaks the app', async ({ computer }) => {
+  const app = await computer.launchKiosk();
+  await mash(app, 2_500, 1);
+  const { room } = await app.page.evaluate(async () => (await window.roshambo.view()).value);
+  expect(room).toMatchObject({ kiosk: true, teacherOpen: false });
+  expect(computer.storedRounds().length).toBeGreaterThan(0);
+  await expect(app.page.locator('body :focus')).toBeVisible();
+  expect(readFileSync(computer.path('roshambo.log'), 'utf8')).not.toMatch(/failed|page/);
+});

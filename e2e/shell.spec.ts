@@ -1,0 +1,146 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { expect, test } from './app';
+
+test('--help, --version and bad flags answer without a window', ({ computer }) => {
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+  expect(computer.command('--help')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('--export-csv FILE'),
+  });
+  expect(computer.command('--version').stdout.trim()).toBe(`Roshambo ${version}`);
+  expect(computer.command('--game', 'chess')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--game must be one of classic'),
+  });
+
+  writeFileSync(computer.path('room.json'), '{ "idleSeconds": -1 }');
+  expect(computer.command('--config', computer.path('room.json'))).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/room\.json: "idleSeconds" must be a whole number from 0/),
+  });
+});
+
+test('the page has the bridge and nothing else', async ({ computer }) => {
+  const app = await computer.launch();
+  expect(app.page.url()).toBe('app://roshambo/');
+  const reach = await app.page.evaluate(async () => ({
+    node: [typeof require, typeof process, typeof window.roshambo.invoke],
+    opened: window.open('app://roshambo/'),
+    notifications: await Notification.requestPermission(),
+    fetched: await fetch('app://roshambo/index.html').then(
+      () => true,
+      () => false,
+    ),
+    badPayload: (await window.roshambo.act({ turn: 0, action: { type: 'answer', text: 7 } })).ok,
+  }));
+  expect(reach).toEqual({
+    node: ['undefined', 'undefined', 'undefined'],
+    opened: null,
+    notifications: 'denied',
+    fetched: false,
+    badPayload: false,
+  });
+  expect(computer.pageErrors.splice(0).join()).toContain('Content Security Policy');
+
+  await app.page.evaluate(() => (location.href = 'app://roshambo/index.html'));
+  await app.page.waitForTimeout(300);
+  expect(
+    await app.electron.evaluate(({ webContents }) =>
+      webContents.getAllWebContents().map((page) => page.getURL()),
+    ),
+  ).toEqual(['app://roshambo/']);
+});
+
+test('the gate refuses another window, even one with the same page', async ({ computer }) => {
+  const app = await computer.launch();
+  const reply = await app.electron.evaluate(async ({ app, BrowserWindow }) => {
+    const preload = `${app.getAppPath()}/out/preload/index.cjs`;
+    const stranger = new BrowserWindow({ show: false, webPreferences: { preload } });
+    await stranger.loadURL('app://roshambo/');
+    return stranger.webContents.executeJavaScript('roshambo.view()');
+  });
+  expect(reply).toEqual({ ok: false, problem: 'That request was refused.' });
+});
+
+test('a dropped file does nothing', async ({ computer }) => {
+  const app = await computer.launch();
+  writeFileSync(computer.path('page.html'), 'dropped');
+  const cdp = await app.page.context().newCDPSession(app.page);
+  const data = { items: [], files: [computer.path('page.html')], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await cdp.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
+  await app.enter('Al');
+  await app.expectScreen('Hello, Al');
+  expect(app.electron.windows()).toHaveLength(1);
+});
+
+test('a whole session on a fresh profile makes no network request', async ({ computer }) => {
+  const app = await computer.launchKiosk(`--log-net-log=${computer.path('net.json')}`);
+  await app.enter('Zoe speling', '', 'rock');
+  await app.press('Escape');
+  await app.activate('Results');
+  await expect(app.page.getByRole('status')).toContainText('1 round');
+  await app.openTeacher('Kiosk', '2468');
+  await app.page.waitForTimeout(3_000);
+  await app.electron.close();
+
+  const { constants, events } = JSON.parse(readFileSync(computer.path('net.json'), 'utf8'));
+  const names = Object.fromEntries(
+    Object.entries(constants.logEventTypes).map(([name, id]) => [id, name]),
+  );
+  expect(Object.values(names)).toContain('URL_REQUEST_START_JOB');
+  expect(
+    events
+      .map(({ type }) => names[type])
+      .filter((name) => /REQUEST|SOCKET|CONNECT_JOB|TCP_|UDP_|DNS_TRANS/.test(name)),
+  ).toEqual([]);
+});
+
+test('a second launch raises the first window and writes nothing', async ({ computer }) => {
+  const app = await computer.launch();
+  await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].hide());
+  const log = readFileSync(computer.path('roshambo.log'), 'utf8');
+  const [status] = await once(
+    spawn(process.env.ELECTRON_EXEC_PATH, computer.args([]), { stdio: 'ignore' }),
+    'exit',
+  );
+  expect(status).toBe(0);
+  await expect
+    .poll(() =>
+      app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].isVisible()),
+    )
+    .toBe(true);
+  expect(readFileSync(computer.path('roshambo.log'), 'utf8')).toBe(log);
+});
+
+test('the window’s size and the hand’s colour are remembered, and it opens on a screen', async ({
+  computer,
+}) => {
+  writeFileSync(
+    computer.path('state.json'),
+    JSON.stringify({ window: { x: 90_000, y: -9_000, width: 900, height: 620, maximized: false } }),
+  );
+  const first = await computer.launch();
+  const { bounds, screen } = await first.electron.evaluate(({ BrowserWindow, screen }) => {
+    const [window] = BrowserWindow.getAllWindows();
+    const bounds = window.getBounds();
+    window.setSize(820, 610);
+    return { bounds, screen: screen.getDisplayMatching(bounds).bounds };
+  });
+  expect(bounds.x + bounds.width / 2).toBeLessThan(screen.x + screen.width);
+  expect(bounds.y).toBeGreaterThanOrEqual(screen.y);
+  await first.enter('Al');
+  await first.page.getByRole('radio', { name: 'Green' }).check();
+  await expect.poll(() => first.page.evaluate(() => outerWidth)).toBeLessThan(850);
+  await first.electron.close();
+
+  const second = await computer.launch();
+  expect(
+    await second.electron.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows()[0].getSize(),
+    ),
+  ).toEqual([820, 610]);
+  await expect(second.page.locator('.window')).toHaveAttribute('data-skin', 'green');
+});

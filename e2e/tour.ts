@@ -1,0 +1,104 @@
+import { type App, expect, PIN } from './app';
+
+/** Visits every screen and dialog by keyboard, and calls `look` at each. */
+export async function tour(app: App, name: string, look: (where: string) => Promise<void>) {
+  const see = async (where: string, text: string | RegExp) => {
+    await expect(app.page.getByText(text).first()).toBeAttached();
+    await expect(app.page.locator('body :focus')).toBeVisible();
+    await look(where);
+  };
+  const match = async (opponent: string) => {
+    await app.press('Escape');
+    await app.activate(/^Match/);
+    await app.page.getByRole('radio', { name: opponent }).check();
+  };
+
+  await see('welcome', 'What is your name?');
+  await app.enter(name);
+  await see('menu', 'Say goodbye');
+  await app.activate('Results');
+  await see('empty results', 'No rounds here yet');
+  await app.press('Escape', 'Enter');
+  await see('classic', 'Choose from');
+  await app.press('3');
+  await see('classic result', 'Drew');
+  await app.press('F1');
+  await see('help', 'Can the computer cheat?');
+  await app.press('Escape', 'Escape', 'ArrowDown', 'Enter');
+  await see('numbers', 'quit (3)');
+  await app.press('Escape');
+  await app.activate(/^Is it/);
+  await app.enter(' -3.45 ');
+  await see('integer', 'Not an integer');
+
+  await match('Mind reader');
+  await see('set-up', 'Who will you play?');
+  await app.press('Enter', ...'1111111');
+  await see('mind reader', 'Round 8');
+  await app.press(...'111');
+  await see('match end', 'Final score');
+  await match('Mystery');
+  await app.press('Enter', '1');
+  await see('mystery', 'Round 2');
+  await app.activate('Guess the rule');
+  await see('guess', 'What is the mystery rule?');
+  await app.press('Escape');
+  await match('Friend');
+  await app.enter('', name);
+  await app.press(...'ak');
+  await see('friend', 'Round 2');
+  await app.press(...'ak'.repeat(9));
+  await see('friend wins', 'wins the match!');
+  await match('Fair');
+  await app.press('Enter', ...'1231321312');
+  await app.enter('n');
+  await see('goodbye', 'Another game');
+
+  await app.press('Escape');
+  await app.activate('Results');
+  await app.page.getByLabel('This lesson').check();
+  await see('results', 'Pupils');
+  await app.page.getByLabel('Table').check();
+  await see('results table', 'Chance band');
+  await app.press('Escape');
+  await app.activate('Chance lab');
+  await see('empty lab', 'What would a million');
+  await app.page.getByRole('combobox').first().selectOption('My own weights');
+  await app.activate('Simulate');
+  await see('lab', 'simulated rounds');
+
+  await app.openTeacher();
+  await see('lessons', 'Current');
+  for (const dialog of ['Rename', 'Delete']) {
+    await app.activate(dialog);
+    await see(dialog, 'Cancel');
+    await app.press('Escape');
+  }
+  const sections = {
+    Results: 'Pupils',
+    Games: 'Games offered',
+    'Look and sound': 'Text size',
+    Kiosk: 'Set a PIN',
+  };
+  for (const [section, text] of Object.entries(sections)) {
+    await app.activate(new RegExp(`^${section}$`));
+    await see(`teacher’s ${section}`, text);
+  }
+  await app.activate('Set a PIN');
+  await see('new PIN', 'New PIN');
+  await app.press('Escape');
+}
+
+/** The screens that only a kiosk has. It must be new, with a short idle time. */
+export async function kioskTour(app: App, look: (where: string) => Promise<void>) {
+  await look('first PIN');
+  await app.enter(PIN, PIN, 'Al');
+  await app.expectScreen('Hello, Al');
+  await app.press('ControlOrMeta+,');
+  await app.enter('1111');
+  await expect(app.page.getByRole('alert')).toContainText('not the PIN');
+  await look('PIN');
+  await app.press('Escape');
+  await expect(app.page.getByRole('timer')).toBeVisible();
+  await look('countdown');
+}
