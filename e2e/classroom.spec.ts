@@ -42,7 +42,7 @@ test('results pool a lesson, keep other kinds apart and have a table for the cha
     'Matt',
   ]);
 
-  await app.tabTo(app.page.getByLabel('Table'));
+  await app.tabTo(app.page.getByRole('checkbox', { name: 'Table' }));
   await app.press('Space');
   await expect(app.page.getByRole('row', { name: '2 50.0% 50.0% 0.0%' })).toBeVisible();
   await app.activate('Mystery: 1 round');

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { ACCESS } from '../src/shared/contract';
 import { type App, expect, PIN, test } from './app';
-import { mash } from './mash';
+import { FAULTS } from './faults';
 
 const isKiosk = (app: App) =>
   app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].isFullScreen());
@@ -108,7 +108,9 @@ test('idle brings a countdown, which a key cancels, and then the welcome', async
   await expect(app.page.getByRole('timer')).toBeHidden();
   await expect(app.field).toBeFocused();
   await app.press('F1');
-  await expect(app.page.getByLabel('Your name')).toBeFocused({ timeout: 40_000 });
+  await expect(app.page.getByRole('textbox', { name: 'Your name' })).toBeFocused({
+    timeout: 40_000,
+  });
   await expect(app.page.getByRole('dialog')).toHaveCount(0);
   expect(computer.storedRounds()).toHaveLength(1);
 });
@@ -130,43 +132,12 @@ test('damaged settings leave the kiosk locked, and --reset-pin is the way back',
   await expect(app.page.getByText('The damaged file is kept as')).toBeVisible();
 });
 
-const FAULTS = {
-  killed: ({ webContents }) =>
-    void process.kill(webContents.getAllWebContents()[0].getOSProcessId(), 'SIGKILL'),
-  hung: ({ webContents }) => void webContents.getAllWebContents()[0].executeJavaScript('for (;;);'),
-};
-
 for (const [fault, cause] of Object.entries(FAULTS)) {
   test(`a ${fault} page comes back at the same question, score and seal`, async ({ computer }) => {
     const app = await computer.launchKiosk('--game=match');
     await app.enter('Al', 'r', 'p');
     await app.expectRounds(2);
     const text = await app.page.evaluate(() => document.querySelector('.app').innerText);
-    const reloaded = app.electron.evaluate(
-      ({ webContents }) =>
-        new Promise((resolve) =>
-          webContents.getAllWebContents()[0].once('did-finish-load', () => resolve(true)),
-        ),
-    );
-    await app.electron.evaluate(cause);
-    await reloaded;
-    // Playwright gives up on a page that has crashed, so the main process reads it.
-    const read = () =>
-      app.electron.evaluate(({ webContents }) =>
-        webContents
-          .getAllWebContents()[0]
-          .executeJavaScript('document.activeElement.closest(".app")?.innerText'),
-      );
-    await expect.poll(read).toBe(text);
+    expect(await cause(app)).toBe(text);
   });
 }
-
-test('mashing keys never gets out or breaks the app', async ({ computer }) => {
-  const app = await computer.launchKiosk();
-  await mash(app, 2_500, 1);
-  const { room } = await app.page.evaluate(async () => (await window.roshambo.view()).value);
-  expect(room).toMatchObject({ kiosk: true, teacherOpen: false });
-  expect(computer.storedRounds().length).toBeGreaterThan(0);
-  await expect(app.page.locator('body :focus')).toBeVisible();
-  expect(readFileSync(computer.path('roshambo.log'), 'utf8')).not.toMatch(/failed|page/);
-});

@@ -1,36 +1,35 @@
+import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { promisify } from 'node:util';
+import { pickOne } from '../src/main/game/random';
 import { seededRandom } from '../src/main/game/seeded';
-import type { App } from './app';
+import { type Computer, expect } from './app';
 
-const KEYS = [
-  ...'1231230rpsynadjkl= ',
-  ...Array(8).fill('Enter'),
-  ...Array(5).fill('Tab'),
-  ...[
-    'Escape',
-    'Backspace',
-    'Shift+Tab',
-    'ArrowUp',
-    'ArrowDown',
-    'ArrowDown',
-    'ArrowLeft',
-    'ArrowRight',
-  ],
-  ...[
-    'F1',
-    'F5',
-    'F11',
-    'F12',
-    'PageDown',
-    'ContextMenu',
-    'Alt+F4',
-    'Control+Shift+I',
-    'Control+,',
-  ],
-  ...['Control+w', 'Control+q', 'Control+r', 'Control+-', 'Control+a', 'Control+z'],
-];
+/** In xdotool's names. There is no 4, 6 or 8, so the PIN can't come up. */
+const KEYS =
+  `1 2 3 1 2 3 0 r p s y n a d j k l equal space Return Return Return Return Return Return
+  Tab Tab Tab Tab shift+Tab Escape Escape BackSpace Up Down Down Down Left Right Next Menu
+  F1 F5 F11 F12 alt+F4 ctrl+shift+i ctrl+comma ctrl+w ctrl+q ctrl+r ctrl+minus ctrl+a ctrl+z`.split(
+    /\s+/,
+  );
+const BATCH = 250;
 
-/** Leans on the keyboard, the same way for the same seed. There is no 4, 6 or 8, so no PIN. */
-export async function mash(app: App, keys: number, seed: number): Promise<void> {
-  const random = seededRandom(seed);
-  for (let pressed = 0; pressed < keys; pressed += 1) await app.press(KEYS[random(KEYS.length)]);
+/** Leans on a kiosk's real keyboard, the same way each time. Gives the rounds that got played. */
+export async function mashKiosk(computer: Computer, keys: number): Promise<number> {
+  const app = await computer.launchKiosk();
+  const random = seededRandom(1);
+  for (let pressed = 0; pressed < keys; pressed += BATCH) {
+    const batch = Array.from({ length: BATCH }, () => pickOne(KEYS, random));
+    await promisify(execFile)('xdotool', ['key', '--delay', '4', ...batch]);
+
+    await expect(app.page.locator('body :focus')).toBeVisible();
+    await expect(app.page.getByRole('heading', { level: 1, name: 'Teacher' })).toHaveCount(0);
+    const windows = await app.electron.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows().map((window) => window.isFullScreen()),
+    );
+    expect(windows).toEqual([true]);
+  }
+  expect(computer.pageErrors).toEqual([]);
+  expect(readFileSync(computer.path('roshambo.log'), 'utf8')).not.toMatch(/failed|page/);
+  return computer.storedRounds().length;
 }

@@ -81,7 +81,7 @@ test('a whole session on a fresh profile makes no network request', async ({ com
   await app.enter('Zoe speling', '', 'rock');
   await app.press('Escape');
   await app.activate('Results');
-  await expect(app.page.getByRole('status')).toContainText('1 round');
+  await expect(app.page.getByRole('status').first()).toContainText('1 round');
   await app.openTeacher('Kiosk', '2468');
   await app.page.waitForTimeout(3_000);
   await app.electron.close();

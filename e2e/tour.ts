@@ -49,7 +49,7 @@ export async function tour(app: App, name: string, look: (where: string) => Prom
   await see('friend', 'Round 2');
   await app.press(...'ak'.repeat(9));
   await see('friend wins', 'wins the match!');
-  await match('Fair');
+  await match('Fair computer');
   await app.press('Enter', ...'1231321312');
   await app.enter('n');
   await see('goodbye', 'Another game');
@@ -58,7 +58,7 @@ export async function tour(app: App, name: string, look: (where: string) => Prom
   await app.activate('Results');
   await app.page.getByLabel('This lesson').check();
   await see('results', 'Pupils');
-  await app.page.getByLabel('Table').check();
+  await app.page.getByRole('checkbox', { name: 'Table' }).check();
   await see('results table', 'Chance band');
   await app.press('Escape');
   await app.activate('Chance lab');

@@ -76,37 +76,39 @@
 <svelte:window onkeydown={catchTyping} />
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (it hears its own controls' keys) -->
-<form class="stack" role="group" aria-labelledby={id} {onsubmit} {onkeydown}>
-  <div class="ask">
-    <p {id}>{question?.prompt ?? ''}</p>
-    <input
-      aria-label={fieldLabel}
-      placeholder={fieldLabel}
-      autocomplete="off"
-      dir="auto"
-      bind:value={text}
-      bind:this={field}
-      data-home
-    />
-    {#if question && choices.length === 0}<button class="primary">{submitLabel}</button>{/if}
-  </div>
-  <div
-    class="choices"
-    hidden={question && choices.length === 0}
-    bind:this={buttons}
-    onfocusin={() => (buttonFocused = true)}
-    onfocusout={() => queueMicrotask(() => (buttonFocused = buttons?.matches(':focus-within')))}
-  >
-    {#each choices as choice, index (choice.value)}
-      {const spelling = $derived(choice.spellings[0])}
-      <ChoiceButton
-        value={choice.value}
-        key={question?.shortcuts ? `${index + 1}` : spelling.charAt(0).toUpperCase()}
-        lit={choice === lit}
-        onclick={() => choose(choice)}
+<form {onsubmit} {onkeydown}>
+  <fieldset class="stack" aria-labelledby={id}>
+    <div class="ask">
+      <p {id}>{question?.prompt ?? ''}</p>
+      <input
+        aria-label={fieldLabel}
+        placeholder={fieldLabel}
+        autocomplete="off"
+        dir="auto"
+        bind:value={text}
+        bind:this={field}
+        data-home
       />
-    {/each}
-  </div>
+      {#if question && choices.length === 0}<button class="primary">{submitLabel}</button>{/if}
+    </div>
+    <div
+      class="choices"
+      hidden={question && choices.length === 0}
+      bind:this={buttons}
+      onfocusin={() => (buttonFocused = true)}
+      onfocusout={() => queueMicrotask(() => (buttonFocused = buttons?.matches(':focus-within')))}
+    >
+      {#each choices as choice, index (choice.value)}
+        {const spelling = $derived(choice.spellings[0])}
+        <ChoiceButton
+          value={choice.value}
+          key={question?.shortcuts ? `${index + 1}` : spelling.charAt(0).toUpperCase()}
+          lit={choice === lit}
+          onclick={() => choose(choice)}
+        />
+      {/each}
+    </div>
+  </fieldset>
 </form>
 
 <style>

@@ -15,11 +15,11 @@
 <!-- The announcer speaks in its place, without reading back what was typed. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
 <div
-  class="card"
+  class={['card', { tucked }]}
   role="log"
   aria-live="off"
   aria-label={words.transcript}
-  tabindex={tucked ? -1 : 0}
+  tabindex={tucked ? undefined : 0}
 >
   <div class="lines">
     {#each transcript as { id, line, echo } (id)}
@@ -39,6 +39,10 @@
     padding-block: 0;
     font-size: 0.85rem;
     scrollbar-width: thin;
+  }
+
+  .tucked {
+    overflow: clip;
   }
 
   .lines {

@@ -51,8 +51,9 @@ function defer(event: Event, input: KeyboardEvent | string): void {
 function onKeyDown(event: KeyboardEvent): void {
   const { key, repeat, isComposing } = event;
   const submits = key === 'Enter' || key === ' ';
-  // An input method's keys are its own, Enter above all.
-  if (isComposing) event.stopImmediatePropagation();
+  // An input method's keys are its own: its Enter picks a word and must not send the answer.
+  if (isComposing && key === 'Enter') swallow(event);
+  else if (isComposing) event.stopImmediatePropagation();
   else if ((repeat && !REPEATS.test(key)) || (submits && isChord(event))) swallow(event);
   else if (!isChord(event) && !NOT_A_KEYSTROKE.test(key)) defer(event, event);
 }

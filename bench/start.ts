@@ -1,0 +1,14 @@
+import { join } from 'node:path';
+import type { Computer } from '../e2e/app';
+import { compareStarts } from './launch';
+import { reportRatio } from './measure';
+
+export async function start(computer: Computer): Promise<void> {
+  const emptyWindow = join(import.meta.dirname, 'empty-window', 'main.cjs');
+  const [ours, empty] = await compareStarts(
+    computer.args([]),
+    computer.args([`--user-data-dir=${computer.path('empty')}`]).with(0, emptyWindow),
+  );
+  reportRatio('Launch, beside an empty window', ours.milliseconds, empty.milliseconds, 'ms', 1.15);
+  reportRatio('Memory, beside an empty window', ours.megabytes, empty.megabytes, 'MB', 1.1);
+}
