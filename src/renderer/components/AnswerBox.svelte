@@ -129,6 +129,7 @@
   input {
     flex: 1 1 7em;
     max-width: 20em;
+    scroll-margin-bottom: min(4.4rem, 30vh);
     padding-block: 0.2em;
   }
   .ask button {

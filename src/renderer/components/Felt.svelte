@@ -13,7 +13,7 @@
 <style>
   .felt {
     position: relative;
-    flex: 1 0 14rem;
+    flex: 1 0 clamp(11rem, 40vh, 14rem);
     overflow: clip;
     container-type: size;
     border: var(--border);

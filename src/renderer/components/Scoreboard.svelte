@@ -1,18 +1,20 @@
 <script lang="ts">
-  import { OUTCOMES, type Score } from '../../shared/words';
+  import { type Outcome, OUTCOMES, type Score } from '../../shared/words';
   import { words } from '../wording/play';
 
   interface Props {
     score: Score;
+    /** Between friends, one's loss is the other's win, so those two counts go by name. */
+    names?: Partial<Record<Outcome, string>>;
   }
 
-  const { score }: Props = $props();
+  const { score, names }: Props = $props();
 </script>
 
 <ul aria-label={words.score}>
   {#each OUTCOMES as outcome (outcome)}
-    <li class="card tinted" data-tint={outcome}>
-      {words.outcomes[outcome]}
+    <li class="card tinted" data-tint={names?.[outcome] ? 'win' : outcome}>
+      <bdi>{names?.[outcome] ?? words.outcomes[outcome]}</bdi>
       {#key score[outcome]}<strong class={{ scored: score[outcome] > 0 }}>
           {score[outcome]}
         </strong>{/key}
@@ -36,6 +38,11 @@
     white-space: nowrap;
   }
 
+  bdi {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
   strong {
     font-size: 2.2em;
     line-height: 1;

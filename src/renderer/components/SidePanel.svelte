@@ -14,11 +14,14 @@
 
   const { tucked }: Props = $props();
 
-  const { screen, game, score } = $derived(stage.view);
+  const { screen, game, score, player } = $derived(stage.view);
 </script>
 
 {#if !tucked && game && game.id !== 'integer'}
-  <Scoreboard score={game.match?.score ?? score} />
+  <Scoreboard
+    score={game.match?.score ?? score}
+    names={game.match?.friend ? { win: player, loss: game.match.friend } : undefined}
+  />
   {#if game.match?.opponent === 'mystery'}<MysteryGuess />{/if}
   <Rules />
 {:else if !tucked && screen === 'menu'}

@@ -91,7 +91,7 @@
     stroke-width: 1.5;
   }
   .band {
-    fill: var(--accent);
+    fill: light-dark(var(--accent), var(--edge));
     opacity: 0.3;
   }
   .series {

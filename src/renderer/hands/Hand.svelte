@@ -30,7 +30,7 @@
   <g transform={arm ? 'rotate(86)' : undefined}>
     <path class="palm" d="M-74-40H72V22Q72 68 46 84V108H-46V86Q-74 68-74 26Z" />
     {#if shape === 'paper'}<path class="crease" d="M-28 12Q2 26 0 60" />{/if}
-    {#if arm}<path class="sleeve" d="M-54 118-64 380H64L54 118Z" />{/if}
+    {#if arm}<path class="sleeve" d="M-54 118-70 520H70L54 118Z" />{/if}
     <rect class="cuff" x="-60" y="92" width="120" height="30" rx="12" />
     {#each POSES[shape] as digit, index (index)}
       {const width = DIGIT_WIDTHS[index] ?? 0}

@@ -7,7 +7,10 @@ function topLayer(): Element {
 /** Each screen and dialog marks with `data-home` where its keys should go. */
 export function focusHome(): void {
   const homes = [...topLayer().querySelectorAll<HTMLElement>('[data-home]')];
-  homes.find((home) => home.checkVisibility())?.focus();
+  const home = homes.find((candidate) => candidate.checkVisibility());
+  // With large text the page scrolls. Moving it as little as possible keeps the hands in view.
+  home?.focus({ preventScroll: true });
+  home?.scrollIntoView({ block: 'nearest' });
 }
 
 export function rescueFocus(): void {

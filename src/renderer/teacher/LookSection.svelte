@@ -1,4 +1,6 @@
 <script lang="ts">
+  import Felt from '../components/Felt.svelte';
+  import Duel from '../hands/Duel.svelte';
   import { words } from '../wording/play';
   import { teacher } from '../wording/teacher';
   import type { DeskState } from './desk.svelte';
@@ -41,3 +43,4 @@
     <Setting {desk} key="sound" label={text.sound} options={optionsOf(text.sounds)} />
   </section>
 </div>
+<Felt><Duel hands={{ player: 'scissors', opponent: 'paper' }} /></Felt>
