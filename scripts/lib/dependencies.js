@@ -5,6 +5,15 @@ import { ROOT, run } from './run.js';
 
 const STAMP = join(ROOT, 'node_modules', '.lock-file-hash');
 
+/** @param {string} command @param {string} folder */
+export function npm(command, folder) {
+  // No package needs its install script, and our own `prepare` would lead back here. That script
+  // inherits the settings of the npm that runs it, which may be installing globally or only trying.
+  const flags = '--ignore-scripts --global=false --dry-run=false --loglevel=error';
+  // On Windows npm is a batch file, which only a shell can start.
+  run(`npm ${command} ${flags}`, [], { shell: true, cwd: folder });
+}
+
 /** Installs the packages unless they already match the lock file. */
 export function ensureDependencies() {
   const lockFile = readFileSync(join(ROOT, 'package-lock.json'));
@@ -14,7 +23,6 @@ export function ensureDependencies() {
   // `npm install` mends an existing folder in place, which keeps the Electron binary in it.
   const verb = existsSync(join(ROOT, 'node_modules')) ? 'install --no-save' : 'ci';
   console.log('Installing packages…');
-  // On Windows npm is a batch file, which only a shell can start.
-  run(`npm ${verb} --include=dev --loglevel=error`, [], { shell: true });
+  npm(`${verb} --include=dev`, ROOT);
   writeFileSync(STAMP, wanted);
 }

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { FALLBACK, fetchFallbackElectron } from './fallback-electron.js';
@@ -27,6 +27,16 @@ function namedByEnvironment() {
   return program || undefined;
 }
 
+/** @param {string} folder @returns {boolean} */
+function canWriteTo(folder) {
+  try {
+    accessSync(folder, constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Either route fills the `electron` package's own folder, so `npx electron .` works too. */
 function fromPackage() {
   const folder = dirname(createRequire(import.meta.url).resolve('electron/package.json'));
@@ -34,7 +44,11 @@ function fromPackage() {
   const receipt = join(folder, 'path.txt');
   if (existsSync(receipt) && existsSync(program)) return program;
 
-  console.log('Fetching Electron…');
+  if (!canWriteTo(folder)) {
+    fail(`Electron is not fetched yet, and you may not write to ${folder}.
+Run this once as that folder's owner, for instance: sudo roshambo --version`);
+  }
+  console.error('Fetching Electron…');
   const official = spawnSync(process.execPath, [join(folder, 'install.js')], { encoding: 'utf8' });
   if (official.status === 0) return program;
 

@@ -3,6 +3,8 @@ import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 
 export const ROOT = resolve(import.meta.dirname, '..', '..');
+/** @type {{ name: string, version: string, description: string, author: string }} */
+export const MANIFEST = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 export const IS_ROOT_USER = process.getuid?.() === 0;
 
 /** @param {string} message @returns {never} */
