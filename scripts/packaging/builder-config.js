@@ -1,0 +1,61 @@
+import { basename, join } from 'node:path';
+import { ROOT } from '../lib/run.js';
+import { LICENSES_FILE } from './licenses.js';
+
+export const DIST = join(ROOT, 'dist');
+
+const ICON = 'packaging/icons/1024x1024.png';
+
+/** @returns {import('electron-builder').Configuration} */
+export function builderConfig() {
+  const hasMacCertificate = Boolean(process.env.CSC_LINK || process.env.CSC_NAME);
+  return {
+    // Windows and macOS know an upgrade by this name, so it must never change.
+    appId: 'invalid.roshambo',
+    artifactName: '${name}-${version}-${os}-${arch}.${ext}',
+    directories: { output: DIST, buildResources: 'packaging' },
+    publish: null,
+
+    files: ['out/{main,preload,renderer}/**'],
+    // Everything is bundled. The one dependency, Electron, is there for `npm install --global`.
+    beforeBuild: async () => false,
+    extraMetadata: { dependencies: null },
+    extraResources: [
+      { from: 'LICENSE', to: 'LICENSE.txt' },
+      { from: LICENSES_FILE, to: basename(LICENSES_FILE) },
+    ],
+    electronLanguages: ['en-US'],
+    electronFuses: {
+      runAsNode: false,
+      enableNodeOptionsEnvironmentVariable: false,
+      enableNodeCliInspectArguments: false,
+      onlyLoadAppFromAsar: true,
+      enableEmbeddedAsarIntegrityValidation: true,
+      grantFileProtocolExtraPrivileges: false,
+      // Setting a fuse breaks the signature, and Apple silicon runs nothing without one.
+      resetAdHocDarwinSignature: true,
+    },
+
+    linux: { target: 'dir', executableName: 'roshambo' },
+
+    win: { target: ['nsis', 'zip'], executableName: 'roshambo', icon: ICON },
+    nsis: {
+      artifactName: '${name}-${version}-${os}-${arch}-setup.${ext}',
+      // Only the assisted installer offers the choice of user and takes `/allusers`.
+      oneClick: false,
+      perMachine: false,
+      deleteAppDataOnUninstall: false,
+      // Both serve an updater, and the app has none.
+      differentialPackage: false,
+      packElevateHelper: false,
+    },
+
+    mac: {
+      target: { target: 'dmg', arch: 'universal' },
+      category: 'public.app-category.educational-games',
+      icon: ICON,
+      identity: hasMacCertificate ? undefined : '-',
+    },
+    dmg: { writeUpdateInfo: false },
+  };
+}
