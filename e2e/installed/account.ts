@@ -1,0 +1,50 @@
+import { randomBytes } from 'node:crypto';
+import { chownSync, copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { outputOf } from './system';
+
+/** Who runs a program, and where. Its home is new, so no test meets anybody's real lessons. */
+export class Account {
+  readonly home = mkdtempSync(join(tmpdir(), 'roshambo-home-'));
+  uid = 0;
+  gid = 0;
+  #name?: string;
+
+  /** Stops being root. */
+  becomeOrdinaryUser() {
+    const name = `roshambo-test-${randomBytes(4).toString('hex')}`;
+    outputOf('useradd', ['--no-create-home', '--user-group', '--home-dir', this.home, name]);
+    this.#name = name;
+    this.uid = Number(outputOf('id', ['--user', name]));
+    this.gid = Number(outputOf('id', ['--group', name]));
+    copyFileSync(process.env.XAUTHORITY ?? '', this.path('.Xauthority'));
+    for (const path of [this.home, this.path('.Xauthority')]) chownSync(path, this.uid, this.gid);
+  }
+
+  path(...parts: string[]) {
+    return join(this.home, ...parts);
+  }
+
+  /** For `spawn`. Nothing of the test's own environment gets through but its screen. */
+  options(extra: NodeJS.ProcessEnv = {}) {
+    const { DISPLAY, XAUTHORITY } = process.env;
+    const screen = { DISPLAY, XAUTHORITY: this.#name ? this.path('.Xauthority') : XAUTHORITY };
+    const env = { PATH: '/usr/bin:/bin', HOME: this.home, ...screen, ...extra };
+    return { uid: this.uid, gid: this.gid, cwd: this.home, env };
+  }
+
+  storedShapes(): string[] {
+    const lessons = this.path('.config', 'Roshambo', 'lessons');
+    return readdirSync(lessons)
+      .sort()
+      .flatMap((name) => readFileSync(join(lessons, name), 'utf8').split('\n'))
+      .filter((line) => line.includes('"playerShape"'))
+      .map((line) => JSON.parse(line).playerShape);
+  }
+
+  remove() {
+    if (this.#name) outputOf('userdel', ['--force', this.#name]);
+    rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
