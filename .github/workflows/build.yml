@@ -1,0 +1,89 @@
+name: Build
+
+on:
+  push:
+    branches: [main]
+    tags: ['v*']
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { system: LINUX, runner: ubuntu-24.04 }
+          - { system: WINDOWS, runner: windows-latest }
+          - { system: MAC, runner: macos-latest }
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+
+      - name: Install a test screen, and let an uninstalled Electron make its sandbox
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update
+          sudo apt-get install --yes xvfb xauth openbox xdotool fonts-noto-core \
+            fonts-noto-color-emoji libgtk-3-0t64 libnss3 libasound2t64 libgbm1 libxss1 libxtst6
+          sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+
+      - run: npm test
+
+      - run: npm run package
+        env:
+          CSC_LINK: ${{ secrets[format('{0}_CERTIFICATE', matrix.system)] }}
+          CSC_KEY_PASSWORD: ${{ secrets[format('{0}_CERTIFICATE_PASSWORD', matrix.system)] }}
+          APPLE_ID: ${{ runner.os == 'macOS' && secrets.APPLE_ID || '' }}
+          APPLE_APP_SPECIFIC_PASSWORD: ${{ runner.os == 'macOS' && secrets.APPLE_APP_SPECIFIC_PASSWORD || '' }}
+          APPLE_TEAM_ID: ${{ runner.os == 'macOS' && secrets.APPLE_TEAM_ID || '' }}
+
+      - uses: actions/upload-artifact@v6
+        with:
+          name: installers-${{ runner.os }}
+          if-no-files-found: error
+          path: |
+            dist/*.deb
+            dist/*.tar.gz
+            dist/*-setup.exe
+            dist/*.zip
+            dist/*.dmg
+
+      - name: Test the installers, with Ubuntu's restriction back on
+        if: runner.os == 'Linux'
+        run: |
+          sudo sysctl kernel.apparmor_restrict_unprivileged_userns=1
+          sudo env "PATH=$PATH" npm run test:installed
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: build
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
+      TAG: ${{ github.ref_name }}
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          pattern: installers-*
+          merge-multiple: true
+
+      - name: Check that the tag is the version, and the runtime the official one
+        run: ls "roshambo-${TAG#v}-linux-x64.deb"
+
+      - name: Attach the installers to the release
+        run: |
+          sha256sum roshambo-* > SHA256SUMS
+          gh release view "$TAG" || gh release create "$TAG" --verify-tag --generate-notes
+          gh release upload "$TAG" --clobber roshambo-* SHA256SUMS
