@@ -24,6 +24,11 @@ export default defineConfig({
       target: 'chrome146',
       minify: true,
       assetsInlineLimit: 0,
+      // One script and one style sheet at the start: each further request costs time.
+      cssCodeSplit: false,
+      rolldownOptions: {
+        output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
+      },
       modulePreload: { polyfill: false },
     },
   },

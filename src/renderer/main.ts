@@ -9,6 +9,9 @@ import { stage } from './stage.svelte';
 
 watchKeyboard();
 watchPointer();
-await stage.connect();
-mount(App, { target: document.body });
-stage.release();
+// Laying out before the typeface is in would do it twice, once in a system font.
+const typeface = document.fonts.load('1rem "Fredoka Variable"');
+void Promise.allSettled([typeface, stage.connect()]).then(() => {
+  mount(App, { target: document.body });
+  stage.release();
+});

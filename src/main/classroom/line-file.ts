@@ -14,12 +14,13 @@ import { StringDecoder } from 'node:string_decoder';
 
 const CHUNK_BYTES = 65_536;
 const NEWLINE = 10;
+/** Shared by all readers: each turns it into text before it pauses. */
+const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
 
 /** The lines of a file, a chunk's worth at a time, in flat memory. */
 export function* readLines(path: string): Generator<string[], void> {
   const file = openSync(path, 'r');
   try {
-    const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
     const decoder = new StringDecoder();
     let rest = '';
     for (let size; (size = readSync(file, buffer)) > 0;) {

@@ -31,7 +31,7 @@ export function checkInteger(text: string): IntegerBoard {
 
 function verdict(check: IntegerBoard): string {
   if ('value' in check) return words.integer.is(check.value);
-  return check.fault === 'too-long' ? words.integer.tooLong : words.integer.isNot;
+  return check.fault === 'too-long' ? words.integer.tooLong() : words.integer.isNot;
 }
 
 interface State extends GameState {

@@ -54,7 +54,8 @@ export const words = {
     ask: 'Type your input:',
     is: (value: string): string => `The integer you typed is ${value}`,
     isNot: "You didn't type an integer",
-    tooLong: `That is too long: the limit is ${count(LIMITS.answer, 'character')}.`,
+    // A function, because the first formatted number costs milliseconds that the start can't spare.
+    tooLong: (): string => `That is too long: the limit is ${count(LIMITS.answer, 'character')}.`,
   },
 
   match: {

@@ -1,6 +1,6 @@
-import { readFile } from 'node:fs/promises';
+import { existsSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import { app, protocol, session } from 'electron';
+import { app, protocol, type ProtocolResponse, session } from 'electron';
 
 const SCHEME = 'app';
 const BUILT_PAGE = `${SCHEME}://roshambo/`;
@@ -19,33 +19,37 @@ const POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
-const CONTENT_TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
+const MIME_TYPES: Record<string, string> = {
+  '.html': 'text/html',
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.woff2': 'font/woff2',
 };
+const NET_ERROR_NOT_FOUND = -6;
 
 /** Matches the built files and nothing with a path of its own to climb. */
 const BUILT_FILE = /^\/(index\.html|assets\/\w[\w.-]*)$/;
 
-async function serve({ url }: Request): Promise<Response> {
+function respondTo(url: string): ProtocolResponse {
   const path = url === BUILT_PAGE ? '/index.html' : new URL(url).pathname;
-  const type = CONTENT_TYPES[extname(path)];
-  if (!type || !BUILT_FILE.test(path)) return Response.error();
-  const body = await readFile(join(__dirname, '..', 'renderer', path));
-  return new Response(body, {
-    headers: { 'Content-Type': type, 'Content-Security-Policy': POLICY },
-  });
+  const file = join(__dirname, '..', 'renderer', path);
+  const mimeType = MIME_TYPES[extname(path)];
+  if (!mimeType || !BUILT_FILE.test(path) || !existsSync(file))
+    return { error: NET_ERROR_NOT_FOUND };
+  const headers = { 'Content-Security-Policy': POLICY };
+  return { data: readFileSync(file), mimeType, charset: 'utf-8', headers };
 }
 
 /** What must be settled before Chromium starts. */
 export function lockDownProcess(): void {
   protocol.registerSchemesAsPrivileged([
-    { scheme: SCHEME, privileges: { standard: true, secure: true } },
+    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
   ]);
   // Proxy discovery would otherwise ask the network for a script.
   app.commandLine.appendSwitch('no-proxy-server');
+  // With no traffic to isolate, a process for the network would only cost time and memory.
+  const features = [app.commandLine.getSwitchValue('enable-features'), 'NetworkServiceInProcess2'];
+  app.commandLine.appendSwitch('enable-features', features.filter(Boolean).join());
 
   app.on('web-contents-created', (_event, contents) => {
     // This also covers a file dropped on the window.
@@ -60,7 +64,8 @@ export function lockDownProcess(): void {
 /** Denies everything that a page could ask of its session. */
 export function lockDownSession(): void {
   const { defaultSession } = session;
-  protocol.handle(SCHEME, serve);
+  // Its successor, `protocol.handle`, loads the whole fetch API first and delays every start.
+  protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => respond(respondTo(url)));
   defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
   defaultSession.setPermissionCheckHandler(() => false);
   defaultSession.on('will-download', (event) => event.preventDefault());
