@@ -96,14 +96,15 @@ async function peakOfExport(computer: Computer, dataDir: string): Promise<number
 }
 
 export async function scale(computer: Computer): Promise<void> {
-  const oneYear = fillFolder(computer.path('one-year'), 100);
+  const fiveYears = fillFolder(computer.path('five-years'), 500);
   const tenYears = fillFolder(computer.path('ten-years'), 1_000);
 
+  // Both are long enough for the heap to reach its working size, which takes a few seconds.
   const peaks = [
     await peakOfExport(computer, tenYears),
-    await peakOfExport(computer, oneYear),
+    await peakOfExport(computer, fiveYears),
   ] as const;
-  reportRatio('Export’s peak, 1,500,000 beside 150,000', ...peaks, 'MB', 1.1);
+  reportRatio('Export’s peak, 1,500,000 beside 750,000', ...peaks, 'MB', 1.1);
   const [full, empty] = await compareStarts(computer.args([tenYears]), computer.args([]));
   reportRatio(
     'Launch, 1,500,000 rounds beside none',

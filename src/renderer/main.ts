@@ -1,4 +1,4 @@
-import '@fontsource-variable/fredoka';
+import './theme/typeface.css';
 import './theme/tokens.css';
 import './theme/base.css';
 import { mount } from 'svelte';
@@ -10,7 +10,7 @@ import { stage } from './stage.svelte';
 watchKeyboard();
 watchPointer();
 // Laying out before the typeface is in would do it twice, once in a system font.
-const typeface = document.fonts.load('1rem "Fredoka Variable"');
+const typeface = document.fonts.load('1rem Fredoka');
 void Promise.allSettled([typeface, stage.connect()]).then(() => {
   mount(App, { target: document.body });
   stage.release();

@@ -1,9 +1,9 @@
 import type { WebContents } from 'electron';
 import type { Room } from '../classroom/room';
 
-const PING_MS = 250;
+const PING_MS = 500;
 /** Counted in pings and not by the clock, so that waking from sleep is not taken for a hang. */
-const PINGS_UNTIL_HUNG = 4;
+const PINGS_UNTIL_HUNG = 2;
 /** Crashes further apart than this are unrelated. */
 const CALM_MS = 10_000;
 const FIRST_DELAY_MS = 25;
@@ -43,7 +43,7 @@ export function watchOver(page: WebContents, room: Room): void {
   const pings = setInterval(() => {
     if (!loaded || !room.lock.kiosk) return;
     // On a machine so slow that reloads keep following each other, patience grows.
-    if (unanswered >= PINGS_UNTIL_HUNG + 4 * Math.max(0, crashesInARow - 1)) return endHungPage();
+    if (unanswered >= PINGS_UNTIL_HUNG * Math.max(1, crashesInARow)) return endHungPage();
     if (unanswered === 0)
       page.executeJavaScript('0').then(
         () => (unanswered = 0),
