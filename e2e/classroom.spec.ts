@@ -33,7 +33,7 @@ test('results pool a lesson, keep other kinds apart and have a table for the cha
   await app.activate('Results');
   await expect(app.page.getByText('No rounds here yet')).toBeVisible();
   await app.press('ArrowRight');
-  await expect(status).toContainText(/3 rounds · Fair computer\s+· 7B Tuesday/);
+  await expect(status).toContainText('3 rounds · Fair computer · 7B Tuesday');
   await expect(app.page.getByRole('cell', { name: '1 Win. Rock smashes scissors.' })).toBeVisible();
   await expect(app.page.getByRole('row', { name: 'Wins 1/3 33.3%' })).toBeVisible();
   await expect(app.page.getByText('Too few rounds to tell.')).toBeVisible();

@@ -1,11 +1,13 @@
 <script lang="ts">
   import { plainText } from '../../shared/line';
-  import type { View } from '../../shared/view';
+  import type { Question, View } from '../../shared/view';
   import { stage } from '../stage.svelte';
   import { words } from '../wording/play';
 
   let heard = stage.view;
   let news = $state.raw<{ text: string }>();
+
+  const betweenFriends = (question?: Question): boolean => question?.shortcuts === 'two-players';
 
   function sentencesFor({ said, question, game, player }: View, before: View): string[] {
     const sentences = said.map(({ line }) => plainText(line));
@@ -15,10 +17,14 @@
       return [plainText(words.friend.ready(match.ready === 'player' ? player : match.friend))];
     }
     // A screen's first question is read out as focus enters it.
-    const focusStayed =
-      (before.question?.shortcuts === 'two-players') === (question?.shortcuts === 'two-players');
+    const focusStayed = betweenFriends(before.question) === betweenFriends(question);
     if (question && game && before.game && focusStayed) sentences.push(question.prompt);
     return sentences;
+  }
+
+  /** When a dialog closes, what is still here would be spoken again. */
+  function forgetBehindDialog({ target }: FocusEvent): void {
+    if ((target as Element).closest('dialog')) queueMicrotask(() => (news = undefined));
   }
 
   $effect(() => {
@@ -27,6 +33,8 @@
     heard = view;
   });
 </script>
+
+<svelte:document onfocusin={forgetBehindDialog} />
 
 <div class="spoken" aria-live="polite" data-announcer>
   <!-- A new element each turn, so the same words twice running are spoken twice. -->

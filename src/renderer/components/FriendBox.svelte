@@ -38,15 +38,7 @@
 
 <svelte:window {onkeydown} />
 
-<div
-  class="stack"
-  role="group"
-  aria-label={words.friend.controls}
-  aria-describedby="friend-round"
-  tabindex="-1"
-  data-home
-  {@attach arrowKeys}
->
+<div class="stack" role="group" aria-labelledby="friend-round" {@attach arrowKeys}>
   <div class="keys">
     {#each SIDES as side (side)}
       <p class={side}>
@@ -58,7 +50,17 @@
         {/each}
       </p>
     {/each}
-    <strong id="friend-round">{prompt}</strong>
+    <div class="ask">
+      <strong id="friend-round">{prompt}</strong>
+      <!-- It shows nothing, but only in a field does a screen reader let letters through. -->
+      <input
+        aria-label={words.friend.controls}
+        placeholder={words.friend.hint}
+        inputmode="none"
+        oninput={({ currentTarget }) => (currentTarget.value = '')}
+        data-home
+      />
+    </div>
   </div>
   <div class="choices">
     {#each SHAPES as shape (shape)}<ChoiceButton
@@ -73,8 +75,6 @@
   .stack {
     gap: var(--gap-s);
     container-type: inline-size;
-    border-radius: var(--gap-s);
-    outline-offset: 0.25rem;
   }
   .keys {
     display: flex;
@@ -90,8 +90,22 @@
   .opponent {
     order: 1;
   }
+  .ask {
+    display: flex;
+    flex: 1 1 8rem;
+    flex-wrap: wrap;
+    gap: var(--gap-s) var(--gap);
+    align-items: center;
+    justify-content: center;
+  }
   strong {
     font-size: clamp(1rem, 3.3cqw, 1.5rem);
+  }
+  input {
+    width: 9.5em;
+    padding-block: 0.15em;
+    text-align: center;
+    caret-color: transparent;
   }
   kbd {
     display: grid;

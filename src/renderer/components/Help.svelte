@@ -23,10 +23,10 @@
 
 <Dialog title={help.title} {onclose}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll, and is read first) -->
-  <div class="stack" tabindex="0" role="document" aria-label={help.title} data-home>
-    <p>
-      {#if game?.id !== 'integer'}{help.rules}{/if}
-      {#if game}{help.games[game.id]}{/if}
+  <div class="stack" tabindex="0" role="group" aria-labelledby="help-rules" data-home>
+    <p id="help-rules">
+      {game?.id === 'integer' ? '' : help.rules}
+      {game && help.games[game.id]}
     </p>
     <table aria-label={help.keysTitle}>
       <tbody>

@@ -3,6 +3,7 @@
   import type { Results, ResultsQuery, Scope } from '../../shared/results';
   import { OPPONENTS } from '../../shared/words';
   import { bridge } from '../bridge';
+  import Said from '../components/Said.svelte';
   import { focusHome } from '../input/focus';
   import { stage } from '../stage.svelte';
   import { figures } from '../wording/figures';
@@ -73,11 +74,7 @@
 
 <p role="status">
   {#if results}
-    <strong>
-      {figures.rounds(results.summary.rounds)} · {figures.kind(query)}
-      {#if query.scope === 'player'}· <bdi>{stage.view.player}</bdi>{/if}
-      {#if query.scope !== 'all'}· <bdi>{results.lesson.label}</bdi>{/if}
-    </strong>
+    <strong><Said line={figures.shown(results, query, stage.view.player)} /></strong>
     <span>{figures.cautions[query.opponent]} {query.seeded ? figures.seededCaution : ''}</span>
   {/if}
   <span class="problem">{problem} {figures.warnings(results?.warnings ?? [])}</span>

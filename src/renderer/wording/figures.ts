@@ -1,4 +1,12 @@
-import type { Fairness, RoundKind, Scope, Strategy } from '../../shared/results';
+import { type Line, typed } from '../../shared/line';
+import type {
+  Fairness,
+  Results,
+  ResultsQuery,
+  RoundKind,
+  Scope,
+  Strategy,
+} from '../../shared/results';
 import { commonWords } from '../../shared/wording';
 import type { OpponentId, Side } from '../../shared/words';
 import { words } from './play';
@@ -26,6 +34,11 @@ export const figures = {
   kind: ({ opponent, seeded }: RoundKind): string =>
     `${words.opponents[opponent].title}${seeded ? ', seeded' : ''}`,
   rounds: (rounds: number): string => count(rounds, 'round'),
+  shown: ({ summary, lesson }: Results, query: ResultsQuery, player: string): Line => [
+    `${count(summary.rounds, 'round')} · ${figures.kind(query)}`,
+    ...(query.scope === 'player' ? [' · ', typed(player)] : []),
+    ...(query.scope === 'all' ? [] : [' · ', typed(lesson.label)]),
+  ],
   cautions: {
     fair: '',
     'mind-reader': 'The mind reader tries to win, so one third is not what to expect.',

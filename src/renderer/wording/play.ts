@@ -89,7 +89,8 @@ export const words = {
   },
 
   friend: {
-    controls: 'Picks: A, S, D for the left player and J, K, L for the right',
+    hint: 'Press your key',
+    controls: 'Press your key: A, S, D for the left player and J, K, L for the right',
     turn: (name: string): Line => ['With mouse or touch, ', typed(name), ' picks now. No peeking!'],
     ready: (name: string): Line => [typed(name), ' is ready.'],
   },
