@@ -1,0 +1,7 @@
+import { nodeOnTestScreen } from './lib/display.js';
+import { ensureElectron } from './lib/electron.js';
+import { node, toolPath } from './lib/run.js';
+
+node('scripts/build.js');
+ensureElectron();
+nodeOnTestScreen(toolPath('tsx'), 'scripts/capture/record.ts');
