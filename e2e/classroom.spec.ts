@@ -139,6 +139,9 @@ test('settings take effect, and one saved file sets up another computer', async 
   await app.page.getByRole('checkbox', { name: 'Numbers' }).uncheck();
   await app.page.getByLabel('Pupils go to').selectOption('Match');
   await app.page.getByLabel('Rounds in a match').fill('4');
+  await app.press('Escape');
+  await app.expectScreen('Roshambo');
+  await app.openTeacher('Games');
   await app.activate('Reveal the rule');
   await expect(app.page.getByRole('status')).toContainText(/^\s*It /);
   await app.activate('Look and sound');

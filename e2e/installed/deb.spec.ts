@@ -106,7 +106,7 @@ test('the desktop entry is valid, has its icon and matches the window', async ({
 });
 
 test('only the built app is inside, with its licences', () => {
-  const built = /^\/(package\.json|out(\/[\w-]+)*(\/[\w.-]+\.(c?js|css|html|woff2))?)$/;
+  const built = /^\/(package\.json|out(\/[\w-]+)*(\/[\w.-]+\.(c?js|css|html|png|woff2))?)$/;
   expect(listPackage(ASAR, { isPack: false }).filter((path) => !built.test(path))).toEqual([]);
   expect(statSync(ASAR).size).toBeLessThan(2e6);
   expect(readdirSync(`${HOME}/locales`)).toEqual(['en-US.pak']);

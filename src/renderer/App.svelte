@@ -33,8 +33,10 @@
   }
 
   function goBack(): void {
-    if (teacherOpen) void stage.during(bridge.closeTeacher());
-    else stage.act({ type: 'go', place: 'menu' });
+    if (!teacherOpen) return stage.act({ type: 'go', place: 'menu' });
+    // A number that is still being typed is saved when its field loses focus.
+    (document.activeElement as HTMLElement).blur();
+    void stage.during(bridge.closeTeacher());
   }
 
   function onkeydown(event: KeyboardEvent): void {

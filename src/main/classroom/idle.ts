@@ -1,4 +1,4 @@
-export const COUNTDOWN_SECONDS = 20;
+const COUNTDOWN_SECONDS = 20;
 
 /** Waits for a quiet spell, then counts down by seconds. */
 export class IdleClock {

@@ -15,6 +15,7 @@ import { causeOf, Problem, writing } from './problem';
 import { words } from './wording';
 
 const EXTENSION = '.jsonl';
+const RETRY_MS = 3_000;
 
 /** A stretch of a lesson, and what is known of the lesson up to there. */
 export interface Reading {
@@ -36,8 +37,13 @@ export class LessonFiles {
   failure?: string;
   readonly #folder: string;
   readonly #unsaved = new Map<string, LessonEntry[]>();
+  #retry?: NodeJS.Timeout;
 
-  constructor(dataFolder: string) {
+  /** `onChange` hears when saving stops working, and when it works again. */
+  constructor(
+    dataFolder: string,
+    private readonly onChange?: (failure?: string) => void,
+  ) {
     this.#folder = join(dataFolder, 'lessons');
   }
 
@@ -69,6 +75,7 @@ export class LessonFiles {
   }
 
   flush(): void {
+    const before = this.failure;
     this.failure = undefined;
     for (const [id, entries] of this.#unsaved) {
       try {
@@ -78,6 +85,9 @@ export class LessonFiles {
         this.failure = causeOf(error);
       }
     }
+    clearTimeout(this.#retry);
+    if (this.failure) this.#retry = setTimeout(() => this.flush(), RETRY_MS).unref();
+    if (this.failure !== before) this.onChange?.(this.failure);
   }
 
   /** Always yields at least once. The last reading has the whole lesson's label and damage. */

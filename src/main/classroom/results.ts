@@ -1,13 +1,16 @@
-import type { Results, RoundKind } from '../../shared/results';
+import type { Results, ResultsQuery, RoundKind } from '../../shared/results';
 import { nameKey } from '../game/names';
 import { NO_SCORE } from '../game/rules';
+import type { Job } from './job';
 import type { StoredRound } from './lesson-format';
+import type { Lessons } from './lessons';
+import { scan, warningsAbout } from './scan';
 import { Tally } from './tally';
 
 type Pupil = Results['pupils'][number];
 
 /** Gathers the rounds of one kind, and counts the other kinds apart. */
-export class ResultsCounter {
+class ResultsCounter {
   readonly #tally = new Tally();
   readonly #pupils = new Map<string, Pupil>();
   /** Saves folding the same spelling again for every round. */
@@ -45,4 +48,24 @@ export class ResultsCounter {
     this.#bySpelling.set(name, pupil);
     return pupil;
   }
+}
+
+/** `visit`, if given, stands in for the player's stored rounds. */
+export function* gatherResults(
+  lessons: Lessons,
+  query: ResultsQuery,
+  player: string,
+  visit?: StoredRound[],
+): Job<Results> {
+  const counter = new ResultsCounter(query);
+  const onlyPlayer = query.scope === 'player';
+  const key = nameKey(player);
+  const id = lessons.current;
+
+  if (onlyPlayer) visit?.forEach((round) => counter.add(round));
+  const read = yield* scan(lessons.files, query.scope === 'all' ? lessons.ids() : [id], (round) => {
+    if (!onlyPlayer || (!visit && nameKey(round.player) === key)) counter.add(round);
+  });
+  const label = read.find((lesson) => lesson.id === id)?.label ?? id;
+  return { lesson: { id, label }, ...counter.figures(), warnings: warningsAbout(read) };
 }

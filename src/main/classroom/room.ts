@@ -1,15 +1,14 @@
 import type { Action } from '../../shared/contract';
 import type { Results, ResultsQuery } from '../../shared/results';
 import type { Preferences } from '../../shared/settings';
-import type { MatchSetup, RoomView, View } from '../../shared/view';
-import { type GameId, GAMES, OPPONENTS } from '../../shared/words';
-import { nameKey } from '../game/names';
+import type { RoomView, View } from '../../shared/view';
 import type { Random } from '../game/random';
 import { act, FIRST_SESSION, type House, nextPlayer, type SessionRound } from '../game/session';
 import { viewOf } from '../game/view';
 import { randomSource, seal } from './chance';
 import { IdleClock } from './idle';
 import type { Job } from './job';
+import { type Launch, offerOf } from './launch';
 import { LessonFiles } from './lesson-files';
 import type { StoredRound } from './lesson-format';
 import { Lessons } from './lessons';
@@ -17,22 +16,10 @@ import { Lock } from './lock';
 import { type Log, openLog } from './log';
 import { Memory } from './memory';
 import { Problem } from './problem';
-import { ResultsCounter } from './results';
-import { scan, warningsAbout } from './scan';
+import { gatherResults } from './results';
 import { SettingsStore } from './settings';
 import { DEFAULT_SETTINGS, type StoredSettings } from './settings-schema';
 import { words } from './wording';
-
-const RETRY_SAVING_MS = 3_000;
-
-/** How the app was started. */
-export interface Launch extends Partial<MatchSetup> {
-  folder: string;
-  config?: Partial<StoredSettings>;
-  game?: GameId;
-  seed?: number;
-  kiosk?: boolean;
-}
 
 /** One computer in a classroom: the player's session, with the settings and records around it. */
 export class Room {
@@ -53,7 +40,6 @@ export class Room {
   #revision = 0;
   /** A kiosk pupil's choices, which leave with the pupil. */
   #borrowed: Partial<Preferences> = {};
-  #retry?: NodeJS.Timeout;
 
   constructor(readonly launch: Launch) {
     const { folder, config = {}, seed, kiosk = false } = launch;
@@ -64,8 +50,12 @@ export class Room {
       this.memory.tellTeacher(notice);
     });
     this.lock = new Lock(this.settings, this.memory, this.log, kiosk);
+    const files = new LessonFiles(folder, (failure) => {
+      this.log(failure ? `rounds not saved: ${failure}` : 'rounds saved again');
+      this.onChange();
+    });
     // The mystery rule has a source of its own, so that drawing it never shifts a seeded lesson.
-    this.lessons = new Lessons(new LessonFiles(folder), this.memory, randomSource(seed));
+    this.lessons = new Lessons(files, this.memory, randomSource(seed));
     this.#random = randomSource(seed);
   }
 
@@ -110,7 +100,6 @@ export class Room {
     // Even with the idle time off, an open teacher's area must lock.
     const wait = idleSeconds || (this.lock.teacherOpen ? DEFAULT_SETTINGS.idleSeconds : 0);
     this.#idle.restart(this.lock.kiosk ? wait : 0);
-    this.#keepTryingToSave();
   }
 
   close(): void {
@@ -119,22 +108,14 @@ export class Room {
     this.log(files.failure ? 'stopped with rounds unsaved' : 'stopped');
   }
 
-  *results(query: ResultsQuery): Job<Results> {
-    const { scope } = query;
-    if (scope !== 'player' && !this.#showsClassResults()) throw new Problem(words.pin.locked);
-
-    const counter = new ResultsCounter(query);
-    const { current: id, files } = this.lessons;
-    const me = nameKey(this.#session.player);
+  results(query: ResultsQuery): Job<Results> {
+    const { player, rounds } = this.#session;
+    if (query.scope !== 'player' && !this.#showsClassResults()) throw new Problem(words.pin.locked);
     // Without stored names, the only rounds known to be this player's are those of this visit.
-    const visitOnly = scope === 'player' && !this.settings.values.storeNames;
-    if (visitOnly) for (const round of this.#session.rounds) counter.add(this.#toStored(round));
-
-    const lessons = yield* scan(files, scope === 'all' ? this.lessons.ids() : [id], (round) => {
-      if (scope !== 'player' || (!visitOnly && nameKey(round.player) === me)) counter.add(round);
-    });
-    const label = lessons.find((lesson) => lesson.id === id)?.label ?? id;
-    return { lesson: { id, label }, ...counter.figures(), warnings: warningsAbout(lessons) };
+    const visit = this.settings.values.storeNames
+      ? undefined
+      : rounds.map((round) => this.#toStored(round));
+    return gatherResults(this.lessons, query, player, visit);
   }
 
   /** Back to the welcome, locked, with nothing left of the last player. */
@@ -143,20 +124,6 @@ export class Room {
     this.#session = nextPlayer(this.#session);
     this.#borrowed = {};
     this.onChange();
-  }
-
-  #keepTryingToSave(): void {
-    const { files } = this.lessons;
-    if (!files.failure || this.#retry) return;
-    this.log(`rounds not saved: ${files.failure}`);
-    this.#retry = setInterval(() => {
-      files.flush();
-      if (files.failure) return;
-      clearInterval(this.#retry);
-      this.#retry = undefined;
-      this.log('rounds saved again');
-      this.onChange();
-    }, RETRY_SAVING_MS);
   }
 
   #showsClassResults(): boolean {
@@ -180,18 +147,11 @@ export class Room {
   }
 
   #house(): House {
-    const { games, opponents, startGame, startOpponent, matchRounds } = this.settings.values;
-    const offered = OPPONENTS.filter((opponent) => opponents.includes(opponent));
-    const first = offered.includes(startOpponent) ? startOpponent : (offered[0] ?? 'fair');
-    const { game, opponent = first, rounds = matchRounds } = this.launch;
     return {
+      ...offerOf(this.settings.values, this.launch),
       random: this.#random,
       seal,
       mysteryRule: () => this.lessons.mysteryRule(),
-      games: GAMES.filter((id) => games.includes(id)),
-      opponents: offered,
-      startGame: game ?? (startGame !== 'menu' && games.includes(startGame) ? startGame : 'menu'),
-      match: { opponent, rounds },
       marksGuesses: !this.lock.kiosk,
     };
   }

@@ -99,8 +99,12 @@ export function writeSettingsFile(path: string, settings: Partial<StoredSettings
   writing(path, () => writeFileSync(path, `${JSON.stringify(settings, null, 2)}\n`));
 }
 
-/** Settings from another computer. Where they have no PIN, this computer keeps its own. */
+/** Settings from another computer. They can bring a lock, but never take this one's away. */
 export function readConfigFile(path: string): Partial<StoredSettings> {
-  const { pinHash, ...settings } = readSettingsFile(path);
-  return pinHash && pinHash !== 'lost' ? { ...settings, pinHash } : settings;
+  const { pinHash, kiosk, ...settings } = readSettingsFile(path);
+  return {
+    ...settings,
+    ...(kiosk && { kiosk }),
+    ...(pinHash && pinHash !== 'lost' && { pinHash }),
+  };
 }

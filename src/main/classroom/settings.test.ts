@@ -47,6 +47,10 @@ describe('a config file', () => {
     expect(() => read(content)).toThrow(message);
   });
 
+  it('cannot unlock a kiosk or take its PIN away', () => {
+    expect(read('{"kiosk": false, "pinHash": null}')).toEqual({});
+  });
+
   it('overrides the stored settings without entering them', () => {
     const folder = emptyFolder();
     const room = openRoom(folder, { config: { textSize: 150 } });

@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { runToEnd } from './job';
-import { type Launch, Room } from './room';
+import type { Launch } from './launch';
+import { Room } from './room';
 
 export const FIXTURE_LESSON = '2026-03-03';
 

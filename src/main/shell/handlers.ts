@@ -96,9 +96,9 @@ export function handlersFor(room: Room, window: BrowserWindow): Handlers {
     async loadSettingsFile() {
       const { filePaths } = await dialog.showOpenDialog(window, { filters: FILTERS.json });
       const path = accept(filePaths[0]);
-      const { kiosk = lock.kiosk, ...loaded } = readConfigFile(path);
+      const { kiosk, ...loaded } = readConfigFile(path);
       room.changeSettings(loaded);
-      if (kiosk !== lock.kiosk) room.setKiosk(kiosk);
+      if (kiosk && !lock.kiosk) room.setKiosk(true);
       return classroomWords.settings.loaded(path);
     },
 

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { BrowserWindow, nativeTheme, screen } from 'electron';
+import icon from '../../../packaging/icons/128x128.png?asset';
 import type { Room } from '../classroom/room';
 import { type Box, fitInto } from './bounds';
 import { PAGE_URL } from './security';
@@ -29,6 +30,8 @@ export function openWindow(room: Room): BrowserWindow {
     minWidth: 640,
     minHeight: 480,
     title: 'Roshambo',
+    // Elsewhere the window takes the installed program's icon.
+    ...(process.platform === 'linux' && { icon }),
     kiosk: room.lock.kiosk,
     backgroundColor: nativeTheme.shouldUseDarkColors ? BACKGROUND.dark : BACKGROUND.light,
     webPreferences: {

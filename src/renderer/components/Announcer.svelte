@@ -9,13 +9,15 @@
 
   const betweenFriends = (question?: Question): boolean => question?.shortcuts === 'two-players';
 
-  function sentencesFor({ said, question, game, player }: View, before: View): string[] {
+  function sentencesFor({ said, question, game, player, threw }: View, before: View): string[] {
     const sentences = said.map(({ line }) => plainText(line));
     const { integer, match } = game ?? {};
     if (integer && 'fault' in integer) sentences.push(words.integer.faults[integer.fault]);
     if (match?.ready && match.friend) {
       return [plainText(words.friend.ready(match.ready === 'player' ? player : match.friend))];
     }
+    // The answer box leads with these.
+    if (match?.friend && match.result && threw) return [];
     // A screen's first question is read out as focus enters it.
     const focusStayed = betweenFriends(before.question) === betweenFriends(question);
     if (question && game && before.game && focusStayed) sentences.push(question.prompt);

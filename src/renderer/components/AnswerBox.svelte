@@ -12,9 +12,11 @@
     fieldLabel: string;
     /** For a question with no choices. */
     submitLabel: string;
+    /** For a screen reader to hear before the question, as focus enters. */
+    lead?: string;
   }
 
-  const { question, fieldLabel, submitLabel }: Props = $props();
+  const { question, fieldLabel, submitLabel, lead = '' }: Props = $props();
   const id = $props.id();
 
   let text = $state('');
@@ -77,7 +79,8 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (it hears its own controls' keys) -->
 <form {onsubmit} {onkeydown}>
-  <fieldset class="stack" aria-labelledby={id}>
+  <fieldset class="stack" aria-labelledby="{id}-lead {id}">
+    <span id="{id}-lead" hidden>{lead}</span>
     <div class="ask">
       <p {id}>{question?.prompt ?? ''}</p>
       <input

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { plainText } from '../../shared/line';
   import type { GameView } from '../../shared/view';
   import AnswerBox from '../components/AnswerBox.svelte';
   import Arena from '../components/Arena.svelte';
@@ -15,8 +16,12 @@
 
   const { game }: Props = $props();
 
-  const { question, player } = $derived(stage.view);
+  const { question, player, threw, said } = $derived(stage.view);
   const { match } = $derived(game);
+  // A match between friends ends in a new field, which is read out before any announcement.
+  const lead = $derived(
+    match?.friend && threw ? said.map(({ line }) => plainText(line)).join(' ') : '',
+  );
 </script>
 
 <h1 class="spoken">{words.games[game.id].title}</h1>
@@ -34,6 +39,7 @@
     <Remarks lines={match?.opponent === 'mind-reader' ? 2 : 1} />
     <AnswerBox
       {question}
+      {lead}
       fieldLabel={words.field.answer}
       submitLabel={match ? words.field.go : words.field.check}
     />
