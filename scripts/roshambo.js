@@ -3,9 +3,9 @@
 // may not run a package's install scripts.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { runApp } from './lib/app.js';
 import { requireDisplay } from './lib/display.js';
-import { ensureElectron, SANDBOX_ARGS } from './lib/electron.js';
-import { fail, ROOT, run } from './lib/run.js';
+import { fail, ROOT } from './lib/run.js';
 
 if (!existsSync(join(ROOT, 'out'))) {
   fail('Roshambo was installed without being built. Install it again without --ignore-scripts.');
@@ -13,4 +13,4 @@ if (!existsSync(join(ROOT, 'out'))) {
 
 const args = process.argv.slice(2);
 requireDisplay(args);
-run(ensureElectron().program, [ROOT, ...SANDBOX_ARGS, ...args], { cwd: process.cwd() });
+runApp(args);

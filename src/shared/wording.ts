@@ -1,3 +1,4 @@
+import { type Line, typed } from './line';
 import type { Hands, MysteryKind, Shape } from './words';
 
 const REASONS: Record<Shape, string> = {
@@ -8,7 +9,8 @@ const REASONS: Record<Shape, string> = {
 
 /** Words that both processes say. */
 export const commonWords = {
-  reason: (winner: Shape): string => REASONS[winner],
+  hello: (name: string): Line => ['Hello, ', typed(name)],
+  goodbye: (name: string): Line => ['Thank you for playing, ', typed(name)],
   whyDecided: (hands: Hands, outcome: 'win' | 'loss'): string =>
     REASONS[outcome === 'win' ? hands.player : hands.opponent],
   count: (count: number, one: string, many = `${one}s`): string =>

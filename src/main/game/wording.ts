@@ -3,7 +3,7 @@ import { commonWords } from '../../shared/wording';
 import { type Hands, LIMITS, type Outcome, type Score, type Shape } from '../../shared/words';
 import type { MysteryRule } from './mystery';
 
-const { count, mysteryKinds } = commonWords;
+const { count, goodbye, hello, mysteryKinds } = commonWords;
 
 /** The Numbers exercise spells it without the last s. */
 const singular = (shape: Shape): string => (shape === 'scissors' ? 'scissor' : shape);
@@ -18,8 +18,8 @@ export const words = {
   askName: 'What is your name?',
   noName: 'Player',
   nameTooLong: `A name can have at most ${LIMITS.name} characters.`,
-  hello: (name: string): Line => ['Hello, ', typed(name)],
-  goodbye: (name: string): Line => ['Thank you for playing, ', typed(name)],
+  hello,
+  goodbye,
   playAgain: 'Do you want to play again (yes/no)?',
   onlyYesOrNo: "I'm sorry, I only understand yes or no.",
   invalidChoice: 'That is not a valid choice.',

@@ -1,6 +1,7 @@
 import { type Line, typed } from '../../shared/line';
 import type { HandColour } from '../../shared/settings';
 import type { IntegerFault } from '../../shared/view';
+import { commonWords } from '../../shared/wording';
 import type { GameId, OpponentId, Outcome, Shape } from '../../shared/words';
 
 interface Named {
@@ -10,8 +11,8 @@ interface Named {
 
 export const words = {
   title: 'Roshambo',
-  hello: (name: string): Line => ['Hello, ', typed(name)],
-  goodbye: (name: string): Line => ['Thank you for playing, ', typed(name)],
+  hello: commonWords.hello,
+  goodbye: commonWords.goodbye,
 
   shapes: { rock: 'Rock', paper: 'Paper', scissors: 'Scissors' } satisfies Record<Shape, string>,
   answers: { yes: 'Yes', no: 'No', quit: 'Quit' },
