@@ -43,7 +43,7 @@ export function guardKiosk(window: BrowserWindow, room: Room): () => void {
   return () => {
     if (applied === lock.kiosk) return;
     applied = lock.kiosk;
-    Menu.setApplicationMenu(applied ? null : desktopMenu(openTeacher));
+    Menu.setApplicationMenu(applied ? null : desktopMenu(window, openTeacher));
     if (window.isKiosk() !== applied) window.setKiosk(applied);
     resetZoom();
     if (awake !== undefined) powerSaveBlocker.stop(awake);

@@ -1,12 +1,26 @@
-import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron';
+import {
+  app,
+  type BrowserWindow,
+  dialog,
+  Menu,
+  type MenuItemConstructorOptions as Item,
+} from 'electron';
 import { words } from './wording';
 
-export function desktopMenu(openTeacher: () => void): Menu {
-  app.setAboutPanelOptions({
-    applicationName: app.name,
-    applicationVersion: app.getVersion(),
-    copyright: `${words.about(process.versions)}\n${words.copyright}`,
-  });
+export function desktopMenu(window: BrowserWindow, openTeacher: () => void): Menu {
+  const detail = `${words.about(process.versions)}\n${words.copyright}`;
+  app.setAboutPanelOptions({ copyright: detail });
+  // That panel is for macOS. On Linux it has a broken icon and buttons that lead to empty pages.
+  const about: Item = {
+    label: words.menu.about,
+    click: () =>
+      void dialog.showMessageBox(window, {
+        type: 'info',
+        title: words.menu.about,
+        message: `${app.name} ${app.getVersion()}`,
+        detail,
+      }),
+  };
 
   // The page handles the key itself, because the kiosk has no menu.
   const teacher: Item = {
@@ -42,7 +56,7 @@ export function desktopMenu(openTeacher: () => void): Menu {
       : [
           { label: words.menu.game, submenu: [teacher, { type: 'separator' }, { role: 'quit' }] },
           view,
-          { label: words.menu.help, submenu: [{ role: 'about' }] },
+          { label: words.menu.help, submenu: [about] },
         ],
   );
 }

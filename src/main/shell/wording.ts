@@ -31,7 +31,13 @@ Usage: roshambo [options]
   nothingChosen: 'No file was chosen.',
 
   files: { csv: 'Spreadsheet (CSV)', settings: 'Roshambo settings' },
-  menu: { game: '&Game', teacher: 'Teacher’s area', view: '&View', help: '&Help' },
+  menu: {
+    game: '&Game',
+    teacher: 'Teacher’s area',
+    view: '&View',
+    help: '&Help',
+    about: 'About Roshambo',
+  },
   about: (versions: NodeJS.ProcessVersions): string =>
     `Electron ${versions.electron}, Chromium ${versions.chrome}, Node ${versions.node}`,
   copyright: 'MIT licence. © The Roshambo authors',
