@@ -77,7 +77,7 @@ test('every privileged call is refused while locked, and again after leaving', a
   await app.enter(PIN);
   await app.expectScreen('Teacher’s area');
   await app.press('Escape');
-  await expect(app.field).toBeFocused();
+  await app.expectScreen('Roshambo');
   expect(await problems()).toEqual(new Set(['That needs the teacher PIN.']));
 });
 

@@ -58,7 +58,15 @@ test('in the kiosk, the keys that close, reload or zoom do nothing', async ({ co
   expect(await windowState(app)).toEqual({ focused: true, fullScreen: true, zoom: 0, pages: 1 });
   expect(await app.page.evaluate(() => window.neverReloaded)).toBe(true);
 
-  xdotool('getactivewindow', 'windowminimize', '--sync');
+  const blurred = await app.electron.evaluateHandle(({ BrowserWindow }) => ({
+    done: new Promise((resolve) =>
+      BrowserWindow.getAllWindows()[0].once('blur', () => resolve(true)),
+    ),
+  }));
+  xdotool('getactivewindow', 'windowminimize');
+  await blurred.evaluate(({ done }) => done);
+  // The window manager passes focus back and forth before it settles.
+  await app.page.waitForTimeout(1_000);
   await expect.poll(() => windowState(app)).toMatchObject({ focused: true, fullScreen: true });
 });
 

@@ -28,6 +28,10 @@ export function guardKiosk(window: BrowserWindow, room: Room): () => void {
     }, 100);
   window.on('leave-full-screen', reclaim);
   window.on('minimize', reclaim);
+  // On X11 a full-screen window is minimised without that event. The teacher's dialogs may take focus.
+  window.on('blur', () => {
+    if (!lock.unlocked) reclaim();
+  });
 
   // Chromium remembers the desktop's zoom; in the kiosk only the teacher's text size counts.
   const resetZoom = (): void => {

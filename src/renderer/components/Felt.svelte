@@ -13,7 +13,8 @@
 <style>
   .felt {
     position: relative;
-    flex: 1 0 clamp(11rem, 40vh, 14rem);
+    /* A narrow table must be taller, because its labels wrap. */
+    flex: 1 0 max(clamp(11rem, 40vh, 14rem), 24rem - 45vw);
     overflow: clip;
     container-type: size;
     border: var(--border);
