@@ -56,8 +56,7 @@ export class Lessons {
   change(change: LessonChange): string {
     if (change.type === 'start') {
       const id = firstIdToday((candidate) => !this.files.has(candidate));
-      const label = change.label.trim() || words.lessons.unnamed(id);
-      this.files.append(id, { label });
+      const label = this.#label(id, change.label);
       this.memory.update({ lesson: id });
       return words.lessons.started(label);
     }
@@ -66,11 +65,8 @@ export class Lessons {
     this.requireKnown(id);
     if (this.files.isFromNewerRelease(id)) throw new Problem(words.lessons.newer(id));
     switch (change.type) {
-      case 'rename': {
-        const label = change.label.trim() || words.lessons.unnamed(id);
-        this.files.append(id, { label });
-        return words.lessons.renamed(label);
-      }
+      case 'rename':
+        return words.lessons.renamed(this.#label(id, change.label));
       case 'reopen':
         this.memory.update({ lesson: id });
         return words.lessons.reopened;
@@ -100,6 +96,13 @@ export class Lessons {
     this.#mystery = { lesson: this.current, rule: drawMysteryRule(this.random) };
     this.files.append(this.#mystery.lesson, { mystery: this.#mystery.rule });
     return this.#mystery.rule;
+  }
+
+  /** Gives the label as it was stored. */
+  #label(id: string, text: string): string {
+    const label = text.trim() || words.lessons.unnamed(id);
+    this.files.append(id, { label });
+    return label;
   }
 
   #canAppendTo(id: string): boolean {

@@ -157,7 +157,7 @@ export class Room {
   }
 
   #roomView(): RoomView {
-    const { games, opponents, match } = this.#house();
+    const { games, opponents, match } = offerOf(this.settings.values, this.launch);
     const { sound, handColour, textSize, motion } = this.settings.values;
     const { kiosk, needsPin, teacherOpen } = this.lock;
     const soundSet = sound === 'auto' ? !kiosk : sound === 'on';

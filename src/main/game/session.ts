@@ -1,11 +1,10 @@
 import type { Action } from '../../shared/contract';
 import type { Line } from '../../shared/line';
 import type { MatchSetup, Place, Screen } from '../../shared/view';
-import type { GameId, MysteryKind, Score, Side } from '../../shared/words';
+import type { GameId, MysteryKind, Side } from '../../shared/words';
 import type { GameState, PlayedRound, Step, Table } from './game';
 import { GAME_BY_ID } from './games';
 import { readName } from './names';
-import { NO_SCORE } from './rules';
 import type { Seal } from './seal';
 import { lastId, type Transcript, withAnswer, withLines } from './transcript';
 import { words } from './wording';
@@ -36,7 +35,6 @@ export interface Session {
   sitting: number;
   screen: Screen;
   player: string;
-  score: Score;
   rounds: readonly SessionRound[];
   playing?: Playing;
   transcript: Transcript;
@@ -50,7 +48,6 @@ export const FIRST_SESSION: Session = {
   sitting: 0,
   screen: 'welcome',
   player: '',
-  score: NO_SCORE,
   rounds: [],
   transcript: [],
   heard: 0,
@@ -84,10 +81,7 @@ function takeStep(before: Session, id: GameId, step: Step<GameState>): Session {
   const opened = round?.seal ?? before.playing?.opened;
   const playing = { id, state, round: shown, opened };
   const moved: Session = { ...session, screen: 'game', playing };
-  if (!round) return moved;
-
-  const score = { ...session.score, [round.outcome]: session.score[round.outcome] + 1 };
-  return { ...moved, score, rounds: [...session.rounds, { ...round, game: id }] };
+  return round ? { ...moved, rounds: [...session.rounds, { ...round, game: id }] } : moved;
 }
 
 function start(session: Session, id: GameId, house: House): Session {

@@ -1,5 +1,6 @@
 import type { GameView, Question, SessionView } from '../../shared/view';
 import { GAME_BY_ID } from './games';
+import { scoreOf } from './rules';
 import type { Session } from './session';
 import { words } from './wording';
 
@@ -17,13 +18,13 @@ function gameView({ id, state, round, opened }: NonNullable<Session['playing']>)
 
 /** Lists what is public. Nothing reaches the page unless it is named here or on a game's board. */
 export function viewOf(session: Session): SessionView {
-  const { turn, sitting, screen, player, score, playing, transcript, heard } = session;
+  const { turn, sitting, screen, player, rounds, playing, transcript, heard } = session;
   return {
     turn,
     sitting,
     screen,
     player,
-    score,
+    score: scoreOf(rounds.map(({ hands }) => hands)),
     threw: session.threw,
     question: screen === 'welcome' ? ASK_NAME : playing?.state.question,
     game: playing && gameView(playing),

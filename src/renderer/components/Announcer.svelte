@@ -38,7 +38,7 @@
 
 <svelte:document onfocusin={forgetBehindDialog} />
 
-<div class="spoken" aria-live="polite" data-announcer>
+<div class="spoken" aria-live="polite">
   <!-- A new element each turn, so the same words twice running are spoken twice. -->
   {#key news}
     {#if news?.text}<p>{news.text}</p>{/if}

@@ -2,6 +2,7 @@
   import type { GameView } from '../../shared/view';
   import { SHAPES, type Side, SIDES } from '../../shared/words';
   import Duel from '../hands/Duel.svelte';
+  import { celebrates } from '../mood';
   import { BEAT_MS, stage } from '../stage.svelte';
   import { words } from '../wording/play';
   import Confetti from './Confetti.svelte';
@@ -19,9 +20,6 @@
   const { throwing } = $derived(stage);
   const round = $derived(throwing || match?.ready ? undefined : game.round);
   const hands = $derived(throwing ? throwing.hands : round?.hands);
-  const celebrating = $derived(
-    match?.result === 'win' || (match?.friend && match.result === 'loss'),
-  );
 
   function nameOf(side: Side): string {
     if (side === 'player') return stage.view.player;
@@ -76,7 +74,7 @@
     </div>
   </div>
 
-  {#if celebrating}<Confetti />{/if}
+  {#if celebrates(match)}<Confetti />{/if}
 </Felt>
 
 <style>

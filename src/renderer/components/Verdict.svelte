@@ -2,6 +2,7 @@
   import type { Line } from '../../shared/line';
   import type { MatchBoard, Round } from '../../shared/view';
   import { commonWords } from '../../shared/wording';
+  import { celebrates, moodOf } from '../mood';
   import { words } from '../wording/play';
   import Said from './Said.svelte';
 
@@ -28,12 +29,8 @@
   });
 </script>
 
-<p
-  class="card tinted"
-  data-tint={match?.friend && outcome === 'loss' ? 'win' : outcome}
-  data-verdict
->
-  {#if match?.result && (outcome === 'win' || (match.friend && outcome === 'loss'))}
+<p class="card tinted" data-tint={moodOf(outcome, match)} data-verdict>
+  {#if celebrates(match)}
     <svg viewBox="0 0 40 40" aria-hidden="true">
       <path d="M10 8H3q0 11 9 12M30 8h7q0 11-9 12" fill="none" />
       <path d="M10 4h20v11q0 9-7 11v5h6v6H11v-6h6v-5q-7-2-7-11Z" />
