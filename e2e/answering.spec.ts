@@ -14,6 +14,19 @@ async function pressRaw(app: App, key: string, code: string) {
   await cdp.send('Input.dispatchKeyEvent', { type: 'keyUp', key, code });
 }
 
+/** The frequency of every note played from now on. */
+function listen(app: App) {
+  return app.page.evaluateHandle(() => {
+    const played = [];
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      played.push(this.frequency.value);
+      start.call(this, when);
+    };
+    return played;
+  });
+}
+
 test('a held key acts once', async ({ computer }) => {
   const app = await computer.launch('--seed=1');
   const hold = async (key: string, repeats: number) => {
@@ -174,15 +187,7 @@ test('F1 shows this screen’s keys, takes no answers and gives focus back', asy
 
 test('sounds play for the beats and the result, until muted', async ({ computer }) => {
   const app = await computer.launch(...MATCH);
-  const notes = await app.page.evaluateHandle(() => {
-    const played = [];
-    const { start } = OscillatorNode.prototype;
-    OscillatorNode.prototype.start = function (when) {
-      played.push(this.frequency.value);
-      start.call(this, when);
-    };
-    return played;
-  });
+  const notes = await listen(app);
   await app.enter('Al', 'p');
   await expect.poll(() => notes.jsonValue()).toEqual([196, 196, 196, 523, 659, 784]);
   await app.activate('Sound');
@@ -190,4 +195,15 @@ test('sounds play for the beats and the result, until muted', async ({ computer 
   await app.enter('p');
   await app.expectRounds(2);
   expect(await notes.jsonValue()).toHaveLength(6);
+});
+
+test('a win for the second friend sounds like a win', async ({ computer }) => {
+  computer.store({ motion: 'reduced' });
+  const app = await computer.launch('--game=match', '--opponent=friend', '--rounds=2');
+  const notes = await listen(app);
+  await app.enter('Al', 'Bo');
+  await app.press(...'akak');
+  await expect
+    .poll(() => notes.jsonValue())
+    .toEqual([523, 659, 784, 523, 659, 784, 1047, 784, 1047]);
 });

@@ -4,6 +4,7 @@ import type { Action } from '../shared/contract';
 import type { View } from '../shared/view';
 import { type Hands, LIMITS, type Side } from '../shared/words';
 import { bridge, valueOf } from './bridge';
+import { celebrates, moodOf } from './mood';
 import { play, type Sound } from './sound';
 
 export const BEAT_MS = 190;
@@ -108,7 +109,8 @@ class Stage {
     this.throwing = undefined;
     this.view = next;
     if (revealed && revealed.round) {
-      this.#play(revealed.match?.result === 'win' ? 'fanfare' : revealed.round.outcome);
+      const { match, round } = revealed;
+      this.#play(celebrates(match) ? 'fanfare' : moodOf(round.outcome, match));
     }
   }
 
