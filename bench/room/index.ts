@@ -5,7 +5,7 @@ import { setTimeout } from 'node:timers/promises';
 import type { Computer } from '../../e2e/app';
 import { ensureSystemPackages } from '../../scripts/lib/system.js';
 import { seededRandom } from '../../src/main/game/seeded';
-import { copyPathOf } from '../../src/main/lessons/class-folder/publisher';
+import { copyPathOf } from '../../src/main/class-folder/publisher';
 import { freshId } from '../../src/main/platform/entropy';
 import { compareStarts, reportStarts } from '../launch';
 import { dayBefore, writeLesson } from '../lessons';

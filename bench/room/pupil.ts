@@ -2,8 +2,8 @@
 // It plays a round for each line that it reads, and prints the round's proof once that is saved.
 import { createInterface } from 'node:readline';
 import { AppController } from '../../src/main/app/controller';
-import type { Connect } from '../../src/main/lessons/class-folder';
-import { serve } from '../../src/main/lessons/class-folder/serve';
+import type { Connect } from '../../src/main/class-folder';
+import { serve } from '../../src/main/class-folder/serve';
 
 const [folder = '', classFolder, name = ''] = process.argv.slice(2);
 

@@ -7,9 +7,11 @@ const MAIN_LAYERS = [
   ['analysis', 'platform'],
   ['settings'],
   ['kiosk'],
+  ['notes'],
+  ['pupils'],
   ['lessons'],
-  ['robots'],
-  ['tournament'],
+  ['erasing', 'export', 'results', 'robots', 'knockout'],
+  ['class-folder'],
   ['app'],
   ['ipc', 'cli', 'electron'],
   ['index.ts', 'start.ts', 'class-folder-process.ts'],
@@ -19,7 +21,7 @@ const PURE = ['game', 'analysis'];
 const EDGE = ['ipc', 'cli', 'electron', 'index.ts', 'start.ts', 'class-folder-process.ts'];
 
 const PARTS = ['ui', 'hands', 'input', 'theme'];
-const FEATURES = ['play', 'results', 'lab', 'robots', 'tournament', 'teacher', 'kiosk'];
+const FEATURES = ['play', 'results', 'lab', 'robots', 'knockout', 'teacher', 'kiosk'];
 const STORE = 'renderer/app/view-store.svelte.ts';
 const BRIDGE = 'renderer/app/bridge.ts';
 const SCREEN = /^renderer\/(app\/|main\.ts$)|Screen\.svelte$/;

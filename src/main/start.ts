@@ -5,7 +5,7 @@ import { readCommandLine } from './cli';
 import { orExit } from './cli/exit';
 import { forkClassFolder } from './electron/class-folder-link';
 import { claimDataFolder } from './electron/data-folder';
-import { desktopOf } from './electron/desktop';
+import { windowServicesOf } from './electron/window-services';
 import { guardKiosk } from './electron/kiosk-guard';
 import { requestOf, watchLifetime } from './electron/lifetime';
 import { keepMenu } from './electron/menu';
@@ -27,7 +27,7 @@ async function open(launch: Launch): Promise<void> {
   const followMenu = keepMenu(controller);
   const window = openWindow(controller);
   const page = window.webContents;
-  const { desktop, closeDialogsIfLocked } = desktopOf(window, controller);
+  const { windowServices, closeDialogsIfLocked } = windowServicesOf(window, controller);
   const followers = [
     guardKiosk(window, controller),
     followMenu,
@@ -44,7 +44,7 @@ async function open(launch: Launch): Promise<void> {
     noteLife();
     followController();
   }
-  openGate({ page, url: PAGE_URL, controller, desktop, afterCommand });
+  openGate({ page, url: PAGE_URL, controller, windowServices, afterCommand });
   controller.onChange = () => {
     followController();
     push(page, 'onView', JSON.stringify(controller.view()));

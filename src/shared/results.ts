@@ -100,14 +100,14 @@ export interface Dots {
   short: number;
 }
 
-export interface Part extends Pick<Summary, 'rounds' | 'score'> {
+export interface ComparisonSide extends Pick<Summary, 'rounds' | 'score'> {
   title: string | Message;
   pupils: number;
   dots: Dots;
 }
 
 export interface Comparison {
-  parts: Part[];
+  parts: ComparisonSide[];
   /** Missing where pupils are too few, or their scores depend on each other. */
   difference?: { verdict: Verdict; p: number };
 }

@@ -1,5 +1,5 @@
 import type { Job } from '../../shared/progress';
-import type { Comparison, Part, Results, RoundKind, Summary } from '../../shared/results';
+import type { Comparison, ComparisonSide, Results, RoundKind, Summary } from '../../shared/results';
 import { NO_SCORE } from '../game/rules';
 import { sum } from './distributions';
 import {
@@ -59,7 +59,7 @@ export function* countsOf(all: Matches, kind: RoundKind): Job<Counts> {
 }
 
 export interface Contender {
-  title: Part['title'];
+  title: ComparisonSide['title'];
   /** Each counts for its `pupil` alone. */
   matches: Matches;
 }
@@ -84,7 +84,7 @@ export function* compare(contenders: readonly Contender[], named?: boolean): Job
   );
   const length = lengths.length > 0 ? Math.min(...lengths) : 1;
 
-  const parts = contenders.map(({ title }, lot): Part => {
+  const parts = contenders.map(({ title }, lot): ComparisonSide => {
     const pupils = lots[lot] ?? [];
     const score = { ...NO_SCORE };
     for (const pupil of pupils) {

@@ -13,7 +13,7 @@ import { type Log, openLog } from '../platform/log';
 import { LocalState } from '../settings/local-state';
 import type { StoredSettings } from '../settings/schema';
 import { SettingsStore } from '../settings/store';
-import { Tournament } from '../tournament';
+import { Tournament } from '../knockout';
 import { computerView } from './computer-view';
 import { type Launch, offerOf } from './launch';
 import { PlayerPreferences } from './preferences';

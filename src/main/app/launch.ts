@@ -3,7 +3,7 @@ import type { LanguageCode } from '../../shared/i18n';
 import type { Settings } from '../../shared/settings';
 import type { MatchSetup } from '../../shared/view';
 import type { SessionContext } from '../game/session';
-import type { Connect } from '../lessons/class-folder';
+import type { Connect } from '../class-folder';
 import type { Facts } from '../lessons/format';
 import type { StoredSettings } from '../settings/schema';
 

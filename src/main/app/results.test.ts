@@ -2,7 +2,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { inEnglish } from '../../shared/testing';
-import { classesIn, saveClass } from '../lessons/classes';
+import { classesIn, saveClass } from '../pupils/classes';
 import { typedPupilId } from '../lessons/identity';
 import { erasePupil, mergePupil, startLesson } from '../lessons/manage';
 import { runToEnd } from '../platform/job';

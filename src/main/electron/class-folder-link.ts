@@ -1,6 +1,6 @@
 import { utilityProcess } from 'electron';
 import processPath from '../class-folder-process?modulePath';
-import type { Connect } from '../lessons/class-folder/protocol';
+import type { Connect } from '../class-folder/protocol';
 
 export const forkClassFolder: Connect = (onReport, onExit) => {
   const child = utilityProcess.fork(processPath, [], {

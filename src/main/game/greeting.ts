@@ -4,7 +4,7 @@ import { namesFitting, readName, shownName } from '../../shared/names';
 import type { Person } from './round';
 
 /** Who is known in this lesson. */
-export interface Roll {
+export interface LessonPupils {
   listed: readonly Required<Person>[];
   hasPlayed(name: string): boolean;
 }
@@ -13,7 +13,7 @@ export interface Roll {
 export function greet(
   text: string,
   ifEmpty: string,
-  { listed, hasPlayed }: Roll,
+  { listed, hasPlayed }: LessonPupils,
 ): { person?: Person; lines: Message[] } {
   const typed = readName(text, ifEmpty);
   if (!typed) return { lines: [message('nameTooLong', { limit: LIMITS.name })] };

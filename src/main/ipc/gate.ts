@@ -13,7 +13,7 @@ import { type Message, message } from '../../shared/i18n';
 import type { AppController } from '../app/controller';
 import { UserError } from '../platform/errors';
 import { Jobs } from '../platform/job';
-import type { Desktop, Handlers } from './handler';
+import type { WindowServices, Handlers } from './handler';
 import { playHandlers } from './handlers/play';
 
 interface GateOptions {
@@ -21,7 +21,7 @@ interface GateOptions {
   /** Only the page's own top frame, at this address, is heard. */
   url: string;
   controller: AppController;
-  desktop: Desktop;
+  windowServices: WindowServices;
   afterCommand(): void;
 }
 
@@ -30,10 +30,16 @@ export function push<P extends keyof Pushes>(page: WebContents, name: P, news: P
 }
 
 /** The one way in. It checks the sender, the lock and the payload, in that order. */
-export function openGate({ page, url, controller, desktop, afterCommand }: GateOptions): void {
+export function openGate({
+  page,
+  url,
+  controller,
+  windowServices,
+  afterCommand,
+}: GateOptions): void {
   const jobs = new Jobs((job, progress) => push(page, 'onProgress', { ...progress, job }));
   controller.onPooled = () => push(page, 'onPooled', undefined);
-  const context = { controller, desktop, jobs };
+  const context = { controller, windowServices, jobs };
   const play = playHandlers(context);
   let all: Handlers | undefined;
 

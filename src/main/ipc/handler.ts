@@ -8,7 +8,7 @@ import type { Jobs } from '../platform/job';
 export type FileType = 'csv' | 'json' | 'pdf';
 
 /** The window's part in a call. Each choice throws if nothing is chosen, or the teacher has gone. */
-export interface Desktop {
+export interface WindowServices {
   chooseWhereToSave(name: string, type: FileType): Promise<string>;
   /** With no type, any file. */
   chooseFile(type?: FileType): Promise<string>;
@@ -21,7 +21,7 @@ export interface Desktop {
 
 export interface HandlerContext {
   controller: AppController;
-  desktop: Desktop;
+  windowServices: WindowServices;
   jobs: Jobs;
 }
 

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { linesIn } from '../platform/line-file';
-import type { Erasures } from './erasures';
+import type { Erasures } from '../notes/erasures';
 import {
   headerFor,
   isHeader,
@@ -43,7 +43,7 @@ export function copyOf(file: LessonFile, erasures: Erasures, names = true): Copy
   const ownName = /^[\w-]+\.[\da-f]{16}\.jsonl$/.test(basename(path));
   const name = ownName ? basename(path) : `${safeName(lesson)}.${digestOf(lines.join())}.jsonl`;
   const newer = entries.some((entry) => isHeader(entry) && entry.version > LESSON_VERSION);
-  if (newer || erasures.takesLesson(lesson)) return { name, text: '' };
+  if (newer || erasures.erasesLesson(lesson)) return { name, text: '' };
 
   const kept = entries.flatMap((entry) => {
     if (!entry || isHeader(entry)) return [];

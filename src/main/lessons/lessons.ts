@@ -1,24 +1,24 @@
 import type { MysteryRule } from '../../shared/domain';
 import type { Message } from '../../shared/i18n';
 import type { Job } from '../../shared/progress';
-import type { Roll } from '../game/greeting';
+import type { LessonPupils } from '../game/greeting';
 import { drawMysteryRule } from '../game/opponents/mystery';
 import type { Random } from '../game/random';
 import { randomSource } from '../platform/entropy';
 import { localDay } from '../platform/local-time';
 import type { LocalState } from '../settings/local-state';
 import type { SettingsStore } from '../settings/store';
-import { ClassFolder, type Connect } from './class-folder';
-import type { Report } from './class-folder/protocol';
+import { ClassFolder, type Connect } from '../class-folder';
+import type { Report } from '../class-folder/protocol';
 import type { Facts } from './format';
 import { safeName } from './identity';
 import type { LessonFile } from './lesson-file';
 import { type Groups, KeptReading, type Reading, readLessons } from './library';
 import { rankFacts, uniteFacts } from './merge';
 import { isDeclared, keepRoomSecret, knownRule } from './mystery-rule';
-import { Notes } from './notes';
+import { Notes } from '../notes/notes';
 import { Recorder, type RoundToStore, type Visit } from './recorder';
-import { Register } from './register';
+import { PupilDirectory } from '../pupils/directory';
 import { rollOf } from './roll';
 import { type Found, LessonStore } from './store';
 import { chooseLesson, type CurrentLesson, factsOf, roomDay } from './today';
@@ -134,7 +134,7 @@ export class Lessons {
   record(round: RoundToStore, visit: Visit): void {
     const id = this.#recorder.matchIdOf(round);
     const last = this.#lastMatch;
-    const goesOn = last?.id === id && !this.notes.erasures.takesLesson(last.lesson);
+    const goesOn = last?.id === id && !this.notes.erasures.erasesLesson(last.lesson);
     this.#lastMatch = goesOn ? last : { id, lesson: this.current };
     this.store.append(
       this.#lastMatch.lesson,
@@ -143,14 +143,14 @@ export class Lessons {
   }
 
   pupilOf(visit: Visit): string {
-    return new Register(this.notes).resolve(this.#recorder.pupilOf(visit));
+    return new PupilDirectory(this.notes).resolve(this.#recorder.pupilOf(visit));
   }
 
   ownerOf(visit: Visit): string {
     return this.#recorder.ownerOf(visit);
   }
 
-  get roll(): Roll {
+  get roll(): LessonPupils {
     return rollOf(this.lesson, this.notes, () => this.filesOf(this.current));
   }
 

@@ -4,14 +4,14 @@ import { lessonName } from '../../shared/phrases';
 import type { Job } from '../../shared/progress';
 import type { MatchRecord, Pupil } from '../analysis/record';
 import { localDay } from '../platform/local-time';
-import { classesIn } from './classes';
-import type { Erasures } from './erasures';
+import { classesIn } from '../pupils/classes';
+import type { Erasures } from '../notes/erasures';
 import type { FactLine } from './format';
 import { friendIdOf, matchIdOf, pupilIdOf } from './identity';
 import type { LessonFile, Origin, Run } from './lesson-file';
 import { isWhole, uniteFacts, uniteRuns } from './merge';
-import type { Notes } from './notes';
-import { Register } from './register';
+import type { Notes } from '../notes/notes';
+import { PupilDirectory } from '../pupils/directory';
 import type { Found } from './store';
 
 const GROUPS = v.record(v.string(), v.picklist(['A', 'B']));
@@ -49,7 +49,7 @@ export function withErasures(run: Run, erasures: Erasures): Run | undefined {
   return first === run.first ? run : first && { ...run, first, id: matchIdOf(first, run.rule) };
 }
 
-function recordOf(run: Run, register: Register): MatchRecord {
+function recordOf(run: Run, register: PupilDirectory): MatchRecord {
   const { id, lesson, first, rule, hands } = run;
   const { time, game, opponent, seeded, seed, offset } = first;
   const day = localDay(Date.parse(time), offset);
@@ -85,7 +85,7 @@ export function* readLessons(
     ids.map((id) => [id, { facts: [] as FactLine[], damaged: 0, problems: [] as Message[] }]),
   );
   const copies: Run[] = [];
-  const readable = (file: LessonFile): boolean => !erasures[file.origin].takesLesson(file.lesson);
+  const readable = (file: LessonFile): boolean => !erasures[file.origin].erasesLesson(file.lesson);
   for (const [index, file] of files.filter(readable).entries()) {
     const { runs, facts, damaged, problem } = yield* file.contents(index / files.length);
     const part = parts.get(file.lesson) ?? { facts: [], damaged: 0, problems: [] };
@@ -101,7 +101,7 @@ export function* readLessons(
 
   const runs = uniteRuns(copies);
   yield () => ({ done: 1 });
-  const register = new Register(notes);
+  const register = new PupilDirectory(notes);
   const matches = runs.map((run) => recordOf(run, register));
   const firstDays = new Map(matches.map(({ lesson, day }) => [lesson, day] as const).reverse());
   const classes = classesIn(notes);

@@ -7,13 +7,13 @@ import type { Job } from '../../shared/progress';
 import { drawMysteryRule } from '../game/opponents/mystery';
 import { freshId } from '../platform/entropy';
 import { UserError } from '../platform/errors';
-import { classesIn } from './classes';
-import { pendingErasures, recordErasure, scrubThisComputer, tracesOf } from './erase';
+import { classesIn } from '../pupils/classes';
+import { pendingErasures, recordErasure, scrubThisComputer, tracesOf } from '../erasing/erase';
 import { typedPupilId } from './identity';
 import type { Lessons } from './lessons';
 import type { Reading } from './library';
 import { countRounds } from './merge';
-import { Register } from './register';
+import { PupilDirectory } from '../pupils/directory';
 
 export function* overviewOf(lessons: Lessons): Job<LessonsOverview> {
   const { matches, lessons: all } = yield* lessons.read();
@@ -37,7 +37,7 @@ export function* overviewOf(lessons: Lessons): Job<LessonsOverview> {
 }
 
 function pupilsIn({ matches }: Reading, lessons: Lessons): PupilSummary[] {
-  const register = new Register(lessons.notes);
+  const register = new PupilDirectory(lessons.notes);
   const pupils = new Map<string, PupilSummary>();
   for (const { name: className, pupils: listed } of classesIn(lessons.notes)) {
     for (const { id, name } of listed) {
@@ -143,7 +143,7 @@ export function* erasePupil(
   );
   if (!who.id && named.length > 1) throw new UserError(message('erase.which', { name: who.name }));
 
-  const register = new Register(notes);
+  const register = new PupilDirectory(notes);
   const id = register.resolve(who.id ?? named[0]?.id ?? typedPupilId(who.name));
   for (const alias of register.aliasesOf(id))
     recordErasure(notes, notes.erasures.termsFor(alias, lesson));
@@ -174,7 +174,7 @@ export function* settleErasure(lessons: Lessons, id: string, accept: boolean): J
 
 /** With nothing to merge into, it parts whatever was merged into that pupil. */
 export function mergePupil({ notes }: Lessons, id: string, into?: string): void {
-  const register = new Register(notes);
+  const register = new PupilDirectory(notes);
   if (into === undefined)
     notes.discard((note) => note.kind === 'merge' && register.resolve(note.id) === id);
   else if (register.resolve(into) !== register.resolve(id))

@@ -24,7 +24,7 @@ import {
   textIn,
   visit,
 } from './testing';
-import { copyLessonsTo } from './transfer';
+import { copyLessonsTo } from '../export/transfer';
 
 /** Three matches of version 2 and one of version 1, all at one moment, as a stopped clock gives. */
 const ROUNDS = Array.from({ length: 24 }, (_, index) => {

@@ -6,7 +6,7 @@ import { UserError } from '../platform/errors';
 import type { FactLine } from './format';
 import { digestOf } from './identity';
 import { uniteFacts } from './merge';
-import type { Notes } from './notes';
+import type { Notes } from '../notes/notes';
 
 /** A teacher's facts count from 1. Below that is what one computer drew for itself. */
 export const isDeclared = ({ rev = 0 }: FactLine): boolean => rev >= 1;

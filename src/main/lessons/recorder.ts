@@ -3,7 +3,7 @@ import type { Person, PlayedRound } from '../game/round';
 import type { SessionRound } from '../game/session';
 import { freshId } from '../platform/entropy';
 import { offsetAt } from '../platform/local-time';
-import type { Erasures } from './erasures';
+import type { Erasures } from '../notes/erasures';
 import type { StoredRound } from './format';
 import { digestOf, typedPupilId } from './identity';
 

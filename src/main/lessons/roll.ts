@@ -1,10 +1,10 @@
-import type { Roll } from '../game/greeting';
+import type { LessonPupils } from '../game/greeting';
 import { runToEnd } from '../platform/job';
-import { classesIn } from './classes';
+import { classesIn } from '../pupils/classes';
 import { friendIdOf, pupilIdOf, typedPupilId } from './identity';
 import type { LessonFile } from './lesson-file';
 import { erasuresBy, withErasures } from './library';
-import type { Notes } from './notes';
+import type { Notes } from '../notes/notes';
 import type { CurrentLesson } from './today';
 
 /** Who is on a lesson's class list, and which names have played in it. */
@@ -12,7 +12,7 @@ export function rollOf(
   { id, facts }: CurrentLesson,
   notes: Notes,
   files: () => LessonFile[],
-): Roll {
+): LessonPupils {
   const list = facts.classId && classesIn(notes).find((one) => one.id === facts.classId);
 
   function hasPlayed(name: string): boolean {

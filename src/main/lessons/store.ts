@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, join, sep } from 'node:path';
 import type { Message } from '../../shared/i18n';
-import { appendDurably } from '../platform/durable-write';
+import { appendDurably } from '../platform/atomic-file';
 import { freshId } from '../platform/entropy';
 import { cannot, causeOf } from '../platform/errors';
 import { filesBelow } from '../platform/folders';

@@ -5,10 +5,10 @@ import { inEnglish } from '../../shared/testing';
 import { emptyFolder, FIXTURES, lessonPath, openApp, type } from '../app/testing';
 import { filesBelow } from '../platform/folders';
 import { runToEnd } from '../platform/job';
-import { Sync } from './class-folder/sync';
-import { exportCsv } from './csv';
+import { Sync } from '../class-folder/sync';
+import { exportCsv } from '../export/csv';
 import { erasePupil } from './manage';
-import { importLessons } from './transfer';
+import { importLessons } from '../export/transfer';
 
 export const fixtureText = () => readFileSync(lessonPath(join(FIXTURES, 'version-1')), 'utf8');
 

@@ -1,7 +1,7 @@
 import { runToEnd } from '../platform/job';
 import { localDay } from '../platform/local-time';
 import type { LocalState } from '../settings/local-state';
-import type { Erasures } from './erasures';
+import type { Erasures } from '../notes/erasures';
 import type { FactLine, Facts } from './format';
 import type { LessonFile } from './lesson-file';
 import { compareText, uniteFacts } from './merge';
@@ -40,17 +40,18 @@ export function chooseLesson(
   const ids = new Set(
     files
       .map(({ lesson }) => lesson)
-      .filter((id) => id.startsWith(day) && !erasures.takesLesson(id)),
+      .filter((id) => id.startsWith(day) && !erasures.erasesLesson(id)),
   );
   const [latest] = [...ids]
     .map(lessonOf)
     .filter(({ facts }) => facts.started)
     .sort((a, b) => (b.facts.started ?? 0) - (a.facts.started ?? 0) || compareText(a.id, b.id));
   if (latest) return latest;
-  if (carriedOver !== undefined && !erasures.takesLesson(carriedOver)) return lessonOf(carriedOver);
+  if (carriedOver !== undefined && !erasures.erasesLesson(carriedOver))
+    return lessonOf(carriedOver);
 
   // A deleted lesson stays deleted, so the rest of its day needs another id.
   let id = day;
-  for (let number = 2; erasures.takesLesson(id); number += 1) id = `${day}-${number}`;
+  for (let number = 2; erasures.erasesLesson(id); number += 1) id = `${day}-${number}`;
   return lessonOf(id);
 }

@@ -1,6 +1,6 @@
 import { isAscii, isUtf8 } from 'node:buffer';
 import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
-import { replaceFile } from './durable-write';
+import { replaceFile } from './atomic-file';
 import { decodeText, wideEncodingOf } from './text-file';
 
 const CHUNK_BYTES = 65_536;

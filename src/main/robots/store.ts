@@ -7,7 +7,7 @@ import {
   WAYS_TO_WIN,
   type WayToWin,
 } from '../../shared/robots';
-import type { Notes } from '../lessons/notes';
+import type { Notes } from '../notes/notes';
 import { freshId } from '../platform/entropy';
 import { UserError } from '../platform/errors';
 import { readRobot, toStored } from './format';

@@ -8,10 +8,10 @@ const LAZY: Partial<Record<ScreenName, () => Promise<{ default: Component }>>> =
   results: () => import('../results/ResultsScreen.svelte'),
   projector: () => import('../results/ProjectorScreen.svelte'),
   lab: () => import('../lab/LabScreen.svelte'),
-  build: () => import('../robots/BuildScreen.svelte'),
-  ladder: () => import('../robots/LadderScreen.svelte'),
-  league: () => import('../robots/LeagueScreen.svelte'),
-  knockout: () => import('../tournament/KnockoutScreen.svelte'),
+  build: () => import('../robots/build/BuildScreen.svelte'),
+  ladder: () => import('../robots/ladder/LadderScreen.svelte'),
+  league: () => import('../robots/league/LeagueScreen.svelte'),
+  knockout: () => import('../knockout/KnockoutScreen.svelte'),
   teacher: () => import('../teacher/TeacherScreen.svelte'),
 };
 

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { inTurn, watchKeyboard } from './keyboard';
 
-const pace = {
+const gate = {
   waiting: false,
   throwing: undefined,
   endThrow() {
@@ -10,14 +10,14 @@ const pace = {
     return was;
   },
 };
-watchKeyboard(pace);
+watchKeyboard(gate);
 
 let heard;
 document.body.addEventListener('keydown', (event) => {
   event.preventDefault();
   heard.push(event.key);
   // As on a game's screen, a digit sends an answer.
-  if (/^\d$/.test(event.key)) pace.waiting = true;
+  if (/^\d$/.test(event.key)) gate.waiting = true;
 });
 
 function press(key, more) {
@@ -26,13 +26,13 @@ function press(key, more) {
 }
 
 function reply() {
-  pace.waiting = false;
-  pace.onRelease();
+  gate.waiting = false;
+  gate.onRelease();
 }
 
 beforeEach(() => {
   heard = [];
-  Object.assign(pace, { waiting: false, throwing: undefined });
+  Object.assign(gate, { waiting: false, throwing: undefined });
 });
 
 test.each([
@@ -70,9 +70,9 @@ test.each([
   ['a', ['a']],
   ['Enter', []],
 ])('%j ends a throw, and then counts as %j', (key, counted) => {
-  pace.throwing = {};
+  gate.throwing = {};
   press(key);
-  expect(pace.throwing).toBeUndefined();
+  expect(gate.throwing).toBeUndefined();
   expect(heard).toEqual(counted);
 });
 

@@ -1,7 +1,7 @@
 import { flushSync } from 'svelte';
 import { moveFocus } from './focus';
 import { isCharacter, isChord } from './keys';
-import type { Pace } from './pace';
+import type { InputGate } from './input-gate';
 
 /** Held down, these go on editing or moving. Any other key acts once. */
 const REPEATS = /^(Backspace|Delete|Tab|Arrow.*|Page.*)$/;
@@ -12,7 +12,7 @@ type Input = KeyboardEvent | string | (() => void);
 
 /** What arrived while the screen was changing. */
 const backlog: Input[] = [];
-let watched: Pace | undefined;
+let watched: InputGate | undefined;
 
 export function swallow(event: Event): void {
   event.preventDefault();
@@ -30,11 +30,11 @@ function performDefault(event: KeyboardEvent): void {
   else if (isCharacter(event)) document.execCommand('insertText', false, key);
 }
 
-function replayBacklog(pace: Pace): void {
-  while (!pace.waiting) {
+function replayBacklog(gate: InputGate): void {
+  while (!gate.waiting) {
     const next = backlog.shift();
     if (next === undefined) return;
-    const endedThrow = pace.endThrow();
+    const endedThrow = gate.endThrow();
     if (typeof next === 'function') next();
     else if (typeof next === 'string') document.execCommand('insertText', false, next);
     // Nothing is typed during a throw, so this Enter is on an empty field: it only ends the throw.
@@ -46,21 +46,21 @@ function replayBacklog(pace: Pace): void {
   }
 }
 
-function defer(pace: Pace, event: Event, input: Input): void {
-  if (!pace.waiting && !pace.throwing) return;
+function defer(gate: InputGate, event: Event, input: Input): void {
+  if (!gate.waiting && !gate.throwing) return;
   swallow(event);
   backlog.push(input);
-  replayBacklog(pace);
+  replayBacklog(gate);
 }
 
-function onKeyDown(pace: Pace, event: KeyboardEvent): void {
+function onKeyDown(gate: InputGate, event: KeyboardEvent): void {
   const { key, repeat, isComposing } = event;
   const submits = key === 'Enter' || key === ' ';
   // An input method's keys are its own: its Enter picks a word and must not send the answer.
   if (isComposing && key === 'Enter') swallow(event);
   else if (isComposing) event.stopImmediatePropagation();
   else if ((repeat && !REPEATS.test(key)) || (submits && isChord(event))) swallow(event);
-  else if (!isChord(event) && !NOT_A_KEYSTROKE.test(key)) defer(pace, event, event);
+  else if (!isChord(event) && !NOT_A_KEYSTROKE.test(key)) defer(gate, event, event);
 }
 
 /** Does what a touch asked for, as soon as the input before it has had its answer. */
@@ -70,12 +70,12 @@ export function inTurn(action: () => void): void {
 }
 
 /** Sees every key before the page does: held keys act once, and type-ahead loses nothing. */
-export function watchKeyboard(pace: Pace): void {
-  watched = pace;
-  pace.onRelease = () => replayBacklog(pace);
-  addEventListener('keydown', (event) => onKeyDown(pace, event), true);
+export function watchKeyboard(gate: InputGate): void {
+  watched = gate;
+  gate.onRelease = () => replayBacklog(gate);
+  addEventListener('keydown', (event) => onKeyDown(gate, event), true);
   addEventListener('beforeinput', (event) => {
-    if (event.inputType === 'insertText' && event.data) defer(pace, event, event.data);
-    else if (event.data) pace.endThrow();
+    if (event.inputType === 'insertText' && event.data) defer(gate, event, event.data);
+    else if (event.data) gate.endThrow();
   });
 }

@@ -1,6 +1,6 @@
 import { focusHome, rescueFocus } from './focus';
 import { swallow } from './keyboard';
-import type { Pace } from './pace';
+import type { InputGate } from './input-gate';
 
 export const BURST_MS = 400;
 const BURST_PIXELS = 12;
@@ -22,16 +22,16 @@ function onClickStart(click: MouseEvent): void {
   focusHome();
 }
 
-function onClickEnd(pace: Pace, click: MouseEvent): void {
-  if (click.detail > 0 && pace.waiting) burst = click;
+function onClickEnd(gate: InputGate, click: MouseEvent): void {
+  if (click.detail > 0 && gate.waiting) burst = click;
   // Somebody who has selected a proof to copy keeps the selection.
   if (getSelection()?.isCollapsed) rescueFocus();
 }
 
 /** A burst of clicks takes one turn, whatever appears under the pointer in between. */
-export function watchPointer(pace: Pace): void {
+export function watchPointer(gate: InputGate): void {
   addEventListener('click', onClickStart, true);
-  addEventListener('click', (click) => onClickEnd(pace, click));
+  addEventListener('click', (click) => onClickEnd(gate, click));
   for (const type of ['dragover', 'drop', 'contextmenu']) {
     addEventListener(type, (event) => event.preventDefault());
   }

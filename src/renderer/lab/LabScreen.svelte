@@ -7,7 +7,7 @@
   import { startJob } from '../app/jobs';
   import { focusHome } from '../input/focus';
   import { Figures } from '../results';
-  import { Roster } from '../robots';
+  import { RobotList } from '../robots';
   import Empty from '../ui/Empty.svelte';
   import { t, text } from '../ui/language.svelte';
   import NumberField from '../ui/NumberField.svelte';
@@ -18,7 +18,7 @@
   const weightless = ({ kind, weights }: Strategy): boolean =>
     kind === 'weights' && !Object.values(weights).some(Boolean);
 
-  const roster = new Roster();
+  const robotList = new RobotList();
   let simulation = $state<Simulation>({ player: fair(), opponent: fair(), rounds: 1000 });
   let summary = $state.raw<Summary>();
   let done = $state<number>();
@@ -61,7 +61,7 @@
   {#each SIDES as side (side)}
     <StrategyPicker
       label={t(`results.sides.${side}`)}
-      robots={roster.robots}
+      robots={robotList.robots}
       bind:strategy={simulation[side]}
     />
   {/each}

@@ -5,23 +5,23 @@
   import { rescueFocus } from '../input/focus';
   import { t } from '../ui/language.svelte';
   import Status from '../ui/Status.svelte';
-  import Bench from './Bench.svelte';
-  import { Draft } from './draft.svelte';
+  import Bench from './build/Bench.svelte';
+  import { RobotDraft } from './build/robot-draft.svelte';
   import Gallery from './Gallery.svelte';
-  import LeagueBoard from './LeagueBoard.svelte';
-  import { Roster } from './roster.svelte';
+  import LeagueBoard from './league/LeagueBoard.svelte';
+  import { RobotList } from './robot-list.svelte';
 
-  const roster = new Roster();
-  let draft = $state.raw<Draft>();
+  const robotList = new RobotList();
+  let draft = $state.raw<RobotDraft>();
   let reply = $state.raw<Reply<Message>>();
 
   async function load(from: 'file' | 'folder'): Promise<void> {
     reply = await bridge.loadRobots({ from });
-    await roster.refresh();
+    await robotList.refresh();
   }
 
   async function putBack(): Promise<void> {
-    await roster.refresh();
+    await robotList.refresh();
     draft = reply = undefined;
   }
 
@@ -40,7 +40,7 @@
     <button onclick={() => load('file')}>{t('robots.loadFile')}</button>
     <button onclick={() => load('folder')}>{t('robots.loadFolder')}</button>
   </div>
-  <Gallery robots={roster.robots} onpick={(robot) => (draft = new Draft(robot))} />
-  <LeagueBoard robots={roster.robots} files still heading="h2" />
+  <Gallery robots={robotList.robots} onpick={(robot) => (draft = new RobotDraft(robot))} />
+  <LeagueBoard robots={robotList.robots} files still heading="h2" />
 {/if}
 <Status reply={draft ? draft.reply : reply} />

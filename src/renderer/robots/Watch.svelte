@@ -11,12 +11,12 @@
   import { number, t, text } from '../ui/language.svelte';
   import RobotFace from '../ui/RobotFace.svelte';
   import { OTHERWISE } from './parts';
-  import { type Pace, Playback } from './playback.svelte';
+  import { type PlaybackSpeed, Playback } from './playback.svelte';
   import RuleList from './RuleList.svelte';
 
   interface Props {
     bout: Bout;
-    pace: Pace;
+    pace: PlaybackSpeed;
     still: boolean;
     sound: boolean;
     onclose: () => void;

@@ -1,2 +1,2 @@
 export { default as RobotsSection } from './RobotsSection.svelte';
-export { Roster } from './roster.svelte';
+export { RobotList } from './robot-list.svelte';

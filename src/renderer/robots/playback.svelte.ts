@@ -1,6 +1,6 @@
 import { UNFOLD_AT_MS } from '../hands/timing';
 
-export type Pace = 'step' | 'slow' | 'fast';
+export type PlaybackSpeed = 'step' | 'slow' | 'fast';
 
 /** How long a round stays on the table. */
 const SHOWN_MS = { slow: 1_400, fast: 90 };
@@ -10,13 +10,13 @@ export class Playback {
   /** How many rounds have been revealed. */
   shown = $state(0);
   beating = $state(false);
-  pace = $state() as Pace;
+  pace = $state() as PlaybackSpeed;
 
   #timer?: number;
 
   constructor(
     private readonly rounds: number,
-    pace: Pace,
+    pace: PlaybackSpeed,
     private readonly still: boolean,
   ) {
     this.pace = pace;
@@ -33,7 +33,7 @@ export class Playback {
   }
 
   /** A throw that is under way ends at once, so quick steps are never held back. */
-  go(pace: Pace): void {
+  go(pace: PlaybackSpeed): void {
     clearTimeout(this.#timer);
     this.pace = pace;
     if (this.beating) this.#reveal();

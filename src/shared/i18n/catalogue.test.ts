@@ -37,9 +37,11 @@ test('every message is used', () => {
   expect(unusedIn(Object.values(sources).join('\n'), Object.keys(ENGLISH))).toEqual([]);
 });
 
-test('no message is defined in two of the English files', () => {
-  const files = import.meta.glob(['./en/*.ts', '!./en/index.ts'], { eager: true });
-  const ids = Object.values(files).flatMap(Object.values).flatMap(Object.keys);
+test.each(LANGUAGE_CODES)('no message is defined in two of the files of %s', (code) => {
+  const files = import.meta.glob(['./??/*.ts', '!./??/{index,phrases}.ts'], { eager: true });
+  const ids = Object.entries(files)
+    .filter(([path]) => path.startsWith(`./${code}/`))
+    .flatMap(([, file]) => Object.values(file).flatMap(Object.keys));
   expect(ids.filter((id, index) => ids.indexOf(id) !== index)).toEqual([]);
 });
 

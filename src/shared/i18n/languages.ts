@@ -1,4 +1,4 @@
-// A language is one file beside this one, whose default export is a `Catalogue`, and one entry in
+// A language is a folder beside this file, with the same files as en/, and one entry in
 // LANGUAGES. Translate from en/, then run `npx vitest run src/shared/i18n`. What is special:
 //
 // - Keep each message's arguments, and every branch of a `select`. A `number` may become a `plural`,

@@ -3,7 +3,7 @@ import type { Hands, MysteryRule, Side } from '../../../shared/domain';
 import type { Message, Translator } from '../../../shared/i18n';
 import type { Character, RobotPlace } from '../../../shared/robots';
 import type { Board, MatchSetup, Place } from '../../../shared/view';
-import type { Roll } from '../greeting';
+import type { LessonPupils } from '../greeting';
 import type { Random } from '../random';
 import type { PlayedRound } from '../round';
 import type { SealedPick, Sealer } from '../seal';
@@ -23,7 +23,7 @@ export interface GameContext {
   /** Takes the place of `match`. */
   challenge?: Challenge;
   mysteryRule(): MysteryRule;
-  roll: Roll;
+  roll: LessonPupils;
   /** For understanding what is typed. */
   translator: Translator;
   /** This player's earlier rounds against the mind reader. */

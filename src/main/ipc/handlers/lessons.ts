@@ -6,12 +6,12 @@ import { tellApart } from '../../../shared/names';
 import type { Job } from '../../../shared/progress';
 import { SHEETS } from '../../../shared/settings';
 import { drawMysteryRule } from '../../game/opponents/mystery';
-import { openClassList, readClassList } from '../../lessons/class-list';
-import { saveClass } from '../../lessons/classes';
-import { exportCsv } from '../../lessons/csv';
+import { openClassList, readClassList } from '../../pupils/class-list';
+import { saveClass } from '../../pupils/classes';
+import { exportCsv } from '../../export/csv';
 import { safeName } from '../../lessons/identity';
 import * as manage from '../../lessons/manage';
-import { copyLessonsTo, importLessons } from '../../lessons/transfer';
+import { copyLessonsTo, importLessons } from '../../export/transfer';
 import { finish } from '../../platform/job';
 import { SETTING_SCHEMAS } from '../../settings/schema';
 import { type HandlerContext, type Handlers, job, nothing, text } from '../handler';
@@ -30,7 +30,7 @@ const plan = v.strictObject({
 
 export function lessonHandlers({
   controller,
-  desktop,
+  windowServices,
   jobs,
 }: HandlerContext): Handlers<keyof LessonCalls> {
   const { lessons, settings, launch } = controller;
@@ -60,7 +60,7 @@ export function lessonHandlers({
       request: v.strictObject({ id: v.optional(text), sheet: v.optional(v.picklist(SHEETS)) }),
       async run({ id, sheet = 'rounds' }) {
         const name = `roshambo-${id === undefined ? 'all' : safeName(id)}-${sheet}`;
-        const path = await desktop.chooseWhereToSave(name, 'csv');
+        const path = await windowServices.chooseWhereToSave(name, 'csv');
         const partial = (await classFolder.readAll()) ? [] : [message('folder.partial')];
         const request = {
           path,
@@ -76,13 +76,13 @@ export function lessonHandlers({
     },
     copyToStick: {
       request: nothing,
-      run: async () => finish(copyLessonsTo(await desktop.chooseFolder(), store, notes)),
+      run: async () => finish(copyLessonsTo(await windowServices.chooseFolder(), store, notes)),
     },
     importLessons: {
       request: nothing,
       async run() {
         const { done, warnings } = await finish(
-          importLessons(await desktop.chooseFolder(), store, notes),
+          importLessons(await windowServices.chooseFolder(), store, notes),
         );
         classFolder.saved(store.folder);
         lessons.refresh();
@@ -92,7 +92,7 @@ export function lessonHandlers({
     chooseClassFolder: {
       request: nothing,
       async run() {
-        const chosen = await desktop.chooseFolder();
+        const chosen = await windowServices.chooseFolder();
         controller.state.update({ mountedFolder: undefined });
         controller.changeSettings({ classFolder: null });
         controller.changeSettings({ classFolder: chosen });
@@ -123,7 +123,7 @@ export function lessonHandlers({
     openClassList: {
       request: nothing,
       run: async () =>
-        openClassList(await desktop.chooseFile(), controller.preferences.values.language),
+        openClassList(await windowServices.chooseFile(), controller.preferences.values.language),
     },
     readClassList: {
       request: v.strictObject({

@@ -26,12 +26,12 @@ const query = v.strictObject({
 });
 
 export function resultsHandlers(context: HandlerContext): Handlers<keyof ResultsCalls> {
-  const { controller, desktop, jobs } = context;
+  const { controller, windowServices, jobs } = context;
   const { lessons, lock } = controller;
   let filled = false;
 
   function fillScreen(on: boolean): void {
-    if (on !== filled) desktop.setFullScreen(on);
+    if (on !== filled) windowServices.setFullScreen(on);
     filled = on;
   }
 

@@ -13,8 +13,8 @@ import {
 import { playLeague } from '../../analysis/league';
 import { unreachableIn } from '../../game/opponents/unreachable';
 import { MAX_SEED, seededRandom } from '../../game/seeded';
-import { requireSafeTarget } from '../../lessons/csv';
-import { replaceFile } from '../../platform/durable-write';
+import { requireSafeTarget } from '../../export/csv';
+import { replaceFile } from '../../platform/atomic-file';
 import { randomSource } from '../../platform/entropy';
 import { UserError, writing } from '../../platform/errors';
 import { between } from '../../platform/schemas';
@@ -34,7 +34,7 @@ const fileNameFor = ({ name }: Robot): string =>
 
 export function robotHandlers({
   controller,
-  desktop,
+  windowServices,
   jobs,
 }: HandlerContext): Handlers<keyof RobotCalls> {
   const { robots, settings } = controller;
@@ -43,7 +43,7 @@ export function robotHandlers({
   const random = randomSource(controller.launch.seed);
 
   async function save(name: string, type: FileType, content: string): Promise<Message> {
-    const path = await desktop.chooseWhereToSave(name, type);
+    const path = await windowServices.chooseWhereToSave(name, type);
     writing(path, () => replaceFile(requireSafeTarget(path, controller.launch.folder), content));
     return message('files.saved', { path });
   }
@@ -114,8 +114,8 @@ export function robotHandlers({
       request: v.strictObject({ from: v.picklist(['file', 'folder']) }),
       async run({ from }) {
         if (from === 'file')
-          return addLoaded([readRobotFile(await desktop.chooseFile('json'))], []);
-        const found = readRobotFolder(await desktop.chooseFolder());
+          return addLoaded([readRobotFile(await windowServices.chooseFile('json'))], []);
+        const found = readRobotFolder(await windowServices.chooseFolder());
         return addLoaded(found.robots, found.problems);
       },
     },

@@ -2,15 +2,15 @@ import * as v from 'valibot';
 import type { TeacherCalls } from '../../../shared/contract/teacher';
 import { message, sentences } from '../../../shared/i18n';
 import { PAPERS } from '../../../shared/settings';
-import { classesIn } from '../../lessons/classes';
-import { requireSafeTarget } from '../../lessons/csv';
+import { classesIn } from '../../pupils/classes';
+import { requireSafeTarget } from '../../export/csv';
 import { writeJson } from '../../platform/json-file';
 import { readConfigFile } from '../../settings/file';
 import { SETTING_SCHEMAS } from '../../settings/schema';
 import { type HandlerContext, type Handlers, nothing, text } from '../handler';
 
 export function teacherHandlers(context: HandlerContext): Handlers<keyof TeacherCalls> {
-  const { controller, desktop } = context;
+  const { controller, windowServices } = context;
   const { launch, lessons, lock, settings, state } = controller;
   return {
     teacherView: {
@@ -44,7 +44,7 @@ export function teacherHandlers(context: HandlerContext): Handlers<keyof Teacher
     saveSettingsFile: {
       request: nothing,
       async run() {
-        const path = await desktop.chooseWhereToSave('roshambo-settings', 'json');
+        const path = await windowServices.chooseWhereToSave('roshambo-settings', 'json');
         writeJson(requireSafeTarget(path, launch.folder), {
           ...settings.values,
           kiosk: lock.kiosk,
@@ -55,7 +55,7 @@ export function teacherHandlers(context: HandlerContext): Handlers<keyof Teacher
     loadSettingsFile: {
       request: nothing,
       async run() {
-        const path = await desktop.chooseFile('json');
+        const path = await windowServices.chooseFile('json');
         const { kiosk, ...loaded } = readConfigFile(path);
         controller.changeSettings(loaded);
         // The teacher enters the kiosk, with the PIN, so that a file can't lock them out.
@@ -73,11 +73,11 @@ export function teacherHandlers(context: HandlerContext): Handlers<keyof Teacher
         paper: v.picklist(PAPERS),
       }),
       async run({ name, paper }) {
-        const path = await desktop.chooseWhereToSave(name, 'pdf');
-        await desktop.savePdf(requireSafeTarget(path, launch.folder), paper);
+        const path = await windowServices.chooseWhereToSave(name, 'pdf');
+        await windowServices.savePdf(requireSafeTarget(path, launch.folder), paper);
         return message('files.saved', { path });
       },
     },
-    quit: { request: nothing, run: () => void desktop.quit() },
+    quit: { request: nothing, run: () => void windowServices.quit() },
   };
 }

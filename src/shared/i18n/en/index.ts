@@ -1,3 +1,4 @@
+import { CLASS_LISTS } from './class-lists';
 import { GAME } from './game';
 import { KNOCKOUT } from './knockout';
 import { LAB } from './lab';
@@ -19,6 +20,7 @@ export const ENGLISH = {
   ...ROBOTS,
   ...KNOCKOUT,
   ...TEACHER,
+  ...CLASS_LISTS,
   ...LESSONS,
   ...SYSTEM,
 } as const;

@@ -99,13 +99,4 @@ export const LESSONS = {
   'erase.unsure': 'The name may remain in {file}, in a label or a line that could not be read.',
   'erase.kept': 'They stay on this computer.',
   'erase.doneHere': 'Erased from this computer too.',
-
-  'classList.notText':
-    '{path} is not a text file. Save it as CSV, or copy the names and paste them here.',
-  'classList.tooLong': 'A class can have at most {limit, number} pupils.',
-  'classList.heading': 'Taken as a heading: {row}',
-  'classList.noName': 'Left out, with no name in it: {row}',
-  'classList.longName': 'Left out, as longer than {limit, number} characters: {row}',
-  'classList.numbered': 'Pupils of the same name have a number each.',
-  'classList.saved': 'Saved {name}, with {pupils, plural, one {# pupil} other {# pupils}}.',
 } as const;

@@ -104,18 +104,6 @@ export const TEACHER = {
   'teacher.pending.erase': 'Erase here too',
   'teacher.pending.keep': 'Keep here',
 
-  'teacher.classes.title': 'Class lists',
-  'teacher.classes.about': 'With a list, pupils pick their name instead of typing it.',
-  'teacher.classes.add': 'Add a class',
-  'teacher.classes.edit': 'Edit',
-  'teacher.classes.size': '{pupils, plural, one {# pupil} other {# pupils}}',
-  'teacher.classes.confirmDelete': 'Delete the list of “{name}”? Its rounds stay.',
-  'teacher.classes.name': 'Name of the class',
-  'teacher.classes.paste': 'Paste the names here',
-  'teacher.classes.load': 'Load a file',
-  'teacher.classes.columns': 'Columns that make the name',
-  'teacher.classes.save': 'Save the class',
-
   'teacher.pupils.merge': 'Merge',
   'teacher.pupils.unmerge': 'Undo merging',
   'teacher.pupils.mergeInto': 'Count the rounds of “{name}” as those of',

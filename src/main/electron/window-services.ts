@@ -1,0 +1,75 @@
+import { join } from 'node:path';
+import { app, type BrowserWindow, dialog, type FileFilter } from 'electron';
+import { type Message, message } from '../../shared/i18n';
+import type { AppController } from '../app/controller';
+import type { WindowServices, FileType } from '../ipc/handler';
+import { UserError } from '../platform/errors';
+import { savePdf } from './printing';
+import { restartAsKiosk } from './restart';
+
+function inDocuments(name: string): string {
+  try {
+    return join(app.getPath('documents'), name);
+  } catch {
+    // Windows can't name a redirected folder whose server is away. The dialog then picks one.
+    return name;
+  }
+}
+
+/** The system's file dialogs, printing, full screen and quitting. */
+export function windowServicesOf(
+  window: BrowserWindow,
+  controller: AppController,
+): { windowServices: WindowServices; closeDialogsIfLocked: () => void } {
+  let openDialogs = 0;
+
+  function labelled(
+    verb: Message,
+    type?: FileType,
+  ): { title: string; buttonLabel: string; filters: FileFilter[] } {
+    const { translator } = controller;
+    const extensions = type === 'json' ? ['json', 'jsonc'] : [`${type}`];
+    const filters = type ? [{ name: translator.text(message(`files.${type}`)), extensions }] : [];
+    return { title: translator.text(verb), buttonLabel: translator.text(verb), filters };
+  }
+
+  async function pathFrom(
+    shown: Promise<{ filePath: string } | { filePaths: string[] }>,
+  ): Promise<string> {
+    openDialogs += 1;
+    const answer = await shown.finally(() => (openDialogs -= 1));
+    controller.lock.requireUnlocked();
+    const path = 'filePaths' in answer ? answer.filePaths[0] : answer.filePath;
+    if (!path) throw new UserError(message('files.nothingChosen'));
+    return path;
+  }
+
+  /** A dialog is a file browser for the next pupil, and Electron closes one only by ending. */
+  function closeDialogsIfLocked(): void {
+    if (openDialogs > 0 && !controller.lock.unlocked) restartAsKiosk(controller);
+  }
+
+  const windowServices: WindowServices = {
+    chooseWhereToSave: (name, type) =>
+      pathFrom(
+        dialog.showSaveDialog(window, {
+          ...labelled(message('files.save'), type),
+          defaultPath: inDocuments(`${name}.${type}`),
+          properties: ['showOverwriteConfirmation'],
+        }),
+      ),
+    chooseFile: (type) =>
+      pathFrom(dialog.showOpenDialog(window, labelled(message('files.open'), type))),
+    chooseFolder: () =>
+      pathFrom(
+        dialog.showOpenDialog(window, {
+          ...labelled(message('files.chooseFolder')),
+          properties: ['openDirectory', 'createDirectory'],
+        }),
+      ),
+    savePdf: (path, paper) => savePdf(window.webContents, path, paper),
+    setFullScreen: (on) => window.setFullScreen(on || controller.lock.kiosk),
+    quit: () => app.quit(),
+  };
+  return { windowServices, closeDialogsIfLocked };
+}

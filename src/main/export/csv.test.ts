@@ -1,0 +1,95 @@
+import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'csv-parse/sync';
+import { afterEach, expect, it, vi } from 'vitest';
+import { emptyFolder, lessonPath, openApp, type, versionOneFolder } from '../app/testing';
+import { exportCsv } from './csv';
+import { csvOf, fixtureText, put, rowsOf } from '../lessons/testing';
+
+afterEach(() => vi.unstubAllEnvs());
+
+it('writes version 1 rounds as version 1 did, with six more columns', () => {
+  vi.stubEnv('TZ', 'Pacific/Honolulu');
+  expect(csvOf(openApp(versionOneFolder())).split('\r\n')).toEqual([
+    '\ufefflesson,lesson_id,round,time,player,game,opponent,friend,player_shape,opponent_shape,outcome,seeded,proof,local_date,local_time,class,pupil,match,match_round',
+    '7B Tuesday,2026-03-03,1,2026-03-03T09:00:01.000Z,Matt,classic,fair,,rock,scissors,win,0,scissors:8f14e45fceea167a5a36dedd4bea2543,2026-03-02,23:00:01,,Matt,,',
+    '7B Tuesday,2026-03-03,2,2026-03-03T09:00:09.000Z,matt,luck,fair,,paper,paper,draw,0,,2026-03-02,23:00:09,,Matt,,',
+    '7B Tuesday,2026-03-03,3,2026-03-03T09:01:00.000Z,Zoë,match,mystery,,rock,paper,loss,0,paper:c9f0f895fb98ab9159f51fd0297e236d,2026-03-02,23:01:00,,Zoë,,',
+    '7B Tuesday,2026-03-03,4,2026-03-03T09:02:00.000Z,Zoë,match,friend,Matt,scissors,paper,win,0,,2026-03-02,23:02:00,,Zoë,,',
+    '7B Tuesday,2026-03-03,5,2026-03-03T09:03:00.000Z,,numbers,fair,,rock,rock,draw,1,rock:45c48cce2e2d7fbdea1afc51c7c6ad26,2026-03-02,23:03:00,,[e3b0c44298fc1c14],,',
+    '7B Tuesday,2026-03-03,6,2026-03-03T09:04:00.000Z,Ada,match,fair,,scissors,rock,loss,0,rock:d3d9446802a44259755d38e6d163e820,2026-03-02,23:04:00,,Ada,,',
+    '',
+  ]);
+});
+
+it('gives each pupil a row, with rounds between friends from both sides', () => {
+  expect(csvOf(openApp(versionOneFolder()), { sheet: 'pupils' }).split('\r\n').slice(0, 4)).toEqual(
+    [
+      '\ufeffpupil,class,lessons,matches,rounds,wins,draws,losses,rock,paper,scissors',
+      'Ada,,1,1,1,0,0,1,0,0,1',
+      'Matt,,1,3,3,1,1,1,1,2,0',
+      'Zoë,,1,2,2,1,0,1,1,0,1',
+    ],
+  );
+});
+
+it.each([
+  ['=1+1', "'=1+1"],
+  ['+x', "'+x"],
+  ['-x', "'-x"],
+  ['@SUM(A1)', "'@SUM(A1)"],
+  ['007', "'007"],
+  ['1e3', "'1e3"],
+  ['3/4', "'3/4"],
+  ['May 5', "'May 5"],
+  ['TRUE', "'TRUE"],
+  ['Lee, "Jo"', 'Lee, "Jo"'],
+  ['a;=1+1', 'a;=1+1'],
+  ['May', 'May'],
+  ['Mark 2', 'Mark 2'],
+  ['李明', '李明'],
+])('the name %s is the text %s in one cell, with either separator', (name, cell) => {
+  const app = type(openApp(), name, '1');
+  const [row] = parse(csvOf(app, { separator: 'semicolon' }), {
+    bom: true,
+    columns: true,
+    delimiter: ';',
+  });
+  expect([row, ...rowsOf(app)]).toMatchObject(Array(2).fill({ player: cell, pupil: cell }));
+  expect(rowsOf(app, { sheet: 'pupils' })[0].pupil).toBe(cell);
+});
+
+it('names a path that cannot be written', () => {
+  const path = join(emptyFolder(), 'missing', 'out.csv');
+  expect(() => csvOf(openApp(), { path })).toRefuse(
+    `Cannot write ${path}: there is no such file or folder.`,
+  );
+});
+
+it('never writes over a lesson, here or elsewhere, or through a link, or over the settings', () => {
+  const folder = versionOneFolder();
+  const link = join(emptyFolder(), 'link.csv');
+  symlinkSync(lessonPath(folder), link);
+  const elsewhere = put(join(emptyFolder(), 'renamed.csv'), fixtureText());
+  for (const path of [lessonPath(folder), link, elsewhere, join(folder, 'settings.json')]) {
+    const before = readFileSync(path);
+    expect(() => csvOf(openApp(folder), { path })).toRefuse('Nothing was saved');
+    expect(readFileSync(path)).toEqual(before);
+  }
+  expect(existsSync(link)).toBe(true);
+});
+
+it('leaves the file that was there whole when it fails half-way', () => {
+  const { lessons, launch } = openApp(versionOneFolder());
+  const folder = emptyFolder();
+  const path = put(join(folder, 'out.csv'), 'last week');
+  const job = exportCsv(lessons.find(), lessons.notes, {
+    path,
+    separator: 'comma',
+    sheet: 'rounds',
+    dataFolder: launch.folder,
+  });
+  for (let step = 0; step < 4; step += 1) job.next();
+  expect(() => job.throw(new Error('the stick was pulled'))).toThrow('pulled');
+  expect([readdirSync(folder), readFileSync(path, 'utf8')]).toEqual([['out.csv'], 'last week']);
+});

@@ -1,0 +1,56 @@
+import type { Side } from '../../shared/domain';
+import { message } from '../../shared/i18n';
+import type { TiePlace } from '../../shared/knockout';
+import type { View } from '../../shared/view';
+import { saysLine } from '../game/modes/says';
+import { outcomeOf, scoreOf } from '../game/rules';
+import { currentTie, layOut, winnerOf } from '../game/knockout/bracket';
+import type { Knockout } from './saved-knockout';
+
+export function entrantsOf(knockout: Knockout, { stage, pair }: TiePlace): Record<Side, number> {
+  const [left, right] = layOut(knockout).stages[stage]?.slice(2 * pair) ?? [];
+  return { player: left?.entrant ?? 0, opponent: right?.entrant ?? 0 };
+}
+
+/** `onTable` is the index of the tie whose hands are showing, and `ready` who has picked. */
+export function viewOfKnockout(
+  knockout: Knockout,
+  nameOf: (entrant: number) => string,
+  onTable?: number,
+  ready?: Side,
+): Partial<View> {
+  const { winsNeeded, ties, entrants } = knockout;
+  const { stages, places } = layOut(knockout);
+  const place = places[onTable ?? currentTie(knockout)];
+  const rounds = ties.reduce((sum, { played }) => sum + played.length, 0);
+  const names = entrants.map((_, entrant) => nameOf(entrant));
+  const board = { names, winsNeeded, stages, tie: place, canUndo: ties.length > 0, rounds };
+  if (onTable === undefined || !place) return { knockout: board };
+
+  const { player, opponent } = entrantsOf(knockout, place);
+  const sides = { player: nameOf(player), opponent: nameOf(opponent) };
+  const tie = ties[onTable];
+  const played = tie?.played ?? [];
+  const hands = played.at(-1);
+  const round = hands && { hands, outcome: outcomeOf(hands), drawn: {} };
+  const winner = tie && winnerOf(tie, winsNeeded);
+  const result = winner && (winner === 'player' ? 'win' : 'loss');
+  const lines = round ? [saysLine(sides, round)] : [];
+  if (winner) lines.push(message('match.won', { winner: sides[winner] }));
+  const match = {
+    played,
+    outcomes: played.map(outcomeOf),
+    score: scoreOf(played),
+    rounds: played.length,
+  };
+  return {
+    knockout: board,
+    player: sides.player,
+    said: lines.map((line, id) => ({ id, line, echo: false })),
+    game: {
+      id: 'match',
+      round,
+      match: { ...match, opponent: 'friend', friend: sides.opponent, ready, result, remarks: [] },
+    },
+  };
+}

@@ -1,0 +1,129 @@
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { emptyFolder, openApp, type } from '../app/testing';
+import { seededRandom } from '../game/seeded';
+import { drawEntrants } from '../game/knockout/bracket';
+import { erase, rowsOf, textIn } from '../lessons/testing';
+
+afterEach(() => vi.useRealTimers());
+
+function atKnockout(folder = emptyFolder(), launch = {}) {
+  const app = openApp(folder, { game: undefined, ...launch });
+  if (app.lock.needsPin) app.lock.setPin('2468');
+  type(app, 'Host').act(app.view().turn, { type: 'go', place: 'knockout' });
+  const move = (type, rest = {}) => app.moveInKnockout({ type, ...rest });
+  const pick = (side, shape) => move('pick', { side, shape, rounds: app.view().knockout.rounds });
+  const round = (left, right) => (pick('opponent', right), pick('player', left));
+  return { app, move, pick, round, board: () => app.view().knockout };
+}
+
+describe('the draw', () => {
+  it('has everyone once, for 2 to 64, with byes apart and spread over the halves', () => {
+    for (let count = 2; count <= 64; count += 1) {
+      const draw = drawEntrants(count, seededRandom(count));
+      const byes = (slots) => slots.filter((entrant) => entrant === null).length;
+      expect(draw.filter((entrant) => entrant !== null).sort((a, b) => a - b)).toEqual([
+        ...Array(count).keys(),
+      ]);
+      expect(byes(draw.filter((_, slot) => slot % 2 === 0))).toBe(0);
+      expect(Math.abs(2 * byes(draw.slice(0, draw.length / 2)) - byes(draw))).toBeLessThanOrEqual(
+        1,
+      );
+    }
+  });
+
+  it('gives everyone the same chance of a bye', () => {
+    const random = seededRandom(1);
+    const byes = [0, 0, 0, 0, 0];
+    for (let run = 0; run < 50_000; run += 1) {
+      drawEntrants(5, random).forEach(
+        (entrant, slot, draw) => entrant === null && (byes[draw[slot - 1]] += 1),
+      );
+    }
+    for (const count of byes) expect(Math.abs(count / 50_000 - 3 / 5)).toBeLessThan(0.01);
+  });
+});
+
+it.each([2, 3, 11, 64])('%i pupils play one tie fewer than that, and one is champion', (count) => {
+  const { app, move, round, board } = atKnockout();
+  move('draw', { names: Array.from({ length: count }, (_, n) => `P${n}`), winsNeeded: 1 });
+  while (board().tie) {
+    move('play');
+    round('rock', 'paper');
+    move('bracket');
+  }
+  const losers = rowsOf(app).map(({ player }) => player);
+  expect(new Set([...losers, board().names[board().stages.at(-1)[0].entrant]]).size).toBe(count);
+  expect(losers).toHaveLength(count - 1);
+});
+
+it('a first pick is hidden and stands, and draws do not count toward the wins', () => {
+  const { app, move, pick, round } = atKnockout();
+  move('draw', { names: ['Sam', 'Sam'], winsNeeded: 2 });
+  move('play');
+  pick('player', 'scissors');
+  expect(JSON.stringify(app.view())).not.toContain('scissors');
+  pick('player', 'rock');
+  pick('opponent', 'paper');
+  round('rock', 'rock');
+  expect(app.view().game.match).toMatchObject({ score: { win: 1, draw: 1 }, result: undefined });
+  round('rock', 'scissors');
+  round('rock', 'scissors');
+  expect(app.view().game.match.result).toBe('win');
+  expect(rowsOf(app).map((row) => row.match_round + row.outcome)).toEqual([
+    '1win',
+    '2draw',
+    '3win',
+  ]);
+});
+
+it('outlives a restart in mid-tie, passes over the absent, and undoes the last result', () => {
+  const folder = emptyFolder();
+  const before = atKnockout(folder);
+  before.move('draw', { names: ['A', 'B', 'C', 'D'], winsNeeded: 2 });
+  before.move('absent', { side: 'player' });
+  before.move('play');
+  before.round('rock', 'paper');
+
+  const { app, move, round, board } = atKnockout(folder);
+  expect(board()).toEqual(before.board());
+  move('play');
+  round('rock', 'paper');
+  move('bracket');
+  expect(new Set(rowsOf(app).map(({ match }) => match)).size).toBe(1);
+  expect(board().stages[0].map(({ state }) => state)).toEqual([
+    'absent',
+    undefined,
+    'out',
+    undefined,
+  ]);
+  move('undo');
+  expect([board().tie, board().stages[1][1]]).toEqual([{ stage: 0, pair: 1 }, {}]);
+});
+
+it('is left up by the idle timer', () => {
+  vi.useFakeTimers();
+  const { app, move } = atKnockout(emptyFolder(), { kiosk: true });
+  move('draw', { names: ['A', 'B'], winsNeeded: 1 });
+  app.idle.restart();
+  vi.advanceTimersByTime(95_000);
+  expect(app.view().computer.countdown).toBeUndefined();
+  vi.advanceTimersByTime(600_000);
+  expect(app.view().screen).toBe('knockout');
+});
+
+it('keeps no name that is erased, or that is not to be stored', () => {
+  const { app, move, board } = atKnockout();
+  move('draw', { names: ['Zelda', 'Yann'], winsNeeded: 1 });
+  erase(app, 'Zelda');
+  app.tournament.forgetNames();
+  expect(board().names).toEqual(['Player 1', 'Yann']);
+  expect(textIn(app.launch.folder)).not.toContain('Zelda');
+  app.changeSettings({ storeNames: false });
+  expect(textIn(app.launch.folder)).not.toContain('Yann');
+});
+
+it('takes no move when the teacher has switched it off', () => {
+  const { app, move } = atKnockout(emptyFolder(), { config: { extras: [] } });
+  move('draw', { names: ['A', 'B'], winsNeeded: 1 });
+  expect([app.view().screen, app.lessons.notes.all('knockout')]).toEqual(['menu', []]);
+});

@@ -1,0 +1,148 @@
+<script lang="ts">
+  import { onMount, type Snippet } from 'svelte';
+  import { bridge } from '../../app/bridge';
+  import { focusHome } from '../../input/focus';
+  import Confirm from '../../ui/Confirm.svelte';
+  import { t } from '../../ui/language.svelte';
+  import RobotFace from '../../ui/RobotFace.svelte';
+  import TextField from '../../ui/TextField.svelte';
+  import type { RobotDraft } from './robot-draft.svelte';
+  import LookPicker from './LookPicker.svelte';
+  import { OTHERWISE } from '../parts';
+  import RuleEditor from './RuleEditor.svelte';
+  import RuleList from '../RuleList.svelte';
+
+  interface Props {
+    draft: RobotDraft;
+    /** Whether file dialogs may be opened. */
+    files: boolean;
+    ondeleted: () => void;
+    /** What can be done with the robot. */
+    children?: Snippet;
+  }
+
+  const { draft, files, ondeleted, children }: Props = $props();
+
+  const { name, look, rules } = $derived(draft.robot);
+  // The field may be empty for a while, and the robot keeps its name meanwhile.
+  // svelte-ignore state_referenced_locally
+  let typed = $state(draft.robot.name);
+  // Only a new robot starts in its name, which the first key replaces.
+  // svelte-ignore state_referenced_locally
+  const isNew = draft.id === undefined;
+  let deleting = $state(false);
+
+  function rename(text = ''): void {
+    typed = text;
+    if (text.trim()) draft.change({ name: text });
+  }
+
+  async function saveToFile(): Promise<void> {
+    const id = await draft.save();
+    if (id) draft.reply = await bridge.exportRobot({ id });
+  }
+
+  async function remove(id: string): Promise<void> {
+    const reply = await bridge.deleteRobot({ id });
+    if (reply.ok) ondeleted();
+    else draft.reply = reply;
+  }
+
+  onMount(focusHome);
+</script>
+
+<div class="bench" data-paint={look.colour}>
+  <div class="card stack body">
+    <div class="portrait">
+      {#key `${look.face} ${look.colour}`}<span><RobotFace {look} mood="win" /></span>{/key}
+    </div>
+    {#if draft.changeable}
+      <TextField
+        aria-label={t('robots.name')}
+        bind:value={() => typed, rename}
+        onfocus={({ currentTarget }) => currentTarget.select()}
+        onblur={() => (typed = name)}
+        data-home={isNew || undefined}
+      />
+      <LookPicker {look} onchange={(look) => draft.change({ look })} />
+    {:else}
+      <h2><bdi>{name}</bdi></h2>
+      <p>{t('robots.notYours')}</p>
+    {/if}
+    <div class="row small">
+      {#if files}<button onclick={saveToFile}>{t('robots.saveFile')}</button>{/if}
+      {#if draft.changeable && draft.id}
+        <button onclick={() => (deleting = true)}>{t('robots.delete')}</button>
+      {/if}
+    </div>
+  </div>
+  <div class="stack brain">
+    <h2>{t('rule.how')}</h2>
+    {#if draft.changeable}
+      <RuleEditor {rules} {look} onchange={(rules) => draft.change({ rules })} />
+    {:else}
+      <RuleList rules={rules.length > 0 ? rules : [OTHERWISE]} {look} />
+    {/if}
+    <div class="row actions">{@render children?.()}</div>
+  </div>
+</div>
+
+{#if deleting}
+  <Confirm
+    verb={t('robots.delete')}
+    question={t('robots.askDelete', { name })}
+    onconfirm={() => draft.id && remove(draft.id)}
+    onclose={() => (deleting = false)}
+  />
+{/if}
+
+<style>
+  .bench {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    gap: var(--gap);
+  }
+  .body {
+    flex: 1 1 13rem;
+    gap: var(--gap-s);
+    padding: var(--gap-s);
+    text-align: center;
+  }
+  .body :global(input:not([type])) {
+    font-size: 1.2rem;
+    font-weight: 600;
+    text-align: center;
+  }
+  .portrait {
+    --face: 8.5rem;
+    display: grid;
+    flex: 1;
+    place-content: center;
+    max-height: 15rem;
+    padding: var(--gap-s);
+    border-radius: calc(var(--radius) - 0.3rem);
+    background: radial-gradient(circle, var(--felt-ring) 5.6rem, var(--felt) 5.65rem);
+  }
+  .portrait span {
+    animation: pop 300ms;
+  }
+  .small {
+    gap: var(--gap-s);
+    justify-content: center;
+    font-size: 0.85rem;
+  }
+  .brain {
+    flex: 100 1 26rem;
+    gap: var(--gap-s);
+  }
+  .actions {
+    --face: 1.7em;
+    margin-top: auto;
+    padding-top: var(--gap);
+    font-size: 1.3rem;
+  }
+  .actions :global(button) {
+    flex: 1 1 auto;
+  }
+</style>

@@ -1,0 +1,135 @@
+<script lang="ts" module>
+  /** What was on the bench, for when its player is back from playing against it. */
+  let left: { visitId: number; id?: string } | undefined;
+</script>
+
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Bout, Character, Robot } from '../../../shared/robots';
+  import { bridge } from '../../app/bridge';
+  import { store } from '../../app/view-store.svelte';
+  import ShapeIcon from '../../hands/ShapeIcon.svelte';
+  import { t } from '../../ui/language.svelte';
+  import RobotFace from '../../ui/RobotFace.svelte';
+  import Status from '../../ui/Status.svelte';
+  import Bench from './Bench.svelte';
+  import { RobotDraft, newRobot } from './robot-draft.svelte';
+  import GalleryDialog from '../GalleryDialog.svelte';
+  import Glyph from '../Glyph.svelte';
+  import { RobotList } from '../robot-list.svelte';
+  import Watch from '../Watch.svelte';
+
+  const { visitId, computer } = $derived(store.view);
+  const robotList = new RobotList();
+  let draft = $state.raw<RobotDraft>();
+  let picking = $state<'robot' | 'rival'>();
+  let bout = $state.raw<Bout>();
+
+  function open(robot?: Robot): void {
+    picking = undefined;
+    draft = new RobotDraft(robot ?? newRobot(robotList), visitId);
+  }
+
+  function openUsual(): void {
+    const last = robotList.robots.find(({ id }) => left?.visitId === visitId && id === left.id);
+    open(last ?? robotList.robots.find(({ mine }) => mine));
+  }
+
+  /** The robotList is read once the last change has reached it. */
+  async function afterSaving(next: () => void): Promise<void> {
+    if (draft?.id) await draft.save();
+    await robotList.refresh();
+    next();
+  }
+
+  async function play(robot: RobotDraft): Promise<void> {
+    const id = await robot.save();
+    if (id) store.act({ type: 'challenge', robot: id, from: 'build' });
+  }
+
+  async function watch(robot: RobotDraft, rival: Character): Promise<void> {
+    picking = undefined;
+    const player = await robot.save();
+    if (!player) return;
+    const reply = await bridge.watchRobots({ player, opponent: rival.id, from: 'build' });
+    if (reply.ok) bout = reply.value;
+    else robot.reply = reply;
+  }
+
+  async function load(robot: RobotDraft): Promise<void> {
+    const known = robotList.robots.map(({ id }) => id);
+    const reply = await bridge.loadRobots({ from: 'file' });
+    await robotList.refresh();
+    const loaded = robotList.robots.find(({ id }) => id !== robot.id && !known.includes(id));
+    if (reply.ok && loaded) open(loaded);
+    if (draft) draft.reply = reply;
+  }
+
+  $effect(() => {
+    if (robotList.loaded) untrack(openUsual);
+  });
+  $effect(() => {
+    if (draft) left = { visitId, id: draft.id };
+  });
+</script>
+
+{#if bout}
+  <Watch
+    {bout}
+    pace="slow"
+    still={store.still}
+    sound={computer.sound}
+    onclose={() => (bout = undefined)}
+  />
+{:else}
+  <div class="row">
+    <h1>{t('menu.places.build')}</h1>
+    <button onclick={() => afterSaving(open)}><Glyph name="plus" />{t('robots.new')}</button>
+    <button onclick={() => afterSaving(() => (picking = 'robot'))}>{t('robots.all')}</button>
+    {#if !computer.kiosk}
+      <button onclick={() => draft && load(draft)}>{t('robots.loadFile')}</button>
+    {/if}
+  </div>
+  {#each draft ? [draft] : [] as robot (robot)}
+    <Bench
+      draft={robot}
+      files={!computer.kiosk}
+      ondeleted={() => robotList.refresh().then(openUsual)}
+    >
+      <button class="primary" onclick={() => play(robot)} data-home>
+        <ShapeIcon shape="scissors" />{t('robots.play')}
+      </button>
+      <button class="primary" onclick={() => afterSaving(() => (picking = 'rival'))}>
+        <RobotFace look={robot.robot.look} />{t('robots.watch')}
+      </button>
+      {#if !robot.changeable}
+        <button onclick={() => open({ ...robot.robot, name: newRobot(robotList).name })}>
+          {t('robots.copy')}
+        </button>
+      {/if}
+    </Bench>
+    {#if robot.reply}<Status reply={robot.reply} />{/if}
+  {/each}
+{/if}
+
+{#if picking === 'robot'}
+  <GalleryDialog
+    title={t('robots.all')}
+    robots={robotList.robots}
+    onpick={open}
+    onclose={() => (picking = undefined)}
+  />
+{:else if picking === 'rival'}
+  <GalleryDialog
+    title={t('robots.pickRival')}
+    robots={[...robotList.ladder.filter(({ open }) => open), ...robotList.robots]}
+    onpick={(rival) => draft && watch(draft, rival)}
+    onclose={() => (picking = undefined)}
+  />
+{/if}
+
+<style>
+  h1 {
+    flex: 1 1 auto;
+  }
+</style>

@@ -1,0 +1,166 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { SvelteSet } from 'svelte/reactivity';
+  import type { Reply } from '../../../shared/contract';
+  import type { Message } from '../../../shared/i18n';
+  import { type League, LEAGUE_ROUNDS, type SavedRobot } from '../../../shared/robots';
+  import { PAPERS } from '../../../shared/settings';
+  import { bridge } from '../../app/bridge';
+  import { startJob } from '../../app/jobs';
+  import { savePdf } from '../../app/print';
+  import Confetti from '../../ui/Confetti.svelte';
+  import Felt from '../../ui/Felt.svelte';
+  import { t } from '../../ui/language.svelte';
+  import Progress from '../../ui/Progress.svelte';
+  import RobotFace from '../../ui/RobotFace.svelte';
+  import Status from '../../ui/Status.svelte';
+  import GalleryDialog from '../GalleryDialog.svelte';
+  import LeagueResults from './LeagueResults.svelte';
+  import LeagueSheet from './LeagueSheet.svelte';
+
+  interface Props {
+    robots: readonly SavedRobot[];
+    /** Whether file dialogs may be opened. */
+    files: boolean;
+    /** Shows the final table at once. */
+    still: boolean;
+    heading: 'h1' | 'h2';
+  }
+
+  const { robots, files, still, heading }: Props = $props();
+
+  /** The league is played in a moment, then shown day by day in about this many steps. */
+  const STEPS = 14;
+  const STEP_MS = 700;
+
+  const resting = new SvelteSet<string>();
+  let league = $state.raw<League>();
+  let day = $state(0);
+  let done = $state<number>();
+  let choosing = $state(false);
+  let reply = $state.raw<Reply<Message>>();
+  let cancel: (() => void) | undefined;
+
+  const entrants = $derived(robots.filter(({ id }) => !resting.has(id)));
+  const days = $derived(league?.days.length ?? 0);
+  const showing = $derived(day < days);
+  const headline = $derived.by(() => {
+    if (!league) return '';
+    if (showing) return t('league.day', { day, days });
+    const [first, second] = league.days.at(-1) ?? [];
+    const name = first && league.robots[first.robot]?.name;
+    return name && second?.rank !== 1 ? t('table.wins', { name }) : t('league.shared');
+  });
+
+  function play(): void {
+    if (showing) return void (day = days);
+    cancel?.();
+    const request = { ids: entrants.map(({ id }) => id), rounds: LEAGUE_ROUNDS };
+    cancel = startJob((job) => bridge.playLeague({ job, ...request }), {
+      onprogress: (progress) => (done = progress.done),
+      onreply(played) {
+        [done, reply] = [undefined, played.ok ? undefined : played];
+        if (played.ok) league = played.value;
+        day = still || !played.ok ? days : 1;
+      },
+    });
+  }
+
+  $effect(() => {
+    if (!showing) return;
+    const timer = setInterval(() => (day = Math.min(days, day + Math.ceil(days / STEPS))), STEP_MS);
+    return () => clearInterval(timer);
+  });
+  onMount(() => () => cancel?.());
+</script>
+
+<div class="row">
+  <svelte:element this={heading}>{t('menu.places.league')}</svelte:element>
+  <p class="headline" role="status" aria-busy={showing}>{headline}</p>
+  <Progress label={t('menu.places.league')} {done} />
+  <button onclick={() => (choosing = true)}>
+    {t('league.entrants', { count: entrants.length })}
+  </button>
+  <button class="primary" onclick={play} data-home>
+    {showing ? t('bout.skip') : t('league.play')}
+  </button>
+</div>
+
+{#if league}
+  <LeagueResults {league} {day} />
+  {#if !showing && !still}<div class="party"><Confetti /></div>{/if}
+  {#if files}
+    {const sheet = $derived({ league })}
+    <div class="row files">
+      <button onclick={async () => (reply = await bridge.exportLeague())}>
+        {t('league.saveCsv')}
+      </button>
+      {#each PAPERS as paper (paper)}
+        <button
+          onclick={async () =>
+            (reply = await savePdf(LeagueSheet, sheet, { name: 'roshambo-league', paper }))}
+        >
+          {t('league.savePdf', { paper })}
+        </button>
+      {/each}
+    </div>
+  {/if}
+{:else}
+  <Felt>
+    <div class="crowd" style:--across={Math.ceil(Math.sqrt(2.5 * Math.max(4, entrants.length)))}>
+      <p class="card">{entrants.length < 2 ? t('league.needsTwo') : t('league.invite')}</p>
+      {#each entrants as { id, look }, place (id)}
+        <span style:animation-delay="{place * 20}ms"><RobotFace {look} /></span>
+      {/each}
+    </div>
+  </Felt>
+{/if}
+{#if reply}<Status {reply} />{/if}
+
+{#if choosing}
+  <GalleryDialog
+    title={t('league.pick')}
+    {robots}
+    isOn={({ id }) => !resting.has(id)}
+    onpick={({ id }) => resting.delete(id) || resting.add(id)}
+    onclose={() => (choosing = false)}
+  />
+{/if}
+
+<style>
+  .headline {
+    flex: 1 1 8rem;
+    font-size: 1.4rem;
+    font-weight: 650;
+    line-height: 1.1;
+    text-align: center;
+  }
+  .files {
+    justify-content: end;
+    font-size: 0.85rem;
+  }
+  .party {
+    position: fixed;
+    inset: 0;
+    overflow: clip;
+    pointer-events: none;
+  }
+  .crowd {
+    --face: calc(min(80cqw, 150cqh) / var(--across));
+    position: absolute;
+    inset: var(--gap);
+    display: flex;
+    flex-wrap: wrap;
+    gap: calc(var(--face) / 8);
+    place-content: center;
+  }
+  .crowd p {
+    width: 100%;
+    font-size: min(1.6rem, 4cqw);
+    font-weight: 650;
+    text-align: center;
+  }
+  .crowd span {
+    animation: pop 300ms backwards;
+  }
+</style>

@@ -1,0 +1,83 @@
+<script lang="ts">
+  import type { League } from '../../../shared/robots';
+  import { t } from '../../ui/language.svelte';
+  import Glyph from '../Glyph.svelte';
+  import LeagueGrid from './LeagueGrid.svelte';
+  import LeagueTable from './LeagueTable.svelte';
+
+  interface Props {
+    league: League;
+    /** How many match days are shown. */
+    day: number;
+  }
+
+  const { league, day }: Props = $props();
+</script>
+
+<div class="results">
+  <section class="card">
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long table scrolls) -->
+    <div
+      class={['rows', { few: league.robots.length <= 9 }]}
+      tabindex="0"
+      role="group"
+      aria-label={t('league.table')}
+    >
+      <LeagueTable {league} {day} />
+    </div>
+    <p>
+      {#if day < league.days.length}
+        {t('league.scoring', { rounds: league.rounds })}
+      {:else if league.gaps.some(({ luck }) => luck)}
+        <Glyph name="die" /> {t('league.luck')}
+      {:else}
+        {t('league.noLuck')}
+      {/if}
+    </p>
+  </section>
+  <section class="card">
+    <h2>{t('league.grid')}</h2>
+    <div class="square"><LeagueGrid {league} {day} /></div>
+    <p>{t('league.gridHelp')}</p>
+  </section>
+</div>
+
+<style>
+  .results {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    gap: var(--gap);
+  }
+  section {
+    display: flex;
+    flex: 1 1 20rem;
+    flex-direction: column;
+    gap: var(--gap-s);
+    min-height: 23rem;
+    padding: var(--gap-s) var(--gap);
+  }
+  section:first-child {
+    flex-grow: 3;
+  }
+  .rows,
+  .square {
+    position: relative;
+    flex: 1;
+    container-type: size;
+  }
+  .rows {
+    overflow-y: auto;
+    font-size: 1.1rem;
+  }
+  p {
+    --face: 1.2em;
+  }
+  .few {
+    font-size: 1.45rem;
+  }
+  .square {
+    --side: calc(100cqmin - 2px);
+    overflow: clip;
+  }
+</style>

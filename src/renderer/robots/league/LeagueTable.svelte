@@ -1,0 +1,119 @@
+<script lang="ts">
+  import { flip } from 'svelte/animate';
+  import { OUTCOMES } from '../../../shared/domain';
+  import type { League } from '../../../shared/robots';
+  import { number, t } from '../../ui/language.svelte';
+  import RobotFace from '../../ui/RobotFace.svelte';
+  import Glyph from '../Glyph.svelte';
+
+  interface Props {
+    league: League;
+    /** How many match days are shown. */
+    day: number;
+    /** Adds the rounds won, drawn and lost. */
+    full?: boolean;
+  }
+
+  const { league, day, full = false }: Props = $props();
+
+  const over = $derived(day === league.days.length);
+  /** Two columns let a whole class fit on the screen. */
+  const split = $derived(!full && league.robots.length > 15);
+</script>
+
+<table
+  aria-label={t('league.table')}
+  class={{ split }}
+  style:--rows={Math.ceil(league.robots.length / 2)}
+>
+  <thead>
+    <tr>
+      <th scope="col"><span class="spoken">{t('league.rank')}</span></th>
+      <th scope="col" class="name">{t('opponents.robot.title')}</th>
+      <th scope="col">{t('score')}</th>
+      {#each full ? OUTCOMES : [] as outcome (outcome)}<th scope="col">
+          {t(`outcomes.${outcome}`)}
+        </th>{/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each league.days[day - 1] ?? [] as row, place (row.robot)}
+      {const robot = $derived(league.robots[row.robot])}
+      {const first = $derived(over && row.rank === 1)}
+      <tr class={{ primary: first }} animate:flip={{ duration: over || split ? 0 : 350 }}>
+        <td>{number(row.rank)}</td>
+        <th scope="row" class="name">
+          {#if robot}<RobotFace look={robot.look} mood={first ? 'win' : undefined} />
+            <bdi>{robot.name}</bdi>{/if}
+        </th>
+        <td>
+          {#if over && league.gaps[place - 1]?.luck}
+            <Glyph name="die" /><span class="spoken">{t('league.luck')}</span>
+          {/if}
+          <bdi>{number(row.score)}</bdi>
+        </td>
+        {#each full ? OUTCOMES : [] as outcome (outcome)}<td>{number(row[outcome])}</td>{/each}
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    --face: 1.4em;
+    font-weight: 600;
+  }
+  th,
+  td {
+    padding: 0.1em 0.45em;
+    text-align: end;
+    white-space: nowrap;
+  }
+  .name {
+    width: 100%;
+    text-align: start;
+    white-space: normal;
+    overflow-wrap: anywhere;
+  }
+  td {
+    --face: 0.95em;
+  }
+  thead {
+    font-size: 0.9rem;
+  }
+  tr {
+    break-inside: avoid;
+  }
+
+  .split {
+    --line: max(1.2rem, min(2rem, 99cqh / var(--rows)));
+    table-layout: fixed;
+    font-size: min(calc(var(--line) * 0.66), 3.4cqw);
+  }
+  .split thead {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+  .split tbody {
+    display: grid;
+    grid-auto-flow: column;
+    grid-template: repeat(var(--rows), var(--line)) / 1fr 1fr;
+    column-gap: var(--gap);
+  }
+  .split tbody tr {
+    display: grid;
+    grid-template-columns: 1.4em 1fr auto;
+    gap: 0.2em;
+    align-items: center;
+    padding-inline-end: 0.2em;
+    border-bottom: 1px solid var(--faint);
+  }
+  .split tbody :is(th, td) {
+    padding: 0;
+  }
+  .split tbody .name {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,45 @@
+import { ltr, PATH } from './phrases';
+
+export const SYSTEM = {
+  'flag.misspelt': `الخيار ${ltr('{given}')} غير معروف. هل المقصود ${ltr('{meant}')}؟ المسموح: ${ltr('{flags}')}.`,
+  'flag.takesNoValue': `الخيار ${ltr('{flag}')} لا يأخذ قيمة.`,
+  'flag.badValue': `المطلوب في ${ltr('{flag}')} {allowed}، وليس ${ltr('{value}')}.`,
+  'flag.notAFolder': `يجب أن يكون ${ltr('--data-dir')} مجلدًا، و${PATH} ليس كذلك.`,
+
+  'start.failed': 'تعذّر تشغيل Roshambo.',
+  'start.inUse': `مجلد البيانات ${PATH} مستخدم على الحاسوب {computer}. يُرجى إغلاق Roshambo هناك.`,
+  'start.noLock': `تعذّر التأكد من أن نسخة واحدة من Roshambo تعمل: لا يمكن إنشاء قفل في ${PATH} ولا في ${ltr('{spare}')}.`,
+
+  'files.save': 'حفظ',
+  'files.open': 'فتح',
+  'files.chooseFolder': 'اختيار مجلد',
+  'files.nothingChosen': 'لم يتم اختيار ملف.',
+  'files.csv': 'جدول بيانات (CSV)',
+  'files.pdf': 'مستند (PDF)',
+  'files.json': 'ملف Roshambo',
+
+  'appMenu.game': '&لعبة',
+  'appMenu.view': '&عرض',
+  'appMenu.help': '&مساعدة',
+  'appMenu.about': 'حول Roshambo',
+  'appMenu.quit': 'خروج',
+  'appMenu.resetZoom': 'الحجم الفعلي',
+  'appMenu.zoomIn': 'تكبير',
+  'appMenu.zoomOut': 'تصغير',
+  'appMenu.togglefullscreen': 'ملء الشاشة',
+  'appMenu.hide': 'إخفاء Roshambo',
+  'appMenu.hideOthers': 'إخفاء الآخرين',
+  'appMenu.edit': 'تحرير',
+  'appMenu.undo': 'تراجع',
+  'appMenu.redo': 'إعادة',
+  'appMenu.cut': 'قص',
+  'appMenu.copy': 'نسخ',
+  'appMenu.paste': 'لصق',
+  'appMenu.selectAll': 'تحديد الكل',
+  'appMenu.window': 'نافذة',
+  'appMenu.minimize': 'تصغير النافذة',
+  'appMenu.close': 'إغلاق',
+
+  'about.versions': 'Electron {electron}، Chromium {chrome}، Node {node}',
+  'about.copyright': 'رخصة MIT. © مؤلفو Roshambo',
+};

@@ -1,0 +1,79 @@
+import { count, shape } from './phrases';
+
+export const GAME = {
+  joined: '{before} {next}',
+  verbatim: '{text}',
+  answered: '{question} {answer}',
+
+  'shapeWord.rock': 'Stein',
+  'shapeWord.paper': 'Papier',
+  'shapeWord.scissors': 'Schere',
+  'reason.rock': 'Stein macht Schere stumpf.',
+  'reason.paper': 'Papier wickelt Stein ein.',
+  'reason.scissors': 'Schere schneidet Papier.',
+
+  'typed.rock': 'Stein|Steine|der Stein|den Stein|ein Stein|einen Stein|die Steine',
+  'typed.paper': 'Papier|Papiere|das Papier|ein Papier|die Papiere',
+  'typed.scissors': 'Schere|Scheren|die Schere|eine Schere|die Scheren',
+  'typed.yes': 'ja|jo|jep',
+  'typed.no': 'nein|nee|nö',
+
+  askName: 'Wie heißt du?',
+  noName: 'Gast',
+  nameTooLong: 'Ein Name darf höchstens {limit, number} Zeichen haben.',
+  hello: 'Hallo, {name}',
+  goodbye: 'Danke fürs Spielen, {name}',
+  playAgain: 'Willst du noch mal spielen (ja/nein)?',
+  onlyYesOrNo: 'Tut mir leid, ich verstehe nur ja oder nein.',
+  invalidChoice: 'Das steht nicht zur Wahl.',
+
+  computer: 'Computer',
+  'says.won': `{name} sagt ${shape('mine')}, {rival} sagt ${shape('theirs')}: {winner} gewinnt!`,
+  'says.draw': `{name} sagt ${shape('mine')}, {rival} sagt ${shape('theirs')}: Unentschieden!`,
+
+  'classic.ask': 'Wähle Stein, Papier oder Schere:',
+  'classic.askAgain': 'Tippe Stein, Papier oder Schere:',
+  'classic.computerChose': `Der Computer wählt: ${shape('shape')}`,
+  'classic.draw': 'Unentschieden! Wähle noch mal.',
+  'classic.win': 'Glückwunsch! Du gewinnst!',
+  'classic.loss': 'Verloren! Der Computer gewinnt!',
+
+  'numbers.ask': 'Schere (0), Stein (1), Papier (2), Beenden (3):',
+  'numbers.win': `Der Computer hat ${shape('theirs')}. Du hast ${shape('mine')}. Gewonnen!`,
+  'numbers.draw': `Der Computer hat ${shape('theirs')}. Du hast auch ${shape('mine')}. Unentschieden!`,
+  'numbers.loss': `Der Computer hat ${shape('theirs')}. Du hast ${shape('mine')}. Verloren!`,
+
+  'integer.ask': 'Tippe etwas ein:',
+  'integer.is': 'Deine ganze Zahl ist {value}',
+  'integer.isNot': 'Das war keine ganze Zahl',
+  'integer.tooLong': 'Das ist zu lang: höchstens {limit, number} Zeichen.',
+
+  'match.askFriend': 'Wer spielt mit dir?',
+  'match.noFriendName': 'Gast 2',
+  'match.ask': 'Runde {round, number} von {rounds, number}',
+  'match.finalScore': `Endstand: ${count('win', 'Sieg', 'Siege')}, {draw, number} Unentschieden, ${count('loss', 'Niederlage', 'Niederlagen')}.`,
+  'match.won': '{winner} gewinnt das Match!',
+  'match.draw': 'Das Match endet unentschieden.',
+
+  'mystery.kinds.never-paper': 'Er spielt nie Papier',
+  'mystery.kinds.favourite': 'Er hat ein Lieblingszeichen',
+  'mystery.kinds.copy': 'Er macht deinen letzten Zug nach',
+  'mystery.kinds.cycle': 'Er spielt immer reihum',
+  'mystery.kinds.fair': 'Er ist doch fair',
+  'mystery.rule': '{kind}.',
+  'mystery.favours': `Er spielt am liebsten ${shape('shape')}.`,
+  'mystery.guessed': 'Dein Tipp: {kind}.',
+  'mystery.right': 'Richtig! {rule}',
+  'mystery.wrong': 'Leider nicht. Spiel weiter und rate noch mal.',
+  'mystery.askTeacher': 'Merk es dir! Deine Lehrkraft verrät später die Regel.',
+
+  whichName: 'Mehrere Namen fangen so an. Wähle deinen.',
+  playedBefore:
+    '{name} hat hier schon gespielt. Warst du das nicht? Dann häng einen Buchstaben an.',
+  ambiguous: 'Das passt zu mehreren Antworten. Tippe noch etwas weiter.',
+  'says.you': '{name} (du)',
+  'says.left': '{name} (links)',
+  'says.right': '{name} (rechts)',
+  'match.friendsScore':
+    'Endstand: {name} {win, number}, {rival} {loss, number}, {draw, number} Unentschieden.',
+};

@@ -1,0 +1,45 @@
+export const SYSTEM = {
+  'flag.misspelt': 'Unbekannte Option {given}. Meinten Sie {meant}? Erlaubt: {flags}.',
+  'flag.takesNoValue': '{flag} nimmt keinen Wert an.',
+  'flag.badValue': '{flag} darf nicht {value} sein. Erlaubt ist {allowed}.',
+  'flag.notAFolder': '--data-dir muss ein Ordner sein, und {path} ist keiner.',
+
+  'start.failed': 'Roshambo konnte nicht starten.',
+  'start.inUse':
+    'Der Datenordner {path} wird auf dem Computer {computer} benutzt. Schließen Sie Roshambo dort.',
+  'start.noLock':
+    'Roshambo kann nicht prüfen, ob es nur einmal läuft: Weder in {path} noch in {spare} lässt sich eine Sperre anlegen.',
+
+  'files.save': 'Speichern',
+  'files.open': 'Öffnen',
+  'files.chooseFolder': 'Ordner wählen',
+  'files.nothingChosen': 'Es wurde keine Datei gewählt.',
+  'files.csv': 'Tabelle (CSV)',
+  'files.pdf': 'Dokument (PDF)',
+  'files.json': 'Roshambo-Datei',
+
+  'appMenu.game': '&Spiel',
+  'appMenu.view': '&Ansicht',
+  'appMenu.help': '&Hilfe',
+  'appMenu.about': 'Über Roshambo',
+  'appMenu.quit': 'Beenden',
+  'appMenu.resetZoom': 'Originalgröße',
+  'appMenu.zoomIn': 'Vergrößern',
+  'appMenu.zoomOut': 'Verkleinern',
+  'appMenu.togglefullscreen': 'Vollbild',
+  'appMenu.hide': 'Roshambo ausblenden',
+  'appMenu.hideOthers': 'Andere ausblenden',
+  'appMenu.edit': 'Bearbeiten',
+  'appMenu.undo': 'Widerrufen',
+  'appMenu.redo': 'Wiederholen',
+  'appMenu.cut': 'Ausschneiden',
+  'appMenu.copy': 'Kopieren',
+  'appMenu.paste': 'Einsetzen',
+  'appMenu.selectAll': 'Alles auswählen',
+  'appMenu.window': 'Fenster',
+  'appMenu.minimize': 'Im Dock ablegen',
+  'appMenu.close': 'Schließen',
+
+  'about.versions': 'Electron {electron}, Chromium {chrome}, Node {node}',
+  'about.copyright': 'MIT-Lizenz. © Die Roshambo-Mitwirkenden',
+};

@@ -1,0 +1,45 @@
+export const SYSTEM = {
+  'flag.misspelt': 'Opción desconocida: {given}. ¿Quiso decir {meant}? Se permiten: {flags}.',
+  'flag.takesNoValue': '{flag} no lleva valor.',
+  'flag.badValue': '{flag} debe ser {allowed}, no {value}.',
+  'flag.notAFolder': '--data-dir debe ser una carpeta, y {path} no lo es.',
+
+  'start.failed': 'Roshambo no pudo iniciarse.',
+  'start.inUse':
+    'La carpeta de datos {path} está en uso en el equipo {computer}. Cierre Roshambo allí.',
+  'start.noLock':
+    'Roshambo no puede comprobar que solo está abierto una vez: no se puede crear un bloqueo en {path} ni en {spare}.',
+
+  'files.save': 'Guardar',
+  'files.open': 'Abrir',
+  'files.chooseFolder': 'Elegir una carpeta',
+  'files.nothingChosen': 'No se eligió ningún archivo.',
+  'files.csv': 'Hoja de cálculo (CSV)',
+  'files.pdf': 'Documento (PDF)',
+  'files.json': 'Archivo de Roshambo',
+
+  'appMenu.game': '&Juego',
+  'appMenu.view': '&Ver',
+  'appMenu.help': 'A&yuda',
+  'appMenu.about': 'Acerca de Roshambo',
+  'appMenu.quit': 'Salir',
+  'appMenu.resetZoom': 'Tamaño real',
+  'appMenu.zoomIn': 'Ampliar',
+  'appMenu.zoomOut': 'Reducir',
+  'appMenu.togglefullscreen': 'Pantalla completa',
+  'appMenu.hide': 'Ocultar Roshambo',
+  'appMenu.hideOthers': 'Ocultar otros',
+  'appMenu.edit': 'Edición',
+  'appMenu.undo': 'Deshacer',
+  'appMenu.redo': 'Rehacer',
+  'appMenu.cut': 'Cortar',
+  'appMenu.copy': 'Copiar',
+  'appMenu.paste': 'Pegar',
+  'appMenu.selectAll': 'Seleccionar todo',
+  'appMenu.window': 'Ventana',
+  'appMenu.minimize': 'Minimizar',
+  'appMenu.close': 'Cerrar',
+
+  'about.versions': 'Electron {electron}, Chromium {chrome}, Node {node}',
+  'about.copyright': 'Licencia MIT. © Los autores de Roshambo',
+};

@@ -1,0 +1,78 @@
+import { count, shape } from './phrases';
+
+export const GAME = {
+  joined: '{before} {next}',
+  verbatim: '{text}',
+  answered: '{question} {answer}',
+
+  'shapeWord.rock': 'pierre',
+  'shapeWord.paper': 'feuille',
+  'shapeWord.scissors': 'ciseaux',
+  'reason.rock': 'La pierre casse les ciseaux.',
+  'reason.paper': 'La feuille enveloppe la pierre.',
+  'reason.scissors': 'Les ciseaux coupent la feuille.',
+
+  'typed.rock': 'pierre|pierres|la pierre|les pierres|une pierre|des pierres',
+  'typed.paper':
+    'feuille|feuilles|la feuille|les feuilles|une feuille|des feuilles|papier|papiers|le papier|un papier|du papier',
+  'typed.scissors': 'ciseaux|ciseau|les ciseaux|le ciseau|des ciseaux|un ciseau',
+  'typed.yes': 'oui|ouais',
+  'typed.no': 'non',
+
+  askName: 'Comment t’appelles-tu ?',
+  noName: 'Joueur',
+  nameTooLong: 'Un nom peut avoir {limit, number} caractères au plus.',
+  hello: 'Salut, {name}',
+  goodbye: 'Merci d’avoir joué, {name}',
+  playAgain: 'Tu veux rejouer (oui/non) ?',
+  onlyYesOrNo: 'Pardon, je ne comprends que oui ou non.',
+  invalidChoice: 'Ce choix n’est pas possible.',
+
+  computer: 'l’ordinateur',
+  'says.won': `{name} joue ${shape('mine')}, {rival} joue ${shape('theirs')}\u00a0: {winner} gagne\u00a0!`,
+  'says.draw': `{name} joue ${shape('mine')}, {rival} joue ${shape('theirs')}\u00a0: égalité\u00a0!`,
+
+  'classic.ask': 'Choisis pierre, feuille ou ciseaux :',
+  'classic.askAgain': 'Écris pierre, feuille ou ciseaux :',
+  'classic.computerChose': `Choix de l’ordinateur\u00a0: ${shape('shape')}`,
+  'classic.draw': 'Égalité ! Choisis encore.',
+  'classic.win': 'Bravo ! Tu as gagné !',
+  'classic.loss': 'Perdu ! L’ordinateur gagne !',
+
+  'numbers.ask': 'ciseaux (0), pierre (1), feuille (2), quitter (3) :',
+  'numbers.win': `L’ordinateur joue ${shape('theirs')}. Tu joues ${shape('mine')}. Tu as gagné`,
+  'numbers.draw': `L’ordinateur joue ${shape('theirs')}. Tu joues ${shape('mine')} aussi. Égalité`,
+  'numbers.loss': `L’ordinateur joue ${shape('theirs')}. Tu joues ${shape('mine')}. Tu as perdu`,
+
+  'integer.ask': 'Écris quelque chose :',
+  'integer.is': 'L’entier que tu as écrit est {value}',
+  'integer.isNot': 'Tu n’as pas écrit un entier',
+  'integer.tooLong': 'C’est trop long : la limite est de {limit, number} caractères.',
+
+  'match.askFriend': 'Comment s’appelle ton copain ou ta copine ?',
+  'match.noFriendName': 'Camarade',
+  'match.ask': 'Manche {round, number} sur {rounds, number}',
+  'match.finalScore': `Score final\u00a0: ${count('win', 'victoire')}, ${count('draw', 'égalité')}, ${count('loss', 'défaite')}.`,
+  'match.won': 'C’est {winner} qui gagne le match !',
+  'match.draw': 'Match nul.',
+
+  'mystery.kinds.never-paper': 'Il ne joue jamais feuille',
+  'mystery.kinds.favourite': 'Il a un signe préféré',
+  'mystery.kinds.copy': 'Il copie ton dernier signe',
+  'mystery.kinds.cycle': 'Il tourne en boucle',
+  'mystery.kinds.fair': 'En fait, il est équitable',
+  'mystery.rule': '{kind}.',
+  'mystery.favours': `Il préfère jouer ${shape('shape')}.`,
+  'mystery.guessed': 'Ta réponse : « {kind} ».',
+  'mystery.right': 'Bravo ! {rule}',
+  'mystery.wrong': 'Ce n’est pas ça. Joue d’autres manches et réessaie.',
+  'mystery.askTeacher': 'Retiens-la ! La règle sera dévoilée en classe.',
+
+  whichName: 'Plusieurs noms commencent comme ça. Choisis le tien.',
+  playedBefore: 'Le nom {name} a déjà servi ici. Si ce n’était pas toi, ajoute une lettre au tien.',
+  ambiguous: 'Plusieurs réponses commencent comme ça. Écris la suite.',
+  'says.you': '{name} (toi)',
+  'says.left': '{name} (à gauche)',
+  'says.right': '{name} (à droite)',
+  'match.friendsScore': `Score final\u00a0: {name} {win, number}, {rival} {loss, number}, ${count('draw', 'égalité')}.`,
+};

@@ -1,0 +1,46 @@
+export const SYSTEM = {
+  'flag.misspelt':
+    'Option inconnue : {given}. Vouliez-vous dire {meant} ? Options permises : {flags}.',
+  'flag.takesNoValue': '{flag} ne prend pas de valeur.',
+  'flag.badValue': '{flag} doit être {allowed}, et non {value}.',
+  'flag.notAFolder': '--data-dir doit être un dossier, et {path} n’en est pas un.',
+
+  'start.failed': 'Roshambo n’a pas pu démarrer.',
+  'start.inUse':
+    'Le dossier de données {path} est utilisé sur le poste {computer}. Fermez-y Roshambo.',
+  'start.noLock':
+    'Roshambo ne peut pas vérifier qu’il n’est lancé qu’une fois : impossible de créer un verrou dans {path} ou dans {spare}.',
+
+  'files.save': 'Enregistrer',
+  'files.open': 'Ouvrir',
+  'files.chooseFolder': 'Choisir un dossier',
+  'files.nothingChosen': 'Aucun fichier n’a été choisi.',
+  'files.csv': 'Tableur (CSV)',
+  'files.pdf': 'Document (PDF)',
+  'files.json': 'Fichier Roshambo',
+
+  'appMenu.game': '&Jeu',
+  'appMenu.view': '&Affichage',
+  'appMenu.help': 'Aid&e',
+  'appMenu.about': 'À propos de Roshambo',
+  'appMenu.quit': 'Quitter',
+  'appMenu.resetZoom': 'Taille réelle',
+  'appMenu.zoomIn': 'Zoom avant',
+  'appMenu.zoomOut': 'Zoom arrière',
+  'appMenu.togglefullscreen': 'Plein écran',
+  'appMenu.hide': 'Masquer Roshambo',
+  'appMenu.hideOthers': 'Masquer les autres',
+  'appMenu.edit': 'Édition',
+  'appMenu.undo': 'Annuler',
+  'appMenu.redo': 'Rétablir',
+  'appMenu.cut': 'Couper',
+  'appMenu.copy': 'Copier',
+  'appMenu.paste': 'Coller',
+  'appMenu.selectAll': 'Tout sélectionner',
+  'appMenu.window': 'Fenêtre',
+  'appMenu.minimize': 'Réduire',
+  'appMenu.close': 'Fermer',
+
+  'about.versions': 'Electron {electron}, Chromium {chrome}, Node {node}',
+  'about.copyright': 'Licence MIT. © Les auteurs de Roshambo',
+};

@@ -1,0 +1,21 @@
+export const CLASS_LISTS = {
+  'classList.notText': '{path} टेक्स्ट फ़ाइल नहीं है। इसे CSV में सेव करें, या नाम कॉपी करके यहाँ पेस्ट करें।',
+  'classList.tooLong': 'एक कक्षा में अधिकतम {limit, number} विद्यार्थी हो सकते हैं।',
+  'classList.heading': 'शीर्षक माना गया: {row}',
+  'classList.noName': 'नाम न होने से छोड़ा गया: {row}',
+  'classList.longName': '{limit, number} अक्षरों से लंबा होने से छोड़ा गया: {row}',
+  'classList.numbered': 'एक जैसे नाम वाले विद्यार्थियों को नंबर दिए गए हैं।',
+  'classList.saved': '{name} की सूची सेव हो गई: {pupils, number} विद्यार्थी।',
+
+  'teacher.classes.title': 'कक्षा की सूचियाँ',
+  'teacher.classes.about': 'सूची हो, तो विद्यार्थी नाम लिखने के बजाय चुन लेते हैं।',
+  'teacher.classes.add': 'कक्षा जोड़ें',
+  'teacher.classes.edit': 'बदलें',
+  'teacher.classes.size': '{pupils, number} विद्यार्थी',
+  'teacher.classes.confirmDelete': '“{name}” की सूची हटाएँ? उसके राउंड बने रहेंगे।',
+  'teacher.classes.name': 'कक्षा का नाम',
+  'teacher.classes.paste': 'नाम यहाँ पेस्ट करें',
+  'teacher.classes.load': 'फ़ाइल लोड करें',
+  'teacher.classes.columns': 'नाम वाले कॉलम',
+  'teacher.classes.save': 'कक्षा सेव करें',
+};

@@ -1,0 +1,30 @@
+import type { Catalogue } from '../translator';
+import { CLASS_LISTS } from './class-lists';
+import { GAME } from './game';
+import { KNOCKOUT } from './knockout';
+import { LAB } from './lab';
+import { LESSONS } from './lessons';
+import { MIND_READER } from './mind-reader';
+import { RESULTS } from './results';
+import { ROBOTS } from './robots';
+import { SCREENS } from './screens';
+import { SYSTEM } from './system';
+import { TEACHER } from './teacher';
+
+/**
+ * Hindi, model-made. Pupils are तुम and teachers आप. No verb agrees with a name, the player or a
+ * shape (कैंची is feminine, the others masculine), so sentences lean on the nouns जीत and चाल.
+ */
+export default {
+  ...GAME,
+  ...MIND_READER,
+  ...SCREENS,
+  ...RESULTS,
+  ...LAB,
+  ...ROBOTS,
+  ...KNOCKOUT,
+  ...TEACHER,
+  ...CLASS_LISTS,
+  ...LESSONS,
+  ...SYSTEM,
+} satisfies Catalogue;

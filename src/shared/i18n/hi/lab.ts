@@ -1,0 +1,16 @@
+export const LAB = {
+  'lab.title': 'संयोग लैब',
+  'lab.strategies.fair': 'निष्पक्ष',
+  'lab.strategies.rock': 'हमेशा पत्थर',
+  'lab.strategies.never-paper': 'कागज़ कभी नहीं',
+  'lab.strategies.weights': 'मेरे तय किए हिस्से',
+  'lab.strategies.copy': 'पिछली चाल की नकल',
+  'lab.strategies.mind-reader': 'जादूगर',
+  'lab.noWeight': 'कम से कम एक हिस्सा 0 से ज़्यादा होना चाहिए।',
+  'lab.run': 'चलाओ',
+  'lab.running': 'चल रहा है',
+  'lab.done': '{rounds, number} राउंड का प्रयोग हुआ। कुछ भी सेव नहीं होता।',
+  'lab.cancelled': '{rounds, number} राउंड के बाद रोक दिया।',
+  'lab.empty': 'दस लाख राउंड खेलें तो क्या होगा?',
+  'lab.howToFill': 'दोनों के खेलने का तरीका चुनो, सोचो कौन जीतेगा, फिर “चलाओ” दबाओ।',
+};

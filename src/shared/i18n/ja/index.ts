@@ -1,0 +1,30 @@
+import type { Catalogue } from '../translator';
+import { CLASS_LISTS } from './class-lists';
+import { GAME } from './game';
+import { KNOCKOUT } from './knockout';
+import { LAB } from './lab';
+import { LESSONS } from './lessons';
+import { MIND_READER } from './mind-reader';
+import { RESULTS } from './results';
+import { ROBOTS } from './robots';
+import { SCREENS } from './screens';
+import { SYSTEM } from './system';
+import { TEACHER } from './teacher';
+
+/**
+ * Japanese, model-made. What pupils read has spaces between phrases, and only the kanji of the first
+ * three school years. A drawn round is あいこ, and a drawn match ひきわけ.
+ */
+export default {
+  ...GAME,
+  ...MIND_READER,
+  ...SCREENS,
+  ...RESULTS,
+  ...LAB,
+  ...ROBOTS,
+  ...KNOCKOUT,
+  ...TEACHER,
+  ...CLASS_LISTS,
+  ...LESSONS,
+  ...SYSTEM,
+} satisfies Catalogue;

@@ -1,0 +1,16 @@
+export const LAB = {
+  'lab.title': 'ぐうぜんラボ',
+  'lab.strategies.fair': '公平',
+  'lab.strategies.rock': 'いつも グー',
+  'lab.strategies.never-paper': 'パーを 出さない',
+  'lab.strategies.weights': 'わりあいを 決める',
+  'lab.strategies.copy': '前の手を まねする',
+  'lab.strategies.mind-reader': 'エスパー',
+  'lab.noWeight': 'どれか 1つは 0より 大きくしてね。',
+  'lab.run': 'じっけん',
+  'lab.running': 'じっけん中',
+  'lab.done': '{rounds, number}回 じっけんしたよ。きろくには のこらないよ。',
+  'lab.cancelled': '{rounds, number}回で やめたよ。',
+  'lab.empty': '100万回 やったら どうなる？',
+  'lab.howToFill': '出し方を えらんで、どっちが 勝つか 予想してから「じっけん」を おそう。',
+};

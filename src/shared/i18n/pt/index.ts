@@ -1,0 +1,26 @@
+import type { Catalogue } from '../translator';
+import { CLASS_LISTS } from './class-lists';
+import { GAME } from './game';
+import { KNOCKOUT } from './knockout';
+import { LAB } from './lab';
+import { LESSONS } from './lessons';
+import { MIND_READER } from './mind-reader';
+import { RESULTS } from './results';
+import { ROBOTS } from './robots';
+import { SCREENS } from './screens';
+import { SYSTEM } from './system';
+import { TEACHER } from './teacher';
+
+export default {
+  ...GAME,
+  ...MIND_READER,
+  ...SCREENS,
+  ...RESULTS,
+  ...LAB,
+  ...ROBOTS,
+  ...KNOCKOUT,
+  ...TEACHER,
+  ...CLASS_LISTS,
+  ...LESSONS,
+  ...SYSTEM,
+} satisfies Catalogue;

@@ -1,0 +1,38 @@
+import { ROUNDS, TIMES } from './phrases';
+
+export const MIND_READER = {
+  'mind.run': '{run}, {shape}',
+
+  'mind.favourite': `Você joga {shape}: ${TIMES}`,
+  'mind.afterYours': `Depois de {run}, você joga {shape}: ${TIMES}`,
+  'mind.afterMine': `Depois que eu jogo {run}, você joga {shape}: ${TIMES}`,
+  'mind.afterRound': `Depois de você jogar {yours} e eu {mine}, você joga {shape}: ${TIMES}`,
+  'mind.stay': `{after, select, win {Depois de ganhar, você repete} draw {Depois de empatar, você repete} loss {Depois de perder, você repete} other {Você repete}} a jogada: ${TIMES}`,
+  'mind.circle': `{after, select, win {Depois de ganhar, você} draw {Depois de empatar, você} loss {Depois de perder, você} other {Você}} segue a ordem {first}, {second}, {third}: ${TIMES}`,
+  'mind.copy': `Você copia minha última jogada: ${TIMES}`,
+  'mind.beatLast': `Você joga o que ganha da minha última jogada: ${TIMES}`,
+  'mind.loseToLast': `Você joga o que perde da minha última jogada: ${TIMES}`,
+  'mind.counted':
+    'Contei {rounds, plural, one {a última rodada} many {# de rodadas} other {as últimas # rodadas}}. Por isso esperava {shape} e joguei {reply} para ganhar.',
+
+  'mind.myHabit': 'Achei que você esperava {mine} de mim',
+  'mind.myHabit.detail': `Eu também tenho manias! Em horas assim, joguei {mine} ${TIMES}. Por isso esperava {shape} e joguei {reply} para ganhar.`,
+  'mind.repeat': 'Isso já aconteceu, e aí você jogou {shape}',
+  'mind.hunch': 'Algo me dizia que você ia jogar {shape}',
+  'mind.hunch.detail':
+    'Testo muitas ideias sobre você de uma vez. As melhores diziam {shape}, então joguei {reply} para ganhar.',
+  'mind.overdue': `Fazia ${ROUNDS} sem {shape}, então eu já esperava`,
+
+  'mind.guess': 'Foi só um chute',
+  'mind.guess.noHabit': 'Eu não tinha visto nenhuma mania clara.',
+  'mind.guess.losing': 'Minhas ideias sobre você davam errado, então escolhi ao acaso.',
+  'mind.customs': 'Muita gente jogaria {shape} nessa hora',
+
+  'mind.noHabit': 'Não achei nenhuma mania sua',
+  'mind.strongest': 'Essa é sua maior mania. Só por sorte, daria mais ou menos 1 vez em 3.',
+  'mind.maybeLuck': 'Pode ser mania ou pode ser sorte. Jogue mais rodadas para descobrir.',
+  'mind.predictable': `Li sua mente ${TIMES}!`,
+  'mind.unclear': `Acertei ${TIMES}. Talvez por sorte`,
+  'mind.hard': `É difícil ler sua mente! Acertei ${TIMES}`,
+  'mind.chance': 'No chute, dá para acertar mais ou menos 1 em 3.',
+};

@@ -1,0 +1,14 @@
+// Parts that several messages share.
+
+/** Brazilians say “0 rodadas”, though 0 counts as `one`. Whole millions, `many`, take “de”. */
+export const count = (name: string, one: string, other = `${one}s`): string =>
+  `{${name}, plural, =0 {# ${other}} one {# ${one}} many {# de ${other}} other {# ${other}}}`;
+
+export const shape = (name: string): string =>
+  `{${name}, select, rock {pedra} paper {papel} other {tesoura}}`;
+
+export const ROUNDS = count('rounds', 'rodada');
+export const PUPILS = count('pupils', 'aluno');
+export const TIMES = `${count('hits', 'vez', 'vezes')} em {total, number}`;
+export const OFTEN =
+  '{times, plural, =0 {menos de uma vez} one {cerca de # vez} many {cerca de # de vezes} other {cerca de # vezes}} em {tries, number}';

@@ -1,0 +1,77 @@
+import { accusative, count, DRAWS, OF_CHARACTERS, shape } from './phrases';
+
+export const GAME = {
+  joined: '{before} {next}',
+  verbatim: '{text}',
+  answered: '{question} {answer}',
+
+  'shapeWord.rock': 'камень',
+  'shapeWord.paper': 'бумага',
+  'shapeWord.scissors': 'ножницы',
+  'reason.rock': 'Камень ломает ножницы.',
+  'reason.paper': 'Бумага накрывает камень.',
+  'reason.scissors': 'Ножницы режут бумагу.',
+
+  'typed.rock': 'камень|камни|камешек|камушек',
+  'typed.paper': 'бумага|бумагу|бумаги|бумажка',
+  'typed.scissors': 'ножницы|ножница|ножници',
+  'typed.yes': 'да|ага|давай',
+  'typed.no': 'нет|не|неа',
+
+  askName: 'Как тебя зовут?',
+  noName: 'Игрок',
+  nameTooLong: `Имя должно быть не длиннее ${OF_CHARACTERS}.`,
+  hello: 'Привет, {name}',
+  goodbye: 'Спасибо за игру, {name}',
+  playAgain: 'Сыграем ещё (да/нет)?',
+  onlyYesOrNo: 'Извини, я понимаю только «да» и «нет».',
+  invalidChoice: 'Такого варианта нет.',
+
+  computer: 'компьютер',
+  'says.won': `{name} показывает ${accusative('mine')}, {rival} — ${accusative('theirs')}: побеждает {winner}!`,
+  'says.draw': `{name} показывает ${accusative('mine')}, {rival} — ${accusative('theirs')}: ничья!`,
+
+  'classic.ask': 'Выбирай — камень, бумага или ножницы:',
+  'classic.askAgain': 'Напиши «камень», «бумага» или «ножницы»:',
+  'classic.computerChose': `Выбор компьютера: ${shape('shape')}`,
+  'classic.draw': 'Ничья! Выбирай снова.',
+  'classic.win': 'Поздравляю! Победа твоя!',
+  'classic.loss': 'Увы! Побеждает компьютер!',
+
+  'numbers.ask': 'ножницы (0), камень (1), бумага (2), выйти (3):',
+  'numbers.win': `У компьютера ${shape('theirs')}. У тебя ${shape('mine')}. Победа!`,
+  'numbers.draw': `У компьютера ${shape('theirs')}. У тебя тоже ${shape('mine')}. Ничья!`,
+  'numbers.loss': `У компьютера ${shape('theirs')}. У тебя ${shape('mine')}. Проигрыш!`,
+
+  'integer.ask': 'Напиши что-нибудь:',
+  'integer.is': 'Твоё целое число: {value}',
+  'integer.isNot': 'Это не целое число',
+  'integer.tooLong': `Слишком длинно: можно не больше ${OF_CHARACTERS}.`,
+
+  'match.askFriend': 'Кто играет с тобой?',
+  'match.noFriendName': 'Друг',
+  'match.ask': 'Раунд {round, number} из {rounds, number}',
+  'match.finalScore': `Итог: ${count('win', 'победа', 'победы', 'побед')}, ${DRAWS}, ${count('loss', 'проигрыш', 'проигрыша', 'проигрышей')}.`,
+  'match.won': 'Матч выигрывает {winner}!',
+  'match.draw': 'Матч закончился вничью.',
+
+  'mystery.kinds.never-paper': 'Никогда не выбирает бумагу',
+  'mystery.kinds.favourite': 'Любит один жест',
+  'mystery.kinds.copy': 'Повторяет твой прошлый ход',
+  'mystery.kinds.cycle': 'Ходит по кругу',
+  'mystery.kinds.fair': 'Всё-таки играет честно',
+  'mystery.rule': '{kind}.',
+  'mystery.favours': `Любит ${accusative('shape')}.`,
+  'mystery.guessed': 'Твоя догадка: «{kind}».',
+  'mystery.right': 'Верно! {rule}',
+  'mystery.wrong': 'Не то. Сыграй ещё и попробуй снова.',
+  'mystery.askTeacher': 'Запомни её! Правило раскроет учитель.',
+
+  whichName: 'Так начинается несколько имён. Выбери своё.',
+  playedBefore: 'Под именем {name} здесь уже играли. Если не ты, добавь к имени букву.',
+  ambiguous: 'Подходит несколько ответов. Допиши ещё немного.',
+  'says.you': '{name} (ты)',
+  'says.left': '{name} (слева)',
+  'says.right': '{name} (справа)',
+  'match.friendsScore': `Итог: {name} — {win, number}, {rival} — {loss, number}, ${DRAWS}.`,
+};

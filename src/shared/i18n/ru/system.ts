@@ -1,0 +1,45 @@
+export const SYSTEM = {
+  'flag.misspelt': 'Неизвестный параметр {given}. Может быть, {meant}? Допустимы: {flags}.',
+  'flag.takesNoValue': 'У {flag} не бывает значения.',
+  'flag.badValue': 'Для {flag} ожидается {allowed}, а не {value}.',
+  'flag.notAFolder': 'Для --data-dir нужна папка, а {path} — не папка.',
+
+  'start.failed': 'Не удалось запустить Roshambo.',
+  'start.inUse':
+    'Папка данных {path} используется на компьютере {computer}. Закройте Roshambo там.',
+  'start.noLock':
+    'Roshambo не может проверить, что запущена лишь одна копия: не удаётся создать блокировку ни в {path}, ни в {spare}.',
+
+  'files.save': 'Сохранить',
+  'files.open': 'Открыть',
+  'files.chooseFolder': 'Выбрать папку',
+  'files.nothingChosen': 'Файл не выбран.',
+  'files.csv': 'Таблица (CSV)',
+  'files.pdf': 'Документ (PDF)',
+  'files.json': 'Файл Roshambo',
+
+  'appMenu.game': '&Игра',
+  'appMenu.view': '&Вид',
+  'appMenu.help': '&Помощь',
+  'appMenu.about': 'О программе Roshambo',
+  'appMenu.quit': 'Выйти',
+  'appMenu.resetZoom': 'Исходный размер',
+  'appMenu.zoomIn': 'Увеличить',
+  'appMenu.zoomOut': 'Уменьшить',
+  'appMenu.togglefullscreen': 'Во весь экран',
+  'appMenu.hide': 'Скрыть Roshambo',
+  'appMenu.hideOthers': 'Скрыть остальные',
+  'appMenu.edit': 'Правка',
+  'appMenu.undo': 'Отменить',
+  'appMenu.redo': 'Повторить',
+  'appMenu.cut': 'Вырезать',
+  'appMenu.copy': 'Скопировать',
+  'appMenu.paste': 'Вставить',
+  'appMenu.selectAll': 'Выбрать все',
+  'appMenu.window': 'Окно',
+  'appMenu.minimize': 'Свернуть',
+  'appMenu.close': 'Закрыть',
+
+  'about.versions': 'Electron {electron}, Chromium {chrome}, Node {node}',
+  'about.copyright': 'Лицензия MIT. © Авторы Roshambo',
+};

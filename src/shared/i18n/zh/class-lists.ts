@@ -1,0 +1,21 @@
+export const CLASS_LISTS = {
+  'classList.notText': '{path} 不是文本文件。请另存为 CSV，或复制名字后粘贴到这里。',
+  'classList.tooLong': '一个班最多{limit, number}名学生。',
+  'classList.heading': '已视为标题行：{row}',
+  'classList.noName': '没有名字，已跳过：{row}',
+  'classList.longName': '超过{limit, number}个字，已跳过：{row}',
+  'classList.numbered': '同名的学生已分别编号。',
+  'classList.saved': '已保存{name}，共{pupils, number}名学生。',
+
+  'teacher.classes.title': '班级名单',
+  'teacher.classes.about': '有了名单，学生直接选名字，无需输入。',
+  'teacher.classes.add': '添加班级',
+  'teacher.classes.edit': '编辑',
+  'teacher.classes.size': '{pupils, number}名学生',
+  'teacher.classes.confirmDelete': '要删除“{name}”的名单吗？记录会保留。',
+  'teacher.classes.name': '班级名称',
+  'teacher.classes.paste': '请在此粘贴名字',
+  'teacher.classes.load': '导入文件',
+  'teacher.classes.columns': '组成名字的列',
+  'teacher.classes.save': '保存班级',
+};

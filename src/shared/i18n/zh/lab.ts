@@ -1,0 +1,16 @@
+export const LAB = {
+  'lab.title': '概率实验室',
+  'lab.strategies.fair': '公平',
+  'lab.strategies.rock': '总出石头',
+  'lab.strategies.never-paper': '从不出布',
+  'lab.strategies.weights': '自己定比例',
+  'lab.strategies.copy': '学对方上一局',
+  'lab.strategies.mind-reader': '读心大师',
+  'lab.noWeight': '比例里至少要有一个数大于 0。',
+  'lab.run': '模拟',
+  'lab.running': '正在模拟',
+  'lab.done': '模拟了{rounds, number}局，都不会保存。',
+  'lab.cancelled': '模拟{rounds, number}局后取消了。',
+  'lab.empty': '玩一百万局会是什么样？',
+  'lab.howToFill': '选好两边怎么出，猜猜谁会赢，再点“模拟”。',
+};
