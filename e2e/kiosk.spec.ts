@@ -114,8 +114,8 @@ test('every privileged call is refused while locked, and again after leaving', a
       'redrawMystery',
     ].map((name) => [name]),
     ['setPin', { pin: '1111' }],
-    ['results', { job: 1, query: { of: { scope: 'all' } } }],
-    ['replay', { job: 2, query: { of: { scope: 'all' } }, pupil: 'x' }],
+    ['results', { query: { of: { scope: 'all' } } }],
+    ['replay', { query: { of: { scope: 'all' } }, pupil: 'x' }],
   ];
   // A new call has to be put in one list or the other.
   expect((await app.page.evaluate(() => Object.keys(window.roshambo))).sort()).toEqual(

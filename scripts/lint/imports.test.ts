@@ -47,6 +47,7 @@ it.each([
   ['renderer/app/a.ts', 'electron/renderer', 'import Electron'],
   ['renderer/ui/A.svelte', 'renderer/play/index.ts', 'knows no feature'],
   ['renderer/hands/a.ts', 'renderer/app/bridge.ts', 'no bridge'],
+  ['renderer/play/A.svelte', 'renderer/app/bridge.ts', 'app/calls.ts'],
   ['renderer/input/a.ts', STORE, 'Only screens'],
   ['renderer/play/Arena.svelte', STORE, 'Only screens'],
   ['renderer/lab/A.svelte', 'renderer/results/B.svelte', 'its index.ts'],

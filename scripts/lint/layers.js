@@ -24,6 +24,7 @@ const PARTS = ['ui', 'hands', 'input', 'theme'];
 const FEATURES = ['play', 'results', 'lab', 'robots', 'knockout', 'teacher', 'kiosk'];
 const STORE = 'renderer/app/view-store.svelte.ts';
 const BRIDGE = 'renderer/app/bridge.ts';
+const CALLS = 'renderer/app/calls.ts';
 const SCREEN = /^renderer\/(app\/|main\.ts$)|Screen\.svelte$/;
 
 /** @param {string} path */
@@ -48,8 +49,9 @@ function faultInMain(own, other) {
 function faultInRenderer(from, to) {
   const [own, other] = [placeOf(from).folder, placeOf(to).folder];
   if (to === STORE && !SCREEN.test(from)) return 'Only screens read the store. Take props.';
-  if (PARTS.includes(own) && (FEATURES.includes(other) || to === BRIDGE))
+  if (PARTS.includes(own) && (FEATURES.includes(other) || [BRIDGE, CALLS].includes(to)))
     return `renderer/${own} knows no feature and no bridge. Take props.`;
+  if (to === BRIDGE) return 'Send a command or a query, with app/calls.ts.';
   if (FEATURES.includes(own) && FEATURES.includes(other) && to !== `renderer/${other}/index.ts`)
     return `Use renderer/${other} by what its index.ts exports.`;
   return undefined;

@@ -13,7 +13,10 @@ function subscribeTo<P extends keyof Pushes>(
 }
 
 const calls = Object.fromEntries(
-  CHANNELS.map((channel) => [channel, (request: unknown) => ipcRenderer.invoke(channel, request)]),
+  CHANNELS.map((channel) => [
+    channel,
+    (request: unknown, job?: number) => ipcRenderer.invoke(channel, request, job),
+  ]),
 ) as Pick<Bridge, Channel>;
 const firstView = calls.view();
 

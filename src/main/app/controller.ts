@@ -8,6 +8,7 @@ import { viewOf } from '../game/view';
 import { IdleClock } from '../kiosk/idle-clock';
 import { TeacherLock } from '../kiosk/teacher-lock';
 import { Lessons } from '../lessons/lessons';
+import type { Notes } from '../notes/notes';
 import { randomSource, seal } from '../platform/entropy';
 import { type Log, openLog } from '../platform/log';
 import { LocalState } from '../settings/local-state';
@@ -66,6 +67,14 @@ export class AppController {
 
   get session(): Session {
     return this.#session;
+  }
+
+  get notes(): Notes {
+    return this.lessons.notes;
+  }
+
+  get ownerId(): string {
+    return this.lessons.ownerOf(this.#session);
   }
 
   get translator(): Translator {

@@ -107,8 +107,8 @@ describe('the ladder', () => {
     [{ extras: ['build'] }, undefined],
   ])('under the settings %j ends in a match against %s', (settings, opponent) => {
     const app = visit('Ada');
-    const store = new RobotStore(app.lessons.notes);
-    store.addWin(app.lessons.ownerOf(app.session), RUNGS.at(-2), 'hand');
+    const store = new RobotStore(app.notes);
+    store.addWin(app.ownerId, RUNGS.at(-2), 'hand');
     app.changeSettings(settings);
     challenge(app, 'mind-reader');
     expect(app.view().game?.match.opponent).toBe(opponent);

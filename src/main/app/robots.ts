@@ -17,13 +17,15 @@ import type { Random } from '../game/random';
 import type { Session } from '../game/session';
 import { viewOf } from '../game/view';
 import type { TeacherLock } from '../kiosk/teacher-lock';
-import type { Lessons } from '../lessons/lessons';
+import type { Notes } from '../notes/notes';
 import { refuse } from '../platform/errors';
 import { RobotStore } from '../robots/store';
 import type { SettingsStore } from '../settings/store';
 
 interface Surroundings {
-  readonly lessons: Lessons;
+  readonly notes: Notes;
+  /** Who owns what the current player makes or wins. */
+  readonly ownerId: string;
   readonly settings: SettingsStore;
   readonly lock: TeacherLock;
   readonly session: Session;
@@ -34,11 +36,11 @@ export class Robots {
   constructor(private readonly app: Surroundings) {}
 
   get #store(): RobotStore {
-    return new RobotStore(this.app.lessons.notes);
+    return new RobotStore(this.app.notes);
   }
 
   get #player(): string {
-    return this.app.lessons.ownerOf(this.app.session);
+    return this.app.ownerId;
   }
 
   /** What is switched off for pupils stays open in the teacher's area. */

@@ -11,6 +11,7 @@ import { LessonFile } from '../lessons/lesson-file';
 import { readLessons } from '../lessons/library';
 import { countRounds } from '../lessons/merge';
 import type { Notes } from '../notes/notes';
+import { requireSafeTarget } from './safe-target';
 import { pupilRows, roundRows } from './sheets';
 import type { Found } from '../lessons/store';
 
@@ -19,27 +20,6 @@ export interface ExportRequest {
   separator: CsvSeparator;
   sheet: Sheet;
   dataFolder: string;
-}
-
-const OWN_FILES = /^(lessons([\\/].*)?|notes[\\/].*|(settings.*|state)\.json|kiosk)$/i;
-
-function realPathOf(path: string): string {
-  try {
-    return realpathSync(path);
-  } catch {
-    return dirname(path) === path ? path : join(realPathOf(dirname(path)), basename(path));
-  }
-}
-
-/** Gives the path behind any links. Refuses one where saving would destroy a lesson or a setting. */
-export function requireSafeTarget(given: string, dataFolder: string): string {
-  const path = realPathOf(given);
-  const exists = statSync(path, { throwIfNoEntry: false })?.isFile();
-  const isLesson = exists && openLessonFile(path, 'own') instanceof LessonFile;
-  if (isLesson || OWN_FILES.test(relative(realPathOf(dataFolder), path))) {
-    throw new UserError(message('files.wouldDestroy', { path: given }));
-  }
-  return path;
 }
 
 /** A file that is there already stays whole unless this succeeds. */

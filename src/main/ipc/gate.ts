@@ -12,7 +12,7 @@ import {
 import { type Message, message } from '../../shared/i18n';
 import type { AppController } from '../app/controller';
 import { UserError } from '../platform/errors';
-import { Jobs } from '../platform/job';
+import { Jobs, type Pause, pauseInSlices } from '../platform/job';
 import type { WindowServices, Handlers } from './handler';
 import { playHandlers } from './handlers/play';
 
@@ -60,7 +60,7 @@ export function openGate({
     handler: Handlers[C],
     payload: unknown,
   ): Request<C> {
-    if (CALLS[channel].startsWith('teacher')) controller.lock.requireUnlocked();
+    if (CALLS[channel].teacher) controller.lock.requireUnlocked();
     const { success, output } = v.safeParse(handler.request, payload);
     if (!success) throw new UserError(message('request.refused'));
     return output;
@@ -74,20 +74,27 @@ export function openGate({
     return message('request.failed');
   }
 
-  async function run<C extends Channel>(channel: C, payload: unknown): Promise<Reply<Response<C>>> {
+  async function run<C extends Channel>(
+    channel: C,
+    payload: unknown,
+    job: unknown,
+  ): Promise<Reply<Response<C>>> {
     try {
       const handler = await handlerOf(channel);
-      return { ok: true, value: await handler.run(admit(channel, handler, payload)) };
+      const request = admit(channel, handler, payload);
+      const work = async (pause: Pause): Promise<Response<C>> => handler.run(request, pause);
+      const value = await (typeof job === 'number' ? jobs.run(job, work) : work(pauseInSlices()));
+      return { ok: true, value };
     } catch (error) {
       return { ok: false, problem: explain(channel, error) };
     }
   }
 
   for (const channel of CHANNELS) {
-    ipcMain.handle(channel, async (event, payload): Promise<Reply<unknown>> => {
+    ipcMain.handle(channel, async (event, payload, job): Promise<Reply<unknown>> => {
       if (!isFromPage(event)) return { ok: false, problem: message('request.refused') };
-      const reply = await run(channel, payload);
-      if (CALLS[channel].endsWith('query')) return reply;
+      const reply = await run(channel, payload, job);
+      if (CALLS[channel].kind === 'query') return reply;
       await controller.preferences.loadLanguage();
       controller.idle.restart();
       afterCommand();

@@ -3,7 +3,7 @@ import type { Channel, Request, Response } from '../../shared/contract';
 import { LIMITS } from '../../shared/domain';
 import type { Paper } from '../../shared/settings';
 import type { AppController } from '../app/controller';
-import type { Jobs } from '../platform/job';
+import type { Jobs, Pause } from '../platform/job';
 
 export type FileType = 'csv' | 'json' | 'pdf';
 
@@ -29,10 +29,9 @@ export interface HandlerContext {
 export type Handlers<Some extends Channel = Channel> = {
   [C in Some]: {
     request: v.GenericSchema<Request<C>>;
-    run(request: Request<C>): Response<C> | Promise<Response<C>>;
+    run(request: Request<C>, pause: Pause): Response<C> | Promise<Response<C>>;
   };
 };
 
 export const nothing = v.undefined();
 export const text = v.pipe(v.string(), v.maxLength(LIMITS.sent));
-export const job = v.number();

@@ -1,9 +1,34 @@
 import { setImmediate } from 'node:timers/promises';
+import { message } from '../../shared/i18n';
 import type { Job, Progress } from '../../shared/progress';
+import { UserError } from './errors';
 
 /** Short enough for key presses, which pass through this process, to make their frame. */
 const SLICE_MS = 8;
 const REPORT_EVERY_MS = 60;
+
+/** Long work awaits this often. It lets other events in, and throws if the work was cancelled. */
+export type Pause = (progress: () => Progress) => Promise<void> | undefined;
+
+/** For a command with no window, which has nothing else to do. */
+export const NO_PAUSE: Pause = () => undefined;
+
+export function pauseInSlices(report?: (progress: Progress) => void, signal?: AbortSignal): Pause {
+  let sliceStart = performance.now();
+  let lastReport = sliceStart;
+
+  async function letOthersIn(progress: () => Progress): Promise<void> {
+    if (performance.now() - lastReport >= REPORT_EVERY_MS) {
+      lastReport = performance.now();
+      report?.(progress());
+    }
+    await setImmediate();
+    if (signal?.aborted) throw new UserError(message('request.refused'));
+    sliceStart = performance.now();
+  }
+  return (progress) =>
+    performance.now() - sliceStart < SLICE_MS ? undefined : letOthersIn(progress);
+}
 
 export function runToEnd<Result>(job: Job<Result>): Result {
   for (;;) {
@@ -12,32 +37,17 @@ export function runToEnd<Result>(job: Job<Result>): Result {
   }
 }
 
-/** Runs a job between other events. Gives nothing if it was cancelled. */
-export async function runInSlices<Result>(
-  job: Job<Result | undefined>,
-  report: (progress: Progress) => void,
-  signal?: AbortSignal,
-): Promise<Result | undefined> {
-  let sliceStart = performance.now();
-  let lastReport = sliceStart;
+export async function runInSlices<Result>(job: Job<Result>, pause: Pause): Promise<Result> {
   for (;;) {
-    const step = signal?.aborted ? job.return(undefined) : job.next();
+    const step = job.next();
     if (step.done) return step.value;
-
-    const now = performance.now();
-    if (now - sliceStart < SLICE_MS) continue;
-    if (now - lastReport >= REPORT_EVERY_MS) {
-      lastReport = now;
-      report(step.value());
-    }
-    await setImmediate();
-    sliceStart = performance.now();
+    await pause(step.value);
   }
 }
 
 /** For work that nobody watches or cancels. */
 export function finish<Result>(job: Job<Result>): Promise<Result> {
-  return runInSlices(job, () => {}) as Promise<Result>;
+  return runInSlices(job, pauseInSlices());
 }
 
 /** The work that the page has asked for, by the page's own numbers. */
@@ -46,13 +56,13 @@ export class Jobs {
 
   constructor(private readonly report: (id: number, progress: Progress) => void) {}
 
-  async run<Result>(id: number, job: Job<Result>): Promise<Result | undefined> {
+  async run<Result>(id: number, work: (pause: Pause) => Result | Promise<Result>): Promise<Result> {
     // A reloaded page counts from the start again.
     this.cancel(id);
     const control = new AbortController();
     this.#running.set(id, control);
     try {
-      return await runInSlices(job, (progress) => this.report(id, progress), control.signal);
+      return await work(pauseInSlices((progress) => this.report(id, progress), control.signal));
     } finally {
       if (!control.signal.aborted) this.#running.delete(id);
     }

@@ -1,5 +1,5 @@
 import { parse } from 'csv-parse/sync';
-import type { ClassReading } from '../../shared/contract/lessons';
+import type { ClassReading } from '../../shared/contract/class-lists';
 import { LIMITS } from '../../shared/domain';
 import { foldLoosely } from '../../shared/folding';
 import { type LanguageCode, type Message, message } from '../../shared/i18n';

@@ -7,7 +7,7 @@
   import { t } from '../ui/language.svelte';
   import PinDialog from '../ui/PinDialog.svelte';
   import Announcer from './Announcer.svelte';
-  import { bridge } from './bridge';
+  import { command, query } from './calls';
   import CurrentScreen from './CurrentScreen.svelte';
   import Help from './Help.svelte';
   import { screenOf } from './screens';
@@ -33,14 +33,14 @@
     store.endThrow();
     if (teacherOpen || needsPin) return;
     if (computer.kiosk) dialog = { name: 'pin', visitId };
-    else void store.during(bridge.openTeacher({ pin: '' }));
+    else void command('openTeacher', { pin: '' });
   }
 
   function goBack(): void {
     if (!teacherOpen) return store.act({ type: 'go', place: game?.match?.from ?? 'menu' });
     // A number that is still being typed is saved when its field loses focus.
     (document.activeElement as HTMLElement).blur();
-    void store.during(bridge.closeTeacher());
+    void command('closeTeacher');
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -99,14 +99,14 @@
     {#if dialog.name === 'help'}<Help onclose={close} />{:else}<PinDialog
         title={t('bar.teacher')}
         label={t('pin.ask')}
-        check={(pin) => store.during(bridge.openTeacher({ pin }))}
+        check={(pin) => command('openTeacher', { pin })}
         onclose={close}
       />{/if}
   {/if}
   {#if computer.kiosk}<IdleCountdown
       countdown={computer.countdown}
-      onactivity={() => bridge.stayAwake()}
-      onstay={() => store.during(bridge.view())}
+      onactivity={() => query('stayAwake')}
+      onstay={() => command('view')}
     />{/if}
   <Announcer />
 </div>

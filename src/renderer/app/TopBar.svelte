@@ -3,7 +3,7 @@
   import Icon from '../ui/Icon.svelte';
   import { t, text } from '../ui/language.svelte';
   import Logo from '../ui/Logo.svelte';
-  import { bridge } from './bridge';
+  import { command } from './calls';
   import LanguagePicker from './LanguagePicker.svelte';
   import { screenOf } from './screens';
   import { store } from './view-store.svelte';
@@ -35,7 +35,7 @@
   {#if screen === 'welcome'}
     <LanguagePicker
       chosen={computer.language}
-      onchoose={(language) => store.during(bridge.prefer({ language }))}
+      onchoose={(language) => command('prefer', { language })}
     />
   {:else if PERSONAL.includes(screen)}
     <p class="player">
@@ -56,7 +56,7 @@
       aria-label={t('bar.sound')}
       title={t('bar.sound')}
       aria-pressed={computer.sound}
-      onclick={() => store.send(bridge.prefer({ sound: !computer.sound }))}
+      onclick={() => command('prefer', { sound: !computer.sound })}
     >
       <Icon name={computer.sound ? 'sound' : 'muted'} />
     </button>

@@ -1,41 +1,40 @@
-import type { Reply } from '../../shared/contract';
+import type { Query, Request, Response } from '../../shared/contract';
 import type { Message } from '../../shared/i18n';
-import { bridge } from './bridge';
-import { startJob } from './jobs';
+import type { Progress } from '../../shared/progress';
+import { onPooled, query, type RequestArgs } from './calls';
 
 /**
- * An answer that is asked for again when its question changes, and when rounds arrive. The old
- * answer stays until the new one comes, so that nothing flickers or loses focus.
+ * A query that is asked again when its request changes, and when rounds arrive. The old answer
+ * stays until the new one comes, so that nothing flickers or loses focus.
  */
-export class Live<Value> {
-  value = $state.raw<Value>();
+export class Live<Q extends Query> {
+  value = $state.raw<Response<Q>>();
   problem = $state.raw<Message>();
-  /** How far a slow answer to a new question has got. */
+  /** How far a slow answer to a new request has got. */
   done = $state<number>();
   refresh = (): void => {};
 
-  constructor(call: (job: number) => Promise<Reply<Value | undefined>>) {
+  constructor(name: Q, request?: () => Request<Q>) {
     $effect(() => {
-      let cancel: (() => void) | undefined;
+      const args = [request?.()] as RequestArgs<Q>;
+      const control = new AbortController();
+      let asking = false;
       let outdated = false;
-      const ask = (onprogress?: (progress: { done: number }) => void): void => {
-        outdated = false;
-        cancel = startJob(call, {
-          onprogress,
-          onreply: (reply) => {
-            [this.value, this.problem] = reply.ok ? [reply.value] : [undefined, reply.problem];
-            [this.done, cancel] = [undefined, undefined];
-            if (outdated) ask();
-          },
-        });
+
+      const ask = async (onprogress?: (progress: Progress) => void): Promise<void> => {
+        [asking, outdated] = [true, false];
+        const reply = await query(name, ...args, { signal: control.signal, onprogress });
+        [this.value, this.problem] = reply.ok ? [reply.value] : [undefined, reply.problem];
+        [this.done, asking] = [undefined, false];
+        if (outdated) void ask();
       };
       // Cancelling instead would show nothing for as long as a busy room kept playing.
-      this.refresh = () => void (cancel ? (outdated = true) : ask());
-      ask(({ done }) => (this.done = done));
-      const stopListening = bridge.onPooled(this.refresh);
+      this.refresh = () => void (asking ? (outdated = true) : ask());
+      void ask(({ done }) => (this.done = done));
+      const stopListening = onPooled(this.refresh);
       return () => {
         stopListening();
-        cancel?.();
+        control.abort();
       };
     });
   }

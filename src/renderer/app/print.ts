@@ -3,7 +3,7 @@ import { type Component, flushSync, mount, unmount } from 'svelte';
 import type { Reply } from '../../shared/contract';
 import type { Message } from '../../shared/i18n';
 import type { Paper } from '../../shared/settings';
-import { bridge } from './bridge';
+import { command } from './calls';
 
 /** Lays a sheet out where only paper shows it, and has the teacher save it as a PDF. */
 export async function savePdf<Props extends object>(
@@ -16,7 +16,7 @@ export async function savePdf<Props extends object>(
   const sheet = mount(Sheet, { target, props });
   flushSync();
   try {
-    return await bridge.savePdf(file);
+    return await command('savePdf', file);
   } finally {
     void unmount(sheet);
     target.remove();

@@ -39,11 +39,11 @@ class ViewStore {
   async connect(prepare: (view: View) => Promise<void>): Promise<void> {
     this.#prepare = prepare;
     bridge.onView((view) => void this.#receive(view));
-    await this.send(bridge.firstView());
+    await this.showReply(bridge.firstView());
     // The gate refuses a call that comes before it has heard of the page's address.
-    if (!this.view) await this.send(bridge.view());
+    if (!this.view) await this.showReply(bridge.view());
     // What was pushed while the page loaded went unheard.
-    requestAnimationFrame(() => setTimeout(() => void this.send(bridge.view())));
+    requestAnimationFrame(() => setTimeout(() => void this.showReply(bridge.view())));
   }
 
   release(): void {
@@ -59,27 +59,25 @@ class ViewStore {
     // Fists give nothing away, so they need not wait for the round to reach the disk.
     const throws = action.type === 'choose' && this.view.question?.shortcuts === 'digits';
     if (throws && !this.still) this.throwing = {};
-    void this.during(reply);
+    void this.showReply(reply, { holdKeys: true });
   };
 
   answer = (text: string): void => this.act({ type: 'answer', text: text.slice(0, LIMITS.sent) });
 
-  /** Shows the view that a command replies with. */
-  send = async <Value>(call: Promise<Reply<Value>>): Promise<Reply<Value>> => {
-    const reply = await call;
-    if (reply.view) await this.#receive(reply.view);
-    return reply;
-  };
-
-  /** Sends a command that may change the screen, and keeps keys back until it has. */
-  during = async <Value>(call: Promise<Reply<Value>>): Promise<Reply<Value>> => {
-    this.waiting = true;
+  /** Shows the view that a command replies with. Screens call `command`, which calls this. */
+  async showReply<Value>(
+    call: Promise<Reply<Value>>,
+    { holdKeys = false } = {},
+  ): Promise<Reply<Value>> {
+    if (holdKeys) this.waiting = true;
     try {
-      return await this.send(call);
+      const reply = await call;
+      if (reply.view) await this.#receive(reply.view);
+      return reply;
     } finally {
-      this.release();
+      if (holdKeys) this.release();
     }
-  };
+  }
 
   /** Shows the result now. Says whether there was a throw to end. */
   endThrow = (): boolean => {

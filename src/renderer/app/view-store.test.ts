@@ -19,7 +19,7 @@ const COMPILE_MS = 60_000;
 let store;
 let prepare;
 const replyWith = async (view) => ({ ok: true, view: JSON.stringify(view) });
-const receive = (view) => store.during(replyWith(view));
+const receive = (view) => store.showReply(replyWith(view), { holdKeys: true });
 
 beforeEach(async () => {
   window.roshambo = {

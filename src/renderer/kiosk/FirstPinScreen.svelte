@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { bridge } from '../app/bridge';
-  import { store } from '../app/view-store.svelte';
+  import { command } from '../app/calls';
   import { t } from '../ui/language.svelte';
   import NewPin from '../ui/NewPin.svelte';
 </script>
@@ -8,7 +7,7 @@
 <div class="card stack">
   <h1>{t('pin.choose')}</h1>
   <p>{t('pin.why')}</p>
-  <NewPin save={(pin) => store.during(bridge.setPin({ pin }))} />
+  <NewPin save={(pin) => command('setPin', { pin })} />
 </div>
 
 <style>

@@ -2,7 +2,7 @@
   import { SIDES } from '../../shared/domain';
   import { message } from '../../shared/i18n';
   import type { KnockoutMove } from '../../shared/knockout';
-  import { bridge } from '../app/bridge';
+  import { command } from '../app/calls';
   import { store } from '../app/view-store.svelte';
   import { play } from '../hands/sound';
   import { arrowKeys } from '../input/focus';
@@ -31,7 +31,7 @@
 
   function move(next: KnockoutMove): void {
     crowning = false;
-    void store.during(bridge.knockout(next));
+    void command('knockout', next);
   }
 
   function crown(): void {

@@ -3,8 +3,7 @@
   import { SIDES } from '../../shared/domain';
   import { type Simulation, SIMULATION_LIMITS, type Strategy } from '../../shared/lab';
   import type { Summary } from '../../shared/results';
-  import { bridge } from '../app/bridge';
-  import { startJob } from '../app/jobs';
+  import { query } from '../app/calls';
   import { focusHome } from '../input/focus';
   import { Figures } from '../results';
   import { RobotList } from '../robots';
@@ -25,16 +24,20 @@
   let cancel = $state<() => void>();
   let status = $state('');
 
-  function run(): void {
-    [done, status] = [undefined, t('lab.running')];
-    cancel = startJob((job) => bridge.simulate({ job, simulation: $state.snapshot(simulation) }), {
-      onprogress: (progress) => ([done, summary] = [progress.done, progress.summary]),
-      onreply(reply) {
-        cancel = undefined;
-        if (reply.ok) summary = reply.value;
-        status = reply.ok ? t('lab.done', { rounds: summary?.rounds ?? 0 }) : text(reply.problem);
+  async function run(): Promise<void> {
+    const control = new AbortController();
+    [done, status, cancel] = [undefined, t('lab.running'), () => control.abort()];
+    const reply = await query(
+      'simulate',
+      { simulation: $state.snapshot(simulation) },
+      {
+        signal: control.signal,
+        onprogress: (progress) => ([done, summary] = [progress.done, progress.summary]),
       },
-    });
+    );
+    cancel = undefined;
+    if (reply.ok) summary = reply.value;
+    status = reply.ok ? t('lab.done', { rounds: reply.value.rounds }) : text(reply.problem);
   }
 
   function onsubmit(event: SubmitEvent): void {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { message } from '../../shared/i18n';
   import { shownName } from '../../shared/names';
-  import { bridge } from '../app/bridge';
+  import { command } from '../app/calls';
   import { store } from '../app/view-store.svelte';
   import Wave from '../hands/Wave.svelte';
   import { arrowKeys } from '../input/focus';
@@ -16,7 +16,7 @@
   const OFFERS = {
     another: { icon: 'home', run: () => store.act({ type: 'go', place: 'menu' }) },
     newPlayer: { icon: 'swap', run: () => store.act({ type: 'new-player' }) },
-    quit: { icon: 'power', run: () => void bridge.quit() },
+    quit: { icon: 'power', run: () => void command('quit') },
   } as const;
   // The first takes Enter, and in the kiosk that is the handover.
   const offers = $derived<(keyof typeof OFFERS)[]>(

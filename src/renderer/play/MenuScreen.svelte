@@ -2,7 +2,7 @@
   import { message } from '../../shared/i18n';
   import { shownName } from '../../shared/names';
   import type { Place } from '../../shared/view';
-  import { bridge } from '../app/bridge';
+  import { command } from '../app/calls';
   import { store } from '../app/view-store.svelte';
   import Wave from '../hands/Wave.svelte';
   import { arrowKeys } from '../input/focus';
@@ -51,7 +51,7 @@
     </div>
     <HandPicker
       chosen={computer.handColour}
-      onchoose={(handColour) => store.send(bridge.prefer({ handColour }))}
+      onchoose={(handColour) => command('prefer', { handColour })}
     />
   </div>
 </div>

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { type Group, GROUPS } from '../../shared/results';
-  import { bridge } from '../app/bridge';
   import { Live } from '../app/live.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { t, text } from '../ui/language.svelte';
@@ -14,7 +13,7 @@
 
   const { lesson, onsave, onclose }: Props = $props();
 
-  const roster = new Live((job) => bridge.roster({ job, lesson }));
+  const roster = new Live('roster', () => ({ lesson }));
   /** Kept apart from the roster, which grows while the class plays. */
   let changes = $state<Record<string, Group | 'none'>>({});
   const rows = $derived(

@@ -4,7 +4,7 @@
 </script>
 
 <script lang="ts">
-  import { bridge } from '../app/bridge';
+  import { command } from '../app/calls';
   import { Live } from '../app/live.svelte';
   import { store } from '../app/view-store.svelte';
   import { ARROW_STEPS } from '../input/focus';
@@ -19,7 +19,7 @@
 
   const { projector, kiosk, teacherOpen } = $derived(store.view.computer);
   const names = $derived(projector?.names ?? false);
-  const live = new Live((job) => bridge.projected({ job }));
+  const live = new Live('projected');
   const results = $derived(live.value);
   const slides = $derived(slidesFor(projector?.beside !== undefined));
   let filled = $state(false);
@@ -30,12 +30,12 @@
   }
 
   async function toggleNames(): Promise<void> {
-    if (projector) await store.send(bridge.project({ query: { ...projector, names: !names } }));
+    if (projector) await command('project', { query: { ...projector, names: !names } });
     live.refresh();
   }
 
   async function close(): Promise<void> {
-    await store.during(bridge.closeProjector());
+    await command('closeProjector');
     place = 0;
   }
 
@@ -77,7 +77,7 @@
         <input
           type="checkbox"
           bind:checked={filled}
-          onchange={() => store.send(bridge.fillScreen({ on: filled }))}
+          onchange={() => command('fillScreen', { on: filled })}
         />{t('projector.fullScreen')}
       </label>
     {/if}

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { message, picture } from '../../shared/i18n';
   import type { PupilRow, ResultsQuery } from '../../shared/results';
-  import { bridge } from '../app/bridge';
   import { Live } from '../app/live.svelte';
   import ShapeIcon from '../hands/ShapeIcon.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -17,7 +16,7 @@
   const { query, pupil, onclose }: Props = $props();
 
   let place = $state<number>();
-  const live = new Live((job) => bridge.replay({ job, query, pupil: pupil.id, place }));
+  const live = new Live('replay', () => ({ query, pupil: pupil.id, place }));
   const replay = $derived(live.value);
 
   /** Wraps round, so that neither button is ever disabled under the focus. */

@@ -4,7 +4,6 @@
   import { ROUND_OPPONENTS, type RoundOpponent } from '../../shared/domain';
   import type { Message } from '../../shared/i18n';
   import type { ResultsQuery, RoundKind } from '../../shared/results';
-  import { bridge, type Send } from '../app/bridge';
   import { Live } from '../app/live.svelte';
   import { focusHome } from '../input/focus';
   import Empty from '../ui/Empty.svelte';
@@ -21,14 +20,13 @@
     teacher: boolean;
     /** The lesson that a teacher starts on. */
     lesson?: string;
-    send: Send;
     /** Who is looking, and whether they may see more than their own rounds. */
     player?: { name: string; seesClass: boolean };
     /** Controls that act on the lesson shown, or on all lessons when there is no id. */
     actions?: Snippet<[id?: string]>;
   }
 
-  const { teacher, lesson, send, player, actions }: Props = $props();
+  const { teacher, lesson, player, actions }: Props = $props();
 
   const MOST_WARNINGS = 3;
 
@@ -37,7 +35,7 @@
   });
   /** What the last command said. It goes when the teacher moves on. */
   let reply: Reply<Message | undefined> | undefined = $derived(void query);
-  const live = new Live((job) => bridge.results({ job, query }));
+  const live = new Live('results', () => ({ query }));
   const results = $derived(live.value);
   const kind = $derived(query.kind ?? results?.kind);
   const own = $derived(query.of.scope === 'player');
@@ -67,7 +65,7 @@
 {/snippet}
 
 {#if teacher}
-  <TeacherTools bind:query {results} {send} onreply={(next) => (reply = next)}>
+  <TeacherTools bind:query {results} onreply={(next) => (reply = next)}>
     {@render opponents()}
   </TeacherTools>
 {:else}

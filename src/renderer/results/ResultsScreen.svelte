@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Reply } from '../../shared/contract';
   import type { Message } from '../../shared/i18n';
-  import { bridge } from '../app/bridge';
+  import { command } from '../app/calls';
   import { store } from '../app/view-store.svelte';
   import { t } from '../ui/language.svelte';
   import Status from '../ui/Status.svelte';
@@ -11,15 +11,11 @@
   let reply = $state.raw<Reply<Message>>();
 
   async function exportCsv(id?: string): Promise<void> {
-    reply = await bridge.exportCsv({ id });
+    reply = await command('exportCsv', { id });
   }
 </script>
 
-<ResultsBrowser
-  teacher={false}
-  send={store.send}
-  player={{ name: store.view.player, seesClass: classResults }}
->
+<ResultsBrowser teacher={false} player={{ name: store.view.player, seesClass: classResults }}>
   {#snippet actions(id)}
     {#if !kiosk}<button onclick={() => exportCsv(id)}>
         {id ? t('results.exportLesson') : t('results.exportAll')}

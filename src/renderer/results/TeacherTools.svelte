@@ -3,7 +3,7 @@
   import type { Reply } from '../../shared/contract';
   import type { Message } from '../../shared/i18n';
   import type { Group, Results, ResultsQuery } from '../../shared/results';
-  import { bridge, type Send } from '../app/bridge';
+  import { command } from '../app/calls';
   import { Live } from '../app/live.svelte';
   import { t } from '../ui/language.svelte';
   import GroupsDialog from './GroupsDialog.svelte';
@@ -13,15 +13,14 @@
   interface Props {
     query: ResultsQuery;
     results?: Results;
-    send: Send;
     onreply: (reply: Reply<Message | undefined>) => void;
     /** The choice of opponent. */
     children: Snippet;
   }
 
-  let { query = $bindable(), results, send, onreply, children }: Props = $props();
+  let { query = $bindable(), results, onreply, children }: Props = $props();
 
-  const choices = new Live((job) => bridge.resultChoices({ job }));
+  const choices = new Live('resultChoices');
   const lessons = $derived(choices.value ?? []);
   let dialog = $state<'groups' | 'print'>();
   const close = (): void => (dialog = undefined);
@@ -33,12 +32,12 @@
   async function project(): Promise<void> {
     // Before the first round there is no kind to hold on to, so the projector follows the class.
     const kind = results?.summary.rounds ? results.kind : query.kind;
-    onreply(await send(bridge.project({ query: { ...query, kind } })));
+    onreply(await command('project', { query: { ...query, kind } }));
   }
 
   async function saveGroups(lesson: string, groups: Record<string, Group>): Promise<void> {
     close();
-    const reply = await send(bridge.setGroups({ lesson, groups }));
+    const reply = await command('setGroups', { lesson, groups });
     if (reply.ok) query = { ...query, beside: 'groups' };
     else onreply(reply);
   }
@@ -75,7 +74,7 @@
 {/if}
 
 {#if dialog === 'print'}
-  <PrintDialog {results} onsave={async (saving) => onreply(await send(saving))} onclose={close} />
+  <PrintDialog {results} onsave={async (saving) => onreply(await saving)} onclose={close} />
 {:else if dialog === 'groups' && results?.lesson}
   {const lesson = $derived(results.lesson)}
   <GroupsDialog {lesson} onsave={(groups) => saveGroups(lesson, groups)} onclose={close} />

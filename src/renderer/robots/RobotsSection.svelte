@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Reply } from '../../shared/contract';
   import type { Message } from '../../shared/i18n';
-  import { bridge } from '../app/bridge';
+  import { command } from '../app/calls';
   import { rescueFocus } from '../input/focus';
   import { t } from '../ui/language.svelte';
   import Status from '../ui/Status.svelte';
@@ -16,7 +16,7 @@
   let reply = $state.raw<Reply<Message>>();
 
   async function load(from: 'file' | 'folder'): Promise<void> {
-    reply = await bridge.loadRobots({ from });
+    reply = await command('loadRobots', { from });
     await robotList.refresh();
   }
 

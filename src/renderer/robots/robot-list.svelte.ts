@@ -1,6 +1,6 @@
 import { onMount } from 'svelte';
 import type { Rung, SavedRobot } from '../../shared/robots';
-import { bridge } from '../app/bridge';
+import { onPooled, query } from '../app/calls';
 
 /** The class's robots and the player's ladder, kept fresh while the component that made it lives. */
 export class RobotList {
@@ -11,12 +11,12 @@ export class RobotList {
   constructor() {
     onMount(() => {
       void this.refresh();
-      return bridge.onPooled(this.refresh);
+      return onPooled(this.refresh);
     });
   }
 
   refresh = async (): Promise<void> => {
-    const reply = await bridge.robots();
+    const reply = await query('robots');
     if (reply.ok) ({ robots: this.robots, ladder: this.ladder } = reply.value);
     this.loaded = true;
   };

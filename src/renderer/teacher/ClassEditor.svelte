@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { ClassReading } from '../../shared/contract/lessons';
+  import type { ClassReading } from '../../shared/contract/class-lists';
   import { LIMITS } from '../../shared/domain';
   import type { Message } from '../../shared/i18n';
-  import { bridge } from '../app/bridge';
+  import { command, query } from '../app/calls';
   import Dialog from '../ui/Dialog.svelte';
   import { t, text } from '../ui/language.svelte';
   import TextField from '../ui/TextField.svelte';
@@ -23,16 +23,16 @@
 
   $effect(() => {
     let wanted = true;
-    void bridge
-      .readClassList({ text: list.slice(0, LIMITS.classListBytes), used })
-      .then((reply) => {
+    void query('readClassList', { text: list.slice(0, LIMITS.classListBytes), used }).then(
+      (reply) => {
         if (wanted) [reading, problem] = reply.ok ? [reply.value] : [undefined, reply.problem];
-      });
+      },
+    );
     return () => (wanted = false);
   });
 
   async function load(): Promise<void> {
-    const reply = await bridge.openClassList();
+    const reply = await command('openClassList');
     if (reply.ok) [list, used] = [reply.value, undefined];
     else problem = reply.problem;
   }

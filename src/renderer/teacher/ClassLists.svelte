@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { TeacherView } from '../../shared/contract/teacher';
-  import { bridge } from '../app/bridge';
+  import { command } from '../app/calls';
   import Confirm from '../ui/Confirm.svelte';
   import { t } from '../ui/language.svelte';
   import ClassEditor from './ClassEditor.svelte';
@@ -51,7 +51,7 @@
     name={editing.name}
     list={asList(editing)}
     onsave={(name, names) =>
-      area.run(bridge.saveClass({ id: editing?.id || undefined, name, names }))}
+      area.report(command('saveClass', { id: editing?.id || undefined, name, names }))}
     onclose={() => (editing = undefined)}
   />
 {:else if deleting}
@@ -59,7 +59,7 @@
   <Confirm
     verb={t('teacher.lessons.delete')}
     question={t('teacher.classes.confirmDelete', { name })}
-    onconfirm={() => area.run(bridge.deleteClass({ id }))}
+    onconfirm={() => area.report(command('deleteClass', { id }))}
     onclose={() => (deleting = undefined)}
   />
 {/if}

@@ -2,7 +2,7 @@
   import type { Reply } from '../../shared/contract';
   import { LIMITS } from '../../shared/domain';
   import type { Message } from '../../shared/i18n';
-  import { bridge } from '../app/bridge';
+  import { command } from '../app/calls';
   import Dialog from '../ui/Dialog.svelte';
   import { t } from '../ui/language.svelte';
   import NewPin from '../ui/NewPin.svelte';
@@ -25,7 +25,7 @@
 
   function toggleKiosk(): void {
     if (!kiosk && area.view.hasPin) entering = true;
-    else void area.during(bridge.setKiosk({ on: !kiosk }));
+    else void command('setKiosk', { on: !kiosk });
   }
 
   function pinChanged(reply: Reply<Message>): void {
@@ -52,29 +52,33 @@
       <button disabled={area.view.fixed.includes('pinHash')} onclick={() => (changingPin = true)}>
         {pinTitle}
       </button>
-      <button onclick={() => bridge.quit()}>{t('teacher.kiosk.quit')}</button>
+      <button onclick={() => command('quit')}>{t('teacher.kiosk.quit')}</button>
     </div>
   </section>
   <section class="card stack">
     <h2>{t('teacher.kiosk.roomTitle')}</h2>
     <p>{t('teacher.kiosk.room')}</p>
     <div class="row">
-      <button onclick={() => area.run(bridge.saveSettingsFile())}>{t('teacher.kiosk.save')}</button>
-      <button onclick={() => area.run(bridge.loadSettingsFile())}>{t('teacher.kiosk.load')}</button>
+      <button onclick={() => area.report(command('saveSettingsFile'))}>
+        {t('teacher.kiosk.save')}
+      </button>
+      <button onclick={() => area.report(command('loadSettingsFile'))}>
+        {t('teacher.kiosk.load')}
+      </button>
     </div>
   </section>
 </div>
 
 {#if changingPin}
   <Dialog title={pinTitle} onclose={() => (changingPin = false)}>
-    <NewPin save={(pin) => area.during(bridge.setPin({ pin }))} ondone={pinChanged} />
+    <NewPin save={(pin) => command('setPin', { pin })} ondone={pinChanged} />
     <button onclick={() => (changingPin = false)}>{t('cancel')}</button>
   </Dialog>
 {:else if entering}
   <PinDialog
     title={t('teacher.kiosk.enter')}
     label={t('teacher.kiosk.showPin')}
-    check={(pin) => area.during(bridge.setKiosk({ on: true, pin }))}
+    check={(pin) => command('setKiosk', { on: true, pin })}
     onclose={() => (entering = false)}
   />
 {/if}

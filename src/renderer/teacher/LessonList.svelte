@@ -2,7 +2,7 @@
   import type { LessonSummary } from '../../shared/contract/lessons';
   import { LIMITS } from '../../shared/domain';
   import { lessonName } from '../../shared/phrases';
-  import { bridge } from '../app/bridge';
+  import { command } from '../app/calls';
   import Confirm from '../ui/Confirm.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { t, text } from '../ui/language.svelte';
@@ -25,9 +25,9 @@
 
   const close = (): void => (asking = undefined);
 
-  function run(call: Parameters<TeacherStore['run']>[0]): void {
+  function run(call: Parameters<TeacherStore['report']>[0]): void {
     close();
-    void area.run(call);
+    void area.report(call);
   }
 
   function dateOf(day: string): string | undefined {
@@ -46,7 +46,7 @@
       problem={problem && text(problem)}
     >
       <button onclick={() => area.open('results', id)}>{t('teacher.lessons.open')}</button>
-      <button onclick={() => run(bridge.revealMystery({ id }))}>
+      <button onclick={() => run(command('revealMystery', { id }))}>
         {t('teacher.lessons.reveal')}
       </button>
       <button onclick={() => ([asking, label] = [{ what: 'more', lesson }, lesson.label ?? ''])}>
@@ -66,14 +66,14 @@
     <Confirm
       verb={t('teacher.lessons.delete')}
       question={t('teacher.lessons.confirmDelete', { label: lessonName(lesson), rounds })}
-      onconfirm={() => area.run(bridge.deleteLesson({ id }))}
+      onconfirm={() => area.report(command('deleteLesson', { id }))}
       onclose={close}
     />
   {:else}
     <Dialog title={text(lessonName(lesson))} onclose={close}>
       <form
         class="row"
-        onsubmit={(event) => (event.preventDefault(), run(bridge.renameLesson({ id, label })))}
+        onsubmit={(event) => (event.preventDefault(), run(command('renameLesson', { id, label })))}
       >
         <TextField
           aria-label={t('teacher.lessons.label')}
@@ -84,12 +84,14 @@
         />
         <button class="primary">{t('teacher.lessons.rename')}</button>
       </form>
-      <button onclick={() => run(bridge.exportCsv({ id }))}>{t('teacher.lessons.export')}</button>
-      <button onclick={() => run(bridge.exportCsv({ id, sheet: 'pupils' }))}>
+      <button onclick={() => run(command('exportCsv', { id }))}>
+        {t('teacher.lessons.export')}
+      </button>
+      <button onclick={() => run(command('exportCsv', { id, sheet: 'pupils' }))}>
         {t('teacher.lessons.pupilSheet')}
       </button>
       {#if lesson.current}
-        <button onclick={() => run(bridge.redrawMystery())}>{t('teacher.lessons.redraw')}</button>
+        <button onclick={() => run(command('redrawMystery'))}>{t('teacher.lessons.redraw')}</button>
       {/if}
       <button onclick={() => (asking = { what: 'delete', lesson })}>
         {t('teacher.lessons.delete')}

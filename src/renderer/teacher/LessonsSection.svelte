@@ -1,6 +1,6 @@
 <script lang="ts">
   import { CSV_SEPARATORS } from '../../shared/settings';
-  import { bridge } from '../app/bridge';
+  import { command } from '../app/calls';
   import { t } from '../ui/language.svelte';
   import Progress from '../ui/Progress.svelte';
   import LessonList from './LessonList.svelte';
@@ -17,7 +17,7 @@
   const { area }: Props = $props();
 
   // svelte-ignore state_referenced_locally (there is only ever one area)
-  const overview = liveList(area, bridge.lessons);
+  const overview = liveList(area, 'lessons');
 </script>
 
 {#each overview.value?.pending ?? [] as { id, name, lesson, rounds } (id)}
@@ -28,7 +28,7 @@
         : t('teacher.pending.pupil', { name, rounds })}
     </p>
     {#each [true, false] as accept (accept)}
-      <button onclick={() => area.run(bridge.settleErasure({ id, accept }))}>
+      <button onclick={() => area.report(command('settleErasure', { id, accept }))}>
         {t(accept ? 'teacher.pending.erase' : 'teacher.pending.keep')}
       </button>
     {/each}
@@ -37,13 +37,13 @@
 
 <div class="columns">
   <div class="stack">
-    <NewLesson view={area.view} onstart={(plan) => area.run(bridge.startLesson(plan))} />
+    <NewLesson view={area.view} onstart={(plan) => area.report(command('startLesson', plan))} />
     <section class="card stack">
       <h2>{t('teacher.lessons.exportTitle')}</h2>
-      <button onclick={() => area.run(bridge.exportCsv({}))}>
+      <button onclick={() => area.report(command('exportCsv', {}))}>
         {t('teacher.lessons.exportRounds')}
       </button>
-      <button onclick={() => area.run(bridge.exportCsv({ sheet: 'pupils' }))}>
+      <button onclick={() => area.report(command('exportCsv', { sheet: 'pupils' }))}>
         {t('teacher.lessons.exportPupils')}
       </button>
       <Setting

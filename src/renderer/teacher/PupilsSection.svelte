@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { PupilSummary } from '../../shared/contract/lessons';
   import { foldLoosely } from '../../shared/folding';
-  import { bridge } from '../app/bridge';
+  import { command } from '../app/calls';
   import Confirm from '../ui/Confirm.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { language, t } from '../ui/language.svelte';
@@ -22,7 +22,7 @@
   const MOST_SHOWN = 40;
 
   // svelte-ignore state_referenced_locally (there is only ever one area)
-  const known = liveList(area, bridge.pupils);
+  const known = liveList(area, 'pupils');
   let typed = $state('');
   let everywhere = $state(true);
   let erasing = $state.raw<{ name: string; id?: string }>();
@@ -46,7 +46,7 @@
 
   function merge(event: SubmitEvent): void {
     event.preventDefault();
-    if (merging && into) void area.run(bridge.mergePupil({ id: merging.id, into }));
+    if (merging && into) void area.report(command('mergePupil', { id: merging.id, into }));
     merging = undefined;
   }
 </script>
@@ -81,7 +81,7 @@
         {const { id, name, className, rounds, merged } = $derived(pupil)}
         <ListRow {name} details={[className, t('results.rounds', { rounds })]}>
           {#if merged}
-            <button onclick={() => area.run(bridge.mergePupil({ id }))}>
+            <button onclick={() => area.report(command('mergePupil', { id }))}>
               {t('teacher.pupils.unmerge')}
             </button>
           {/if}
@@ -103,7 +103,7 @@
     question={t(everywhere ? 'teacher.lessons.confirmEraseAll' : 'teacher.lessons.confirmErase', {
       name: who.name,
     })}
-    onconfirm={() => (area.run(bridge.erasePupil({ ...who, everywhere })), (typed = ''))}
+    onconfirm={() => (area.report(command('erasePupil', { ...who, everywhere })), (typed = ''))}
     onclose={() => (erasing = undefined)}
   />
 {:else if merging}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { FolderStatus } from '../../shared/contract/lessons';
-  import { bridge } from '../app/bridge';
+  import { command, query } from '../app/calls';
   import { focusHome } from '../input/focus';
   import { t, text } from '../ui/language.svelte';
   import type { TeacherStore } from './teacher-store.svelte';
@@ -20,7 +20,7 @@
   $effect(() => {
     if (!classFolder) return undefined;
     async function ask(): Promise<void> {
-      const reply = await bridge.folderStatus();
+      const reply = await query('folderStatus');
       if (reply.ok) status = reply.value;
     }
     void ask();
@@ -47,7 +47,11 @@
       {/if}
     {/if}
     <div class="row">
-      <button class="primary" disabled={fixed} onclick={() => area.run(bridge.chooseClassFolder())}>
+      <button
+        class="primary"
+        disabled={fixed}
+        onclick={() => area.report(command('chooseClassFolder'))}
+      >
         {t('teacher.room.choose')}
       </button>
       {#if classFolder}
@@ -61,8 +65,10 @@
     <h2>{t('teacher.room.stick')}</h2>
     <p>{t('teacher.room.stickAbout')}</p>
     <div class="row">
-      <button onclick={() => area.run(bridge.copyToStick())}>{t('teacher.room.copy')}</button>
-      <button onclick={() => area.run(bridge.importLessons())}>{t('teacher.room.import')}</button>
+      <button onclick={() => area.report(command('copyToStick'))}>{t('teacher.room.copy')}</button>
+      <button onclick={() => area.report(command('importLessons'))}>
+        {t('teacher.room.import')}
+      </button>
     </div>
   </section>
 </div>

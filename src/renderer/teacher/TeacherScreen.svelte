@@ -5,7 +5,7 @@
 
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { bridge } from '../app/bridge';
+  import { command } from '../app/calls';
   import { store } from '../app/view-store.svelte';
   import { arrowKeys, focusHome } from '../input/focus';
   import { ResultsBrowser } from '../results';
@@ -29,13 +29,13 @@
     kiosk: KioskSection,
   };
 
-  const area = new TeacherStore(store.send, store.during);
+  const area = new TeacherStore();
   const { section } = $derived(area);
   if (leftForProjector) area.open('results');
 
   function dismissNotices(): void {
     focusHome();
-    void area.run(bridge.dismissNotices());
+    void area.report(command('dismissNotices'));
   }
 
   onMount(() => {
@@ -72,7 +72,7 @@
 {/if}
 
 {#if section === 'results'}
-  <ResultsBrowser teacher lesson={area.lesson} send={store.send} />
+  <ResultsBrowser teacher lesson={area.lesson} />
 {:else if section === 'robots'}
   <RobotsSection />
 {:else if area.view}

@@ -1,17 +1,18 @@
 import { tick } from 'svelte';
-import type { Reply } from '../../shared/contract';
+import type { Query, Request } from '../../shared/contract';
 import { Live } from '../app/live.svelte';
 import { rescueFocus } from '../input/focus';
 import type { TeacherStore } from './teacher-store.svelte';
 
 /** It is counted again after each of the teacher's commands too. Call it as a component is set up. */
-export function liveList<Value>(
+export function liveList<Q extends Query>(
   area: TeacherStore,
-  call: (request: { job: number }) => Promise<Reply<Value | undefined>>,
-): Live<Value> {
-  const list = new Live((job) => {
+  name: Q,
+  request?: () => Request<Q>,
+): Live<Q> {
+  const list = new Live(name, () => {
     void area.view;
-    return call({ job });
+    return request?.();
   });
   $effect(() => {
     if (list.problem) area.reply = { ok: false, problem: list.problem };

@@ -2,7 +2,7 @@ import type { Reply } from '../../shared/contract';
 import type { TeacherView } from '../../shared/contract/teacher';
 import type { Message } from '../../shared/i18n';
 import type { Settings } from '../../shared/settings';
-import { bridge, type Send } from '../app/bridge';
+import { command, query } from '../app/calls';
 
 export const SECTIONS = [
   'lessons',
@@ -26,29 +26,24 @@ export class TeacherStore {
   /** The lesson on which Results open. */
   lesson = $state<string>();
 
-  constructor(
-    private readonly send: Send,
-    /** For a command that changes the screen. */
-    readonly during: Send,
-  ) {}
-
   open(section: Section, lesson?: string): void {
     [this.section, this.lesson, this.reply] = [section, lesson, undefined];
   }
 
   async refresh(): Promise<void> {
-    const reply = await bridge.teacherView();
+    const reply = await query('teacherView');
     if (reply.ok) this.view = reply.value;
   }
 
-  async run(call: Promise<Reply<Message | undefined>>): Promise<void> {
-    this.reply = await this.send(call);
+  /** Shows what a command said, and what it changed. */
+  async report(sent: Promise<Reply<Message | undefined>>): Promise<void> {
+    this.reply = await sent;
     await this.refresh();
   }
 
   set<Key extends keyof Settings>(key: Key, value: Settings[Key]): void {
     // Shown at once, so that a second quick change builds on this one.
     this.view = { ...this.view, settings: { ...this.view.settings, [key]: value } };
-    void this.run(bridge.changeSettings({ [key]: value }));
+    void this.report(command('changeSettings', { [key]: value }));
   }
 }

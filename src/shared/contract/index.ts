@@ -1,32 +1,35 @@
 import type { Progress } from '../progress';
-import type { CallKind, JobRequest, Reply, ViewJson } from './call';
-import { KNOCKOUT_CALLS, type KnockoutCalls } from './knockout';
-import { LAB_CALLS, type LabCalls } from './lab';
-import { LESSON_CALLS, type LessonCalls } from './lessons';
-import { PLAY_CALLS, type PlayCalls } from './play';
-import { RESULTS_CALLS, type ResultsCalls } from './results';
-import { ROBOT_CALLS, type RobotCalls } from './robots';
-import { TEACHER_CALLS, type TeacherCalls } from './teacher';
+import type { Reply, ViewJson } from './call';
+import { CLASS_LIST_CALLS } from './class-lists';
+import { KNOCKOUT_CALLS } from './knockout';
+import { LAB_CALLS } from './lab';
+import { LESSON_CALLS } from './lessons';
+import { PLAY_CALLS } from './play';
+import { RESULTS_CALLS } from './results';
+import { ROBOT_CALLS } from './robots';
+import { TEACHER_CALLS } from './teacher';
 
 export type { Reply, ViewJson };
 
 /** Every call that the page can make. */
-interface Contract
-  extends PlayCalls, ResultsCalls, LabCalls, RobotCalls, TeacherCalls, LessonCalls, KnockoutCalls {}
-
-export type Channel = keyof Contract;
-export type Request<C extends Channel> = Parameters<Contract[C]>[0];
-export type Response<C extends Channel> = ReturnType<Contract[C]>;
-
-export const CALLS: Record<Channel, CallKind> = {
+export const CALLS = {
   ...PLAY_CALLS,
   ...RESULTS_CALLS,
   ...LAB_CALLS,
   ...ROBOT_CALLS,
   ...TEACHER_CALLS,
   ...LESSON_CALLS,
+  ...CLASS_LIST_CALLS,
   ...KNOCKOUT_CALLS,
 };
+
+type Calls = typeof CALLS;
+
+export type Channel = keyof Calls;
+export type Command = { [C in Channel]: Calls[C]['kind'] extends 'command' ? C : never }[Channel];
+export type Query = Exclude<Channel, Command>;
+export type Request<C extends Channel> = NonNullable<Calls[C]['types']>['request'];
+export type Response<C extends Channel> = NonNullable<Calls[C]['types']>['response'];
 
 export const CHANNELS = Object.keys(CALLS) as Channel[];
 
@@ -35,11 +38,12 @@ export interface Pushes {
   onView: ViewJson;
   /** Rounds or robots have arrived from other computers. */
   onPooled: undefined;
-  onProgress: Progress & JobRequest;
+  onProgress: Progress & { job: number };
 }
 
+/** The page gives a query a `job` number, to hear its progress and to cancel it. */
 export type Bridge = {
-  [C in Channel]: (...request: Parameters<Contract[C]>) => Promise<Reply<Response<C>>>;
+  [C in Channel]: (request?: Request<C>, job?: number) => Promise<Reply<Response<C>>>;
 } & {
   /** Each returns a function that stops listening. */
   [P in keyof Pushes]: (listener: (message: Pushes[P]) => void) => () => void;

@@ -1,8 +1,6 @@
 import type { KnockoutMove } from '../knockout';
-import type { CallKind } from './call';
+import { command } from './call';
 
-export interface KnockoutCalls {
-  knockout(request: KnockoutMove): undefined;
-}
-
-export const KNOCKOUT_CALLS: Record<keyof KnockoutCalls, CallKind> = { knockout: 'command' };
+export const KNOCKOUT_CALLS = {
+  knockout: command<KnockoutMove>({ changesScreen: true }),
+};

@@ -1,7 +1,7 @@
 import type { GameId, MysteryKind, OpponentId } from '../domain';
 import type { Message } from '../i18n';
 import type { Sheet } from '../settings';
-import type { CallKind, JobRequest } from './call';
+import { command, query } from './call';
 
 /** What is left out stays as each computer's settings have it. With no rule, one is drawn. */
 export interface LessonPlan {
@@ -56,61 +56,25 @@ export interface FolderStatus {
   problem?: Message;
 }
 
-/** A class list as it was understood, for the teacher to check. */
-export interface ClassReading {
-  names: string[];
-  /** How it was read, and what was left out. */
-  remarks: Message[];
-  /** The top of each column, and which of them make up a name. */
-  columns: string[];
-  used: number[];
-}
-
 /** A message in reply is for the teacher to read. */
-export interface LessonCalls {
-  lessons(request: JobRequest): LessonsOverview | undefined;
-  startLesson(request: LessonPlan): Message;
-  renameLesson(request: { id: string; label: string }): Message;
-  deleteLesson(request: { id: string }): Message;
-  revealMystery(request: { id: string }): Message;
-  redrawMystery(): Message;
+export const LESSON_CALLS = {
+  lessons: query<undefined, LessonsOverview>({ teacher: true }),
+  startLesson: command<LessonPlan, Message>({ teacher: true }),
+  renameLesson: command<{ id: string; label: string }, Message>({ teacher: true }),
+  deleteLesson: command<{ id: string }, Message>({ teacher: true }),
+  revealMystery: command<{ id: string }, Message>({ teacher: true }),
+  redrawMystery: command<undefined, Message>({ teacher: true }),
   /** Without an id, every lesson. */
-  exportCsv(request: { id?: string; sheet?: Sheet }): Message;
-  copyToStick(): Message;
-  importLessons(): Message;
-  chooseClassFolder(): undefined;
-  folderStatus(): FolderStatus | undefined;
+  exportCsv: command<{ id?: string; sheet?: Sheet }, Message>({ teacher: true }),
+  copyToStick: command<undefined, Message>({ teacher: true }),
+  importLessons: command<undefined, Message>({ teacher: true }),
+  chooseClassFolder: command({ teacher: true }),
+  folderStatus: query<undefined, FolderStatus | undefined>({ teacher: true }),
 
-  pupils(request: JobRequest): PupilSummary[] | undefined;
-  erasePupil(request: { name: string; id?: string; everywhere: boolean }): Message;
-  settleErasure(request: { id: string; accept: boolean }): Message;
-  mergePupil(request: { id: string; into?: string }): undefined;
-  /** The text of a file that the teacher picks. */
-  openClassList(): string;
-  readClassList(request: { text: string; used?: number[] }): ClassReading;
-  saveClass(request: { id?: string; name: string; names: string[] }): Message;
-  deleteClass(request: { id: string }): undefined;
-}
-
-export const LESSON_CALLS: Record<keyof LessonCalls, CallKind> = {
-  lessons: 'teacher query',
-  startLesson: 'teacher command',
-  renameLesson: 'teacher command',
-  deleteLesson: 'teacher command',
-  revealMystery: 'teacher command',
-  redrawMystery: 'teacher command',
-  exportCsv: 'teacher command',
-  copyToStick: 'teacher command',
-  importLessons: 'teacher command',
-  chooseClassFolder: 'teacher command',
-  folderStatus: 'teacher query',
-
-  pupils: 'teacher query',
-  erasePupil: 'teacher command',
-  settleErasure: 'teacher command',
-  mergePupil: 'teacher command',
-  openClassList: 'teacher command',
-  readClassList: 'teacher query',
-  saveClass: 'teacher command',
-  deleteClass: 'teacher command',
+  pupils: query<undefined, PupilSummary[]>({ teacher: true }),
+  erasePupil: command<{ name: string; id?: string; everywhere: boolean }, Message>({
+    teacher: true,
+  }),
+  settleErasure: command<{ id: string; accept: boolean }, Message>({ teacher: true }),
+  mergePupil: command<{ id: string; into?: string }>({ teacher: true }),
 };

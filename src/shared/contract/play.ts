@@ -4,7 +4,7 @@ import type { Message } from '../i18n';
 import type { RobotPlace } from '../robots';
 import type { Preferences } from '../settings';
 import type { MatchSetup, Place } from '../view';
-import type { CallKind, JobRequest } from './call';
+import { command, query } from './call';
 
 export type Action =
   | { type: 'answer'; text: string }
@@ -15,25 +15,14 @@ export type Action =
   | { type: 'guess'; kind: MysteryKind }
   | { type: 'new-player' };
 
-export interface PlayCalls {
-  view(): undefined;
-  act(request: { turn: number; action: Action }): undefined;
-  prefer(request: Partial<Preferences>): undefined;
-  stayAwake(): undefined;
-  cancel(request: JobRequest): undefined;
-  openTeacher(request: { pin: string }): undefined;
-  closeTeacher(): undefined;
-  setPin(request: { pin: string }): Message;
-}
-
-export const PLAY_CALLS: Record<keyof PlayCalls, CallKind> = {
-  view: 'command',
-  act: 'command',
-  prefer: 'command',
-  stayAwake: 'query',
-  cancel: 'query',
-  openTeacher: 'command',
-  closeTeacher: 'command',
+export const PLAY_CALLS = {
+  view: command(),
+  act: command<{ turn: number; action: Action }>({ changesScreen: true }),
+  prefer: command<Partial<Preferences>>({ changesScreen: true }),
+  stayAwake: query(),
+  cancel: query<{ job: number }>(),
+  openTeacher: command<{ pin: string }>({ changesScreen: true }),
+  closeTeacher: command({ changesScreen: true }),
   // A kiosk's first PIN is set before anything is unlocked; the lock guards the rest.
-  setPin: 'command',
+  setPin: command<{ pin: string }, Message>({ changesScreen: true }),
 };

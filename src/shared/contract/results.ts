@@ -1,37 +1,20 @@
 import type { Group, LessonChoice, Replay, Results, ResultsQuery, RosterRow } from '../results';
-import type { CallKind, JobRequest } from './call';
+import { command, query } from './call';
 
-/** A job gives nothing if it was cancelled. */
-export interface ResultsCalls {
-  results(request: JobRequest & { query: ResultsQuery }): Results | undefined;
+export const RESULTS_CALLS = {
+  results: query<{ query: ResultsQuery }, Results>(),
   /** Without a place, the pupil's latest match. */
-  replay(
-    request: JobRequest & { query: ResultsQuery; pupil: string; place?: number },
-  ): Replay | undefined;
+  replay: query<{ query: ResultsQuery; pupil: string; place?: number }, Replay>(),
 
   /** The newest first. */
-  resultChoices(request: JobRequest): LessonChoice[] | undefined;
+  resultChoices: query<undefined, LessonChoice[]>({ teacher: true }),
   /** The class list, and whoever else played. */
-  roster(request: JobRequest & { lesson: string }): RosterRow[] | undefined;
-  setGroups(request: { lesson: string; groups: Record<string, Group> }): undefined;
+  roster: query<{ lesson: string }, RosterRow[]>({ teacher: true }),
+  setGroups: command<{ lesson: string; groups: Record<string, Group> }>({ teacher: true }),
 
-  project(request: { query: ResultsQuery }): undefined;
+  project: command<{ query: ResultsQuery }>({ teacher: true }),
   /** What the teacher left on the projector, even once their area has locked. */
-  projected(request: JobRequest): Results | undefined;
-  fillScreen(request: { on: boolean }): undefined;
-  closeProjector(): undefined;
-}
-
-export const RESULTS_CALLS: Record<keyof ResultsCalls, CallKind> = {
-  results: 'query',
-  replay: 'query',
-
-  resultChoices: 'teacher query',
-  roster: 'teacher query',
-  setGroups: 'teacher command',
-
-  project: 'teacher command',
-  projected: 'query',
-  fillScreen: 'command',
-  closeProjector: 'command',
+  projected: query<undefined, Results | undefined>(),
+  fillScreen: command<{ on: boolean }>(),
+  closeProjector: command({ changesScreen: true }),
 };

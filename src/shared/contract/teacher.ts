@@ -1,6 +1,6 @@
 import type { Message } from '../i18n';
 import type { Paper, Settings } from '../settings';
-import type { CallKind } from './call';
+import { command, query } from './call';
 
 export interface TeacherView {
   settings: Settings;
@@ -16,26 +16,15 @@ export interface TeacherView {
 }
 
 /** A message in reply is for the teacher to read. */
-export interface TeacherCalls {
-  teacherView(): TeacherView;
-  changeSettings(request: Partial<Settings>): undefined;
-  saveSettingsFile(): Message;
-  loadSettingsFile(): Message;
-  dismissNotices(): undefined;
+export const TEACHER_CALLS = {
+  teacherView: query<undefined, TeacherView>({ teacher: true }),
+  changeSettings: command<Partial<Settings>>({ teacher: true }),
+  saveSettingsFile: command<undefined, Message>({ teacher: true }),
+  loadSettingsFile: command<undefined, Message>({ teacher: true }),
+  dismissNotices: command({ teacher: true }),
   /** Entering takes the PIN, if there is one, so that a forgotten PIN locks nobody out. */
-  setKiosk(request: { on: boolean; pin?: string }): undefined;
-  quit(): undefined;
+  setKiosk: command<{ on: boolean; pin?: string }>({ teacher: true, changesScreen: true }),
+  quit: command({ teacher: true }),
   /** Prints the sheet that the page has laid out for paper. */
-  savePdf(request: { name: string; paper: Paper }): Message;
-}
-
-export const TEACHER_CALLS: Record<keyof TeacherCalls, CallKind> = {
-  teacherView: 'teacher query',
-  changeSettings: 'teacher command',
-  saveSettingsFile: 'teacher command',
-  loadSettingsFile: 'teacher command',
-  dismissNotices: 'teacher command',
-  setKiosk: 'teacher command',
-  quit: 'teacher command',
-  savePdf: 'teacher command',
+  savePdf: command<{ name: string; paper: Paper }, Message>({ teacher: true }),
 };

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { KnockoutCalls } from '../../../shared/contract/knockout';
+import type { KNOCKOUT_CALLS } from '../../../shared/contract/knockout';
 import { SHAPES, SIDES } from '../../../shared/domain';
 import { KNOCKOUT_LIMITS } from '../../../shared/knockout';
 import { between } from '../../platform/schemas';
@@ -19,6 +19,8 @@ const move = v.variant('type', [
   v.strictObject({ type: v.picklist(['play', 'bracket', 'undo', 'end']) }),
 ]);
 
-export function knockoutHandlers({ controller }: HandlerContext): Handlers<keyof KnockoutCalls> {
+export function knockoutHandlers({
+  controller,
+}: HandlerContext): Handlers<keyof typeof KNOCKOUT_CALLS> {
   return { knockout: { request: move, run: (move) => void controller.moveInKnockout(move) } };
 }

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
-import type { LabCalls } from '../../../shared/contract/lab';
+import type { LAB_CALLS } from '../../../shared/contract/lab';
 import { SIMULATION_LIMITS, STRATEGIES, type Strategy } from '../../../shared/lab';
 import { simulate } from '../../analysis/simulate';
 import { COMPUTERS } from '../../game/opponents';
 import type { ComputerPlayer } from '../../game/opponents/player';
 import { randomSource } from '../../platform/entropy';
+import { runInSlices } from '../../platform/job';
 import { between } from '../../platform/schemas';
-import { type HandlerContext, type Handlers, job, text } from '../handler';
+import { type HandlerContext, type Handlers, text } from '../handler';
 
 const weight = between(0, SIMULATION_LIMITS.weight);
 const strategy = v.pipe(
@@ -22,7 +23,7 @@ const simulation = v.strictObject({
   rounds: between(SIMULATION_LIMITS.fewest, SIMULATION_LIMITS.most),
 });
 
-export function labHandlers({ controller, jobs }: HandlerContext): Handlers<keyof LabCalls> {
+export function labHandlers({ controller }: HandlerContext): Handlers<keyof typeof LAB_CALLS> {
   function playerFor({ kind, weights }: Strategy): ComputerPlayer {
     const builtIn = STRATEGIES.find((id) => id === kind);
     return builtIn
@@ -32,10 +33,10 @@ export function labHandlers({ controller, jobs }: HandlerContext): Handlers<keyo
 
   return {
     simulate: {
-      request: v.strictObject({ job, simulation }),
-      run({ job, simulation: { player, opponent, rounds } }) {
+      request: v.strictObject({ simulation }),
+      run({ simulation: { player, opponent, rounds } }, pause) {
         const random = randomSource(controller.launch.seed);
-        return jobs.run(job, simulate(playerFor(player), playerFor(opponent), rounds, random));
+        return runInSlices(simulate(playerFor(player), playerFor(opponent), rounds, random), pause);
       },
     },
   };

@@ -1,20 +1,17 @@
 import * as v from 'valibot';
-import type { LessonCalls } from '../../../shared/contract/lessons';
+import type { LESSON_CALLS } from '../../../shared/contract/lessons';
 import { GAMES, LIMITS, MYSTERY_KINDS, OPPONENTS } from '../../../shared/domain';
 import { type Message, message, sentences } from '../../../shared/i18n';
-import { tellApart } from '../../../shared/names';
 import type { Job } from '../../../shared/progress';
 import { SHEETS } from '../../../shared/settings';
 import { drawMysteryRule } from '../../game/opponents/mystery';
-import { openClassList, readClassList } from '../../pupils/class-list';
-import { saveClass } from '../../pupils/classes';
 import { exportCsv } from '../../export/csv';
 import { safeName } from '../../lessons/identity';
 import * as manage from '../../lessons/manage';
 import { copyLessonsTo, importLessons } from '../../export/transfer';
-import { finish } from '../../platform/job';
+import { finish, runInSlices } from '../../platform/job';
 import { SETTING_SCHEMAS } from '../../settings/schema';
-import { type HandlerContext, type Handlers, job, nothing, text } from '../handler';
+import { type HandlerContext, type Handlers, nothing, text } from '../handler';
 
 const label = v.pipe(v.string(), v.maxLength(LIMITS.lessonLabel));
 const filled = v.pipe(text, v.regex(/\S/));
@@ -31,16 +28,15 @@ const plan = v.strictObject({
 export function lessonHandlers({
   controller,
   windowServices,
-  jobs,
-}: HandlerContext): Handlers<keyof LessonCalls> {
+}: HandlerContext): Handlers<keyof typeof LESSON_CALLS> {
   const { lessons, settings, launch } = controller;
   const { store, notes, classFolder } = lessons;
   const erasing = (work: Job<Message>): Promise<Message> =>
     finish(work).finally(() => controller.tournament.forgetNames());
   return {
     lessons: {
-      request: v.strictObject({ job }),
-      run: ({ job }) => jobs.run(job, manage.overviewOf(lessons)),
+      request: nothing,
+      run: (_, pause) => runInSlices(manage.overviewOf(lessons), pause),
     },
     startLesson: { request: plan, run: (plan) => manage.startLesson(lessons, plan) },
     renameLesson: {
@@ -102,8 +98,8 @@ export function lessonHandlers({
     folderStatus: { request: nothing, run: () => classFolder.status },
 
     pupils: {
-      request: v.strictObject({ job }),
-      run: ({ job }) => jobs.run(job, manage.listPupils(lessons)),
+      request: nothing,
+      run: (_, pause) => runInSlices(manage.listPupils(lessons), pause),
     },
     erasePupil: {
       request: v.strictObject({ name: filled, id: v.optional(text), everywhere: v.boolean() }),
@@ -120,29 +116,5 @@ export function lessonHandlers({
       request: v.strictObject({ id: text, into: v.optional(text) }),
       run: ({ id, into }) => void manage.mergePupil(lessons, id, into),
     },
-    openClassList: {
-      request: nothing,
-      run: async () =>
-        openClassList(await windowServices.chooseFile(), controller.preferences.values.language),
-    },
-    readClassList: {
-      request: v.strictObject({
-        text: v.pipe(v.string(), v.maxLength(LIMITS.classListBytes)),
-        used: v.optional(v.array(v.number())),
-      }),
-      run: ({ text, used }) => readClassList(text, used),
-    },
-    saveClass: {
-      request: v.strictObject({
-        id: v.optional(text),
-        name: v.pipe(label, v.regex(/\S/)),
-        names: v.pipe(v.array(filled), v.maxLength(LIMITS.classSize)),
-      }),
-      run({ id, name, names }) {
-        saveClass(notes, name.trim(), tellApart(names), id);
-        return message('classList.saved', { name, pupils: names.length });
-      },
-    },
-    deleteClass: { request: byId, run: ({ id }) => void notes.remove('class', id) },
   };
 }

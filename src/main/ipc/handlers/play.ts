@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { ANSWERS } from '../../../shared/answers';
-import type { PlayCalls } from '../../../shared/contract/play';
+import type { PLAY_CALLS } from '../../../shared/contract/play';
 import { GAMES, MYSTERY_KINDS, OPPONENTS, SIDES } from '../../../shared/domain';
 import { LANGUAGE_CODES, message } from '../../../shared/i18n';
 import { ROBOT_PLACES } from '../../../shared/robots';
 import { PLACES } from '../../../shared/view';
 import { SETTING_SCHEMAS } from '../../settings/schema';
-import { type HandlerContext, type Handlers, job, nothing, text } from '../handler';
+import { type HandlerContext, type Handlers, nothing, text } from '../handler';
 
 const match = v.strictObject({
   opponent: v.picklist(OPPONENTS),
@@ -33,7 +33,10 @@ const preferences = v.strictObject({
   language: v.picklist(LANGUAGE_CODES),
 });
 
-export function playHandlers({ controller, jobs }: HandlerContext): Handlers<keyof PlayCalls> {
+export function playHandlers({
+  controller,
+  jobs,
+}: HandlerContext): Handlers<keyof typeof PLAY_CALLS> {
   const { lock } = controller;
   return {
     view: { request: nothing, run: () => undefined },
@@ -46,7 +49,10 @@ export function playHandlers({ controller, jobs }: HandlerContext): Handlers<key
       run: (chosen) => void controller.preferences.choose(chosen),
     },
     stayAwake: { request: nothing, run: () => void controller.idle.restart() },
-    cancel: { request: v.strictObject({ job }), run: ({ job }) => void jobs.cancel(job) },
+    cancel: {
+      request: v.strictObject({ job: v.number() }),
+      run: ({ job }) => void jobs.cancel(job),
+    },
     openTeacher: { request: v.strictObject({ pin: text }), run: ({ pin }) => void lock.open(pin) },
     closeTeacher: { request: nothing, run: () => void lock.close() },
     setPin: {

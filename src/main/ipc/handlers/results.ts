@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import type { ResultsCalls } from '../../../shared/contract/results';
+import type { RESULTS_CALLS } from '../../../shared/contract/results';
 import { ROUND_OPPONENTS } from '../../../shared/domain';
 import { GROUPS } from '../../../shared/results';
 import { projectedResults, replayOf, resultsFor } from '../../app/results';
 import { lessonChoices, rosterOf } from '../../app/results-selection';
-import { type HandlerContext, type Handlers, job, nothing, text } from '../handler';
+import { runInSlices } from '../../platform/job';
+import { type HandlerContext, type Handlers, nothing, text } from '../handler';
 
 const day = v.pipe(v.string(), v.isoDate());
 const count = v.pipe(v.number(), v.integer(), v.minValue(1));
@@ -25,8 +26,8 @@ const query = v.strictObject({
   rows: v.optional(count),
 });
 
-export function resultsHandlers(context: HandlerContext): Handlers<keyof ResultsCalls> {
-  const { controller, windowServices, jobs } = context;
+export function resultsHandlers(context: HandlerContext): Handlers<keyof typeof RESULTS_CALLS> {
+  const { controller, windowServices } = context;
   const { lessons, lock } = controller;
   let filled = false;
 
@@ -37,21 +38,21 @@ export function resultsHandlers(context: HandlerContext): Handlers<keyof Results
 
   return {
     results: {
-      request: v.strictObject({ job, query }),
-      run: ({ job, query }) => jobs.run(job, resultsFor(controller, query)),
+      request: v.strictObject({ query }),
+      run: ({ query }, pause) => runInSlices(resultsFor(controller, query), pause),
     },
     replay: {
-      request: v.strictObject({ job, query, pupil: text, place: v.optional(count) }),
-      run: ({ job, ...which }) => jobs.run(job, replayOf(controller, which)),
+      request: v.strictObject({ query, pupil: text, place: v.optional(count) }),
+      run: (which, pause) => runInSlices(replayOf(controller, which), pause),
     },
 
     resultChoices: {
-      request: v.strictObject({ job }),
-      run: ({ job }) => jobs.run(job, lessonChoices(controller)),
+      request: nothing,
+      run: (_, pause) => runInSlices(lessonChoices(controller), pause),
     },
     roster: {
-      request: v.strictObject({ job, lesson: text }),
-      run: ({ job, lesson }) => jobs.run(job, rosterOf(controller, lesson)),
+      request: v.strictObject({ lesson: text }),
+      run: ({ lesson }, pause) => runInSlices(rosterOf(controller, lesson), pause),
     },
     setGroups: {
       request: v.strictObject({ lesson: text, groups: v.record(text, v.picklist(GROUPS)) }),
@@ -63,8 +64,8 @@ export function resultsHandlers(context: HandlerContext): Handlers<keyof Results
       run: ({ query }) => void (lock.projector = query),
     },
     projected: {
-      request: v.strictObject({ job }),
-      run: ({ job }) => jobs.run(job, projectedResults(controller)),
+      request: nothing,
+      run: (_, pause) => runInSlices(projectedResults(controller), pause),
     },
     fillScreen: {
       request: v.strictObject({ on: v.boolean() }),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { RobotCalls } from '../../../shared/contract/robots';
+import type { ROBOT_CALLS } from '../../../shared/contract/robots';
 import { LIMITS } from '../../../shared/domain';
 import { type Message, message, sentences } from '../../../shared/i18n';
 import { readName } from '../../../shared/names';
@@ -13,15 +13,16 @@ import {
 import { playLeague } from '../../analysis/league';
 import { unreachableIn } from '../../game/opponents/unreachable';
 import { MAX_SEED, seededRandom } from '../../game/seeded';
-import { requireSafeTarget } from '../../export/csv';
+import { requireSafeTarget } from '../../export/safe-target';
 import { replaceFile } from '../../platform/atomic-file';
 import { randomSource } from '../../platform/entropy';
 import { UserError, writing } from '../../platform/errors';
+import { runInSlices } from '../../platform/job';
 import { between } from '../../platform/schemas';
 import { BOM, toCsv } from '../../platform/spreadsheet';
 import { readRobotFile, readRobotFolder, rowsOf } from '../../robots/files';
 import { readRobot, readRules, toStored } from '../../robots/format';
-import { type FileType, type HandlerContext, type Handlers, job, nothing, text } from '../handler';
+import { type FileType, type HandlerContext, type Handlers, nothing, text } from '../handler';
 
 // What is inside a robot is checked as a file's is, by `readRobot` and `readRules`.
 const rules = v.custom<Rule[]>(Array.isArray);
@@ -35,8 +36,7 @@ const fileNameFor = ({ name }: Robot): string =>
 export function robotHandlers({
   controller,
   windowServices,
-  jobs,
-}: HandlerContext): Handlers<keyof RobotCalls> {
+}: HandlerContext): Handlers<keyof typeof ROBOT_CALLS> {
   const { robots, settings } = controller;
   let league: League | undefined;
   // One source for the whole run, so that under a seed a rematch is still a new match.
@@ -94,20 +94,18 @@ export function robotHandlers({
     },
     playLeague: {
       request: v.strictObject({
-        job,
         ids: v.pipe(v.array(text), v.maxLength(ROBOT_LIMITS.robots)),
         rounds: between(1, LIMITS.matchRounds),
       }),
-      async run({ job, ids, rounds }) {
+      async run({ ids, rounds }, pause) {
         robots.require('league');
         const entrants = robots.list().filter(({ id }) => ids.includes(id));
         entrants.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
         if (entrants.length < 2) throw new UserError(message('league.needsTwo'));
         // The system's generator is too slow for millions of draws, so it only gives the seed.
         const seed = controller.launch.seed ?? random(MAX_SEED);
-        const played = await jobs.run(job, playLeague(entrants, rounds, seededRandom(seed)));
-        league = played ?? league;
-        return played;
+        league = await runInSlices(playLeague(entrants, rounds, seededRandom(seed)), pause);
+        return league;
       },
     },
     loadRobots: {

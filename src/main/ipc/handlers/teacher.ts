@@ -1,15 +1,15 @@
 import * as v from 'valibot';
-import type { TeacherCalls } from '../../../shared/contract/teacher';
+import type { TEACHER_CALLS } from '../../../shared/contract/teacher';
 import { message, sentences } from '../../../shared/i18n';
 import { PAPERS } from '../../../shared/settings';
 import { classesIn } from '../../pupils/classes';
-import { requireSafeTarget } from '../../export/csv';
+import { requireSafeTarget } from '../../export/safe-target';
 import { writeJson } from '../../platform/json-file';
 import { readConfigFile } from '../../settings/file';
 import { SETTING_SCHEMAS } from '../../settings/schema';
 import { type HandlerContext, type Handlers, nothing, text } from '../handler';
 
-export function teacherHandlers(context: HandlerContext): Handlers<keyof TeacherCalls> {
+export function teacherHandlers(context: HandlerContext): Handlers<keyof typeof TEACHER_CALLS> {
   const { controller, windowServices } = context;
   const { launch, lessons, lock, settings, state } = controller;
   return {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
-  import { bridge } from '../../app/bridge';
+  import { command } from '../../app/calls';
   import { focusHome } from '../../input/focus';
   import Confirm from '../../ui/Confirm.svelte';
   import { t } from '../../ui/language.svelte';
@@ -39,11 +39,11 @@
 
   async function saveToFile(): Promise<void> {
     const id = await draft.save();
-    if (id) draft.reply = await bridge.exportRobot({ id });
+    if (id) draft.reply = await command('exportRobot', { id });
   }
 
   async function remove(id: string): Promise<void> {
-    const reply = await bridge.deleteRobot({ id });
+    const reply = await command('deleteRobot', { id });
     if (reply.ok) ondeleted();
     else draft.reply = reply;
   }

@@ -6,7 +6,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Bout, Character, Robot } from '../../../shared/robots';
-  import { bridge } from '../../app/bridge';
+  import { command } from '../../app/calls';
   import { store } from '../../app/view-store.svelte';
   import ShapeIcon from '../../hands/ShapeIcon.svelte';
   import { t } from '../../ui/language.svelte';
@@ -51,14 +51,14 @@
     picking = undefined;
     const player = await robot.save();
     if (!player) return;
-    const reply = await bridge.watchRobots({ player, opponent: rival.id, from: 'build' });
+    const reply = await command('watchRobots', { player, opponent: rival.id, from: 'build' });
     if (reply.ok) bout = reply.value;
     else robot.reply = reply;
   }
 
   async function load(robot: RobotDraft): Promise<void> {
     const known = robotList.robots.map(({ id }) => id);
-    const reply = await bridge.loadRobots({ from: 'file' });
+    const reply = await command('loadRobots', { from: 'file' });
     await robotList.refresh();
     const loaded = robotList.robots.find(({ id }) => id !== robot.id && !known.includes(id));
     if (reply.ok && loaded) open(loaded);

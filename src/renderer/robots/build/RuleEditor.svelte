@@ -7,7 +7,7 @@
     ROBOT_LIMITS,
     type Rule,
   } from '../../../shared/robots';
-  import { bridge } from '../../app/bridge';
+  import { query } from '../../app/calls';
   import { t } from '../../ui/language.svelte';
   import Glyph from '../Glyph.svelte';
   import IfLabel from '../IfLabel.svelte';
@@ -77,9 +77,9 @@
   }
 
   $effect(() => {
-    void bridge
-      .unreachableRules({ rules })
-      .then((reply) => reply.ok && (unreachable = reply.value));
+    void query('unreachableRules', { rules }).then(
+      (reply) => reply.ok && (unreachable = reply.value),
+    );
   });
 </script>
 

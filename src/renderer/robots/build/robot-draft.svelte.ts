@@ -1,7 +1,7 @@
 import type { Reply } from '../../../shared/contract';
 import type { Message } from '../../../shared/i18n';
 import { COLOURS, FACES, type Robot, type SavedRobot } from '../../../shared/robots';
-import { bridge } from '../../app/bridge';
+import { command } from '../../app/calls';
 import { t } from '../../ui/language.svelte';
 import type { RobotList } from '../robot-list.svelte';
 
@@ -53,7 +53,7 @@ export class RobotDraft {
   async #send(): Promise<void> {
     const { id, robot, visitId } = this;
     if (robot === this.#saved) return;
-    const reply = await bridge.saveRobot({ id, visitId, robot });
+    const reply = await command('saveRobot', { id, visitId, robot });
     this.reply = reply.ok ? undefined : reply;
     if (reply.ok) [this.id, this.#saved] = [reply.value, robot];
   }

@@ -3,7 +3,7 @@
   import type { Reply } from '../../../shared/contract';
   import { UNNAMED } from '../../../shared/names';
   import type { Bout, Character, Rung, RungId } from '../../../shared/robots';
-  import { bridge } from '../../app/bridge';
+  import { command } from '../../app/calls';
   import { store } from '../../app/view-store.svelte';
   import ShapeIcon from '../../hands/ShapeIcon.svelte';
   import { focusHome } from '../../input/focus';
@@ -39,7 +39,7 @@
 
   async function send(robot: Character, rival: Rung): Promise<void> {
     picking = false;
-    const reply = await bridge.watchRobots({
+    const reply = await command('watchRobots', {
       player: robot.id,
       opponent: rival.id,
       from: 'ladder',

@@ -5,8 +5,7 @@
   import type { Message } from '../../../shared/i18n';
   import { type League, LEAGUE_ROUNDS, type SavedRobot } from '../../../shared/robots';
   import { PAPERS } from '../../../shared/settings';
-  import { bridge } from '../../app/bridge';
-  import { startJob } from '../../app/jobs';
+  import { command, query } from '../../app/calls';
   import { savePdf } from '../../app/print';
   import Confetti from '../../ui/Confetti.svelte';
   import Felt from '../../ui/Felt.svelte';
@@ -52,18 +51,19 @@
     return name && second?.rank !== 1 ? t('table.wins', { name }) : t('league.shared');
   });
 
-  function play(): void {
+  async function play(): Promise<void> {
     if (showing) return void (day = days);
     cancel?.();
+    const control = new AbortController();
+    cancel = () => control.abort();
     const request = { ids: entrants.map(({ id }) => id), rounds: LEAGUE_ROUNDS };
-    cancel = startJob((job) => bridge.playLeague({ job, ...request }), {
+    const played = await query('playLeague', request, {
+      signal: control.signal,
       onprogress: (progress) => (done = progress.done),
-      onreply(played) {
-        [done, reply] = [undefined, played.ok ? undefined : played];
-        if (played.ok) league = played.value;
-        day = still || !played.ok ? days : 1;
-      },
     });
+    [done, reply] = [undefined, played.ok ? undefined : played];
+    if (played.ok) league = played.value;
+    day = still || !played.ok ? days : 1;
   }
 
   $effect(() => {
@@ -92,7 +92,7 @@
   {#if files}
     {const sheet = $derived({ league })}
     <div class="row files">
-      <button onclick={async () => (reply = await bridge.exportLeague())}>
+      <button onclick={async () => (reply = await command('exportLeague'))}>
         {t('league.saveCsv')}
       </button>
       {#each PAPERS as paper (paper)}

@@ -1,0 +1,60 @@
+// The page's two ways to the main process.
+import {
+  type Bridge,
+  CALLS,
+  type Channel,
+  type Command,
+  type Query,
+  type Reply,
+  type Request,
+  type Response,
+} from '../../shared/contract';
+import type { Progress } from '../../shared/progress';
+import { bridge } from './bridge';
+import { store } from './view-store.svelte';
+
+type Answer<C extends Channel> = Promise<Reply<Response<C>>>;
+
+/** A call that takes nothing needs no request. */
+export type RequestArgs<C extends Channel> =
+  Request<C> extends undefined ? [request?: undefined] : [request: Request<C>];
+
+interface QueryOptions {
+  /** It cancels the query, which then never answers. */
+  signal?: AbortSignal;
+  onprogress?(progress: Progress): void;
+}
+
+let lastJob = 0;
+
+function call<C extends Channel>(name: C, request?: Request<C>, job?: number): Answer<C> {
+  return (bridge[name] as Bridge[Channel])(request as never, job) as Answer<C>;
+}
+
+/** Sends what a person did, and shows the view that comes back. */
+export function command<C extends Command>(name: C, ...[request]: RequestArgs<C>): Answer<C> {
+  return store.showReply(call(name, request), { holdKeys: CALLS[name].changesScreen });
+}
+
+export function query<Q extends Query>(
+  name: Q,
+  ...args: [...RequestArgs<Q>, options?: QueryOptions]
+): Answer<Q> {
+  const [request, { signal, onprogress } = {}] = args as unknown as [Request<Q>, QueryOptions?];
+  const job = (lastJob += 1);
+  const cancel = (): void => void bridge.cancel({ job });
+  const stopListening = bridge.onProgress((progress) => {
+    if (progress.job === job && !signal?.aborted) onprogress?.(progress);
+  });
+  signal?.addEventListener('abort', cancel);
+  return new Promise((resolve) => {
+    void call(name, request, job).then((reply) => {
+      stopListening();
+      signal?.removeEventListener('abort', cancel);
+      if (!signal?.aborted) resolve(reply);
+    });
+  });
+}
+
+/** Rounds or robots have arrived from other computers. Gives a function that stops listening. */
+export const { onPooled } = bridge;
