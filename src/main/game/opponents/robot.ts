@@ -1,16 +1,8 @@
 import { type Hands, type Shape, SHAPES } from '../../../shared/domain';
 import type { Condition, Memory, Play, Weights } from '../../../shared/robots';
 import { pickOne, type Random } from '../random';
-import { counterOf } from '../rules';
-import {
-  type Check,
-  checkFor,
-  FIRST_ROUND,
-  NO_PAIR,
-  PAIRS,
-  passes,
-  type Situation,
-} from './condition';
+import { counterOf, outcomeOf } from '../rules';
+import { FIRST_ROUND, type Predicate, predicateOf, type Situation } from './condition';
 import type { ComputerPlayer } from './player';
 
 /** A built-in robot may also draw from a list, whose order fixes what a seed gives. */
@@ -39,10 +31,10 @@ function byWeights(weights: Weights): Move {
 }
 
 function byMemory(memory: Memory, answer: (shape: Shape) => Shape): Move {
-  if (memory === 'theirFavourite')
-    return ({ pair, theirFavourite }) => (pair === NO_PAIR ? undefined : answer(theirFavourite));
-  const answers = PAIRS.map(({ mine, theirs }) => answer(memory === 'myLast' ? mine : theirs));
-  return ({ pair }) => answers[pair];
+  return (now) => {
+    const remembered = now[memory];
+    return remembered && answer(remembered);
+  };
 }
 
 export function moveOf(play: RobotRule['play']): Move {
@@ -54,25 +46,23 @@ export function moveOf(play: RobotRule['play']): Move {
   return byWeights(play);
 }
 
-const placeOf = (shape: Shape): number => (shape === 'rock' ? 0 : shape === 'paper' ? 1 : 2);
-
 /** Plays the first of its rules that applies, and evenly at random if none does. */
 export class RobotPlayer implements ComputerPlayer {
   fired?: number;
 
-  readonly #rules: { check: Check; move: Move }[];
+  readonly #rules: { applies: Predicate; move: Move }[];
   readonly #now = { ...FIRST_ROUND };
-  readonly #theirCounts = [0, 0, 0];
+  readonly #theirCounts = { rock: 0, paper: 0, scissors: 0 };
   #mostPlayed = 0;
 
   constructor(rules: readonly RobotRule[]) {
-    this.#rules = rules.map((rule) => ({ check: checkFor(rule.if), move: moveOf(rule.play) }));
+    this.#rules = rules.map((rule) => ({ applies: predicateOf(rule.if), move: moveOf(rule.play) }));
   }
 
   choose(random: Random): Shape {
     for (let place = 0; place < this.#rules.length; place += 1) {
       const rule = this.#rules[place];
-      if (!rule || !passes(rule.check, this.#now)) continue;
+      if (!rule?.applies(this.#now)) continue;
       const shape = rule.move(this.#now, random);
       if (shape === undefined) continue;
       this.fired = place;
@@ -84,14 +74,15 @@ export class RobotPlayer implements ComputerPlayer {
 
   observe({ player, opponent }: Hands): void {
     const now = this.#now;
-    const theirs = placeOf(player);
-    const count = (this.#theirCounts[theirs] = (this.#theirCounts[theirs] ?? 0) + 1);
+    const count = (this.#theirCounts[player] += 1);
     if (count >= this.#mostPlayed) {
       this.#mostPlayed = count;
       now.theirFavourite = player;
     }
-    now.theirStreak = now.pair % 3 === theirs ? now.theirStreak + 1 : 1;
-    now.pair = 3 * placeOf(opponent) + theirs;
+    now.theirStreak = now.theirLast === player ? now.theirStreak + 1 : 1;
+    now.myLast = opponent;
+    now.theirLast = player;
+    now.lastOutcome = outcomeOf({ player: opponent, opponent: player });
     now.round += 1;
   }
 }

@@ -1,6 +1,7 @@
 import { type Shape, SHAPES } from '../../../shared/domain';
 import type { Rule } from '../../../shared/robots';
-import { checkFor, FIRST_ROUND, PAIRS, passes, type Situation } from './condition';
+import { outcomeOf } from '../rules';
+import { FIRST_ROUND, predicateOf, type Situation } from './condition';
 import { moveOf } from './robot';
 
 /** A prime past the limit on counts: a multiple of N by it meets no needless `round` or `every`. */
@@ -11,17 +12,20 @@ const OTHERWISE: Rule = { play: { rock: 1, paper: 1, scissors: 1 } };
 /** The situations in which the fewest other rules can take this one's turn. */
 function bestChances({ if: condition = {} }: Rule, mine: readonly Shape[]): Situation[] {
   const { theirStreak = 1, every = 1, round = every * LATE_ROUND } = condition;
-  const later = PAIRS.flatMap((last, pair) =>
-    mine.includes(last.mine) && theirStreak < round
-      ? SHAPES.map((theirFavourite) => ({ round, pair, theirStreak, theirFavourite }))
-      : [],
+  if (theirStreak >= round) return [FIRST_ROUND];
+  const later = mine.flatMap((myLast) =>
+    SHAPES.flatMap((theirLast) => {
+      const lastOutcome = outcomeOf({ player: myLast, opponent: theirLast });
+      const known = { round, myLast, theirLast, lastOutcome, theirStreak };
+      return SHAPES.map((theirFavourite) => ({ ...known, theirFavourite }));
+    }),
   );
   return [FIRST_ROUND, ...later];
 }
 
 /** Every shape that the rule might play there: none if it does not apply. */
 function shapesBy({ if: condition, play }: Rule, now: Situation): Shape[] {
-  if (!passes(checkFor(condition), now)) return [];
+  if (!predicateOf(condition)(now)) return [];
   if (typeof play === 'object' && !('beat' in play || 'loseTo' in play))
     return SHAPES.filter((shape) => play[shape]);
   const shape = moveOf(play)(now, () => 0);
