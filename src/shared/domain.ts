@@ -41,6 +41,7 @@ export const LIMITS = {
   /** In UTF-16 units: enough for any answer within the limit, and to tell one past it. */
   sent: 20_001,
   matchRounds: 1_000,
+  firstTo: 100,
   lessonLabel: 80,
   classSize: 200,
   classListBytes: 200_000,

@@ -33,4 +33,4 @@ export type KnockoutMove =
   | { type: 'draw'; names: string[]; winsNeeded: number }
   | { type: 'pick'; shape: Shape; side: Side; rounds: number }
   | { type: 'absent'; side: Side }
-  | { type: 'play' | 'bracket' | 'undo' | 'end' };
+  | { type: 'play' | 'bracket' | 'undo' | 'again' | 'end' };

@@ -14,7 +14,7 @@ import type { Message } from './i18n';
 import type { KnockoutView } from './knockout';
 import type { ResultsQuery } from './results';
 import type { Character, RobotPlace } from './robots';
-import type { Preferences, Settings } from './settings';
+import type { HandColour, Preferences, Settings } from './settings';
 
 export const PLACES = ['menu', 'results', 'lab', ...EXTRAS, 'goodbye'] as const;
 export type Place = (typeof PLACES)[number];
@@ -36,6 +36,8 @@ export interface Remark {
 export interface MatchSetup {
   opponent: OpponentId;
   rounds: number;
+  /** With this, the match goes on until one side has that many wins, and `rounds` is unused. */
+  firstTo?: number;
 }
 
 /** A round that has been revealed. */
@@ -46,13 +48,14 @@ export interface Round {
   drawn: Partial<Record<Side, number>>;
 }
 
-export interface MatchBoard extends Pick<MatchSetup, 'rounds'> {
+export interface MatchBoard extends Pick<MatchSetup, 'rounds' | 'firstTo'> {
   opponent: RoundOpponent;
   /** Who it is, in a match from the ladder or the workshop. That may be the mind reader. */
   robot?: Omit<Character, 'rules'>;
   /** The place that such a match leads back to. */
   from?: RobotPlace;
   friend?: string;
+  friendColour?: HandColour;
   played: readonly Hands[];
   outcomes: readonly Outcome[];
   score: Score;

@@ -5,7 +5,7 @@ import type { Person } from './round';
 
 /** Who is known in this lesson. */
 export interface LessonPupils {
-  listed: readonly Required<Person>[];
+  listed: readonly (Person & { pupil: string })[];
   hasPlayed(name: string): boolean;
 }
 

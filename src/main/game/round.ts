@@ -1,4 +1,5 @@
 import type { MysteryRule, RoundOpponent } from '../../shared/domain';
+import type { HandColour } from '../../shared/settings';
 import type { Round, Seal } from '../../shared/view';
 
 /** Somebody at the keyboard. */
@@ -6,6 +7,7 @@ export interface Person {
   name: string;
   /** Their id, if they are on the class list. */
   pupil?: string;
+  handColour?: HandColour;
 }
 
 /** A revealed round, and who was on the other side. */
@@ -13,5 +15,7 @@ export interface PlayedRound extends Round {
   against: RoundOpponent;
   friend?: Person;
   mystery?: MysteryRule;
+  /** The wins that end its match, if that has no fixed length. */
+  firstTo?: number;
   seal?: Seal;
 }

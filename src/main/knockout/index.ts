@@ -1,11 +1,11 @@
-import { LIMITS, type Shape, type Side } from '../../shared/domain';
+import { LIMITS } from '../../shared/domain';
 import { fold } from '../../shared/folding';
 import { message, type Translator } from '../../shared/i18n';
 import type { KnockoutMove } from '../../shared/knockout';
 import { readName, tellApart, UNNAMED } from '../../shared/names';
 import type { View } from '../../shared/view';
+import { addPick, type FriendPick } from '../game/modes/friend-picks';
 import type { Random } from '../game/random';
-import { outcomeOf } from '../game/rules';
 import { currentTie, drawEntrants, layOut, type KnockoutMatch } from '../game/knockout/bracket';
 import type { Lessons } from '../lessons/lessons';
 import { freshId } from '../platform/entropy';
@@ -25,7 +25,7 @@ export class Tournament {
   #loaded?: { knockout?: Knockout };
   #onTable?: number;
   /** The pick that came first. It stays here until the other is in. */
-  #waiting?: { side: Side; shape: Shape };
+  #waiting?: FriendPick;
 
   constructor(
     private readonly lessons: Lessons,
@@ -72,6 +72,12 @@ export class Tournament {
     if (move.type === 'absent' && goesOn)
       this.#changeTie(knockout, (tie) => ({ ...tie, absent: move.side }));
     if (move.type === 'undo') this.#save({ ...knockout, ties: knockout.ties.slice(0, -1) });
+    if (move.type === 'again' && !goesOn)
+      this.#save({
+        ...knockout,
+        draw: drawEntrants(knockout.entrants.length, this.random),
+        ties: [],
+      });
     if (move.type === 'end') this.#save(undefined);
     return false;
   }
@@ -105,33 +111,29 @@ export class Tournament {
     const current = currentTie(knockout);
     const place = layOut(knockout).places[current];
     const stale = rounds !== knockout.ties.reduce((sum, { played }) => sum + played.length, 0);
-    if (!place || stale || this.#onTable !== current || this.#waiting?.side === side) return false;
-    const first = this.#waiting;
-    this.#waiting = first ? undefined : { side, shape };
-    if (!first) return false;
+    if (!place || stale || this.#onTable !== current) return false;
+    const { waiting, round } = addPick(this.#waiting, { side, shape });
+    this.#waiting = waiting;
+    if (!round) return false;
 
-    const hands =
-      side === 'player'
-        ? { player: shape, opponent: first.shape }
-        : { player: first.shape, opponent: shape };
     const { id, played } = this.#changeTie(knockout, (tie) => ({
       ...tie,
-      played: [...tie.played, hands],
+      played: [...tie.played, round.hands],
     }));
     const sides = entrantsOf(knockout, place);
     const [player = { name: '' }, friend] = [
       knockout.entrants[sides.player],
       knockout.entrants[sides.opponent],
     ];
-    const round = {
-      hands,
-      outcome: outcomeOf(hands),
-      drawn: {},
-      against: 'friend',
-      game: 'match',
-    } as const;
     this.lessons.record(
-      { ...round, friend, match: id, matchRound: played.length },
+      {
+        ...round,
+        game: 'match',
+        friend,
+        firstTo: knockout.winsNeeded,
+        match: id,
+        matchRound: played.length,
+      },
       { visitId: -1, player },
     );
     return true;

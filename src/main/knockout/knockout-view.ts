@@ -2,9 +2,10 @@ import type { Side } from '../../shared/domain';
 import { message } from '../../shared/i18n';
 import type { TiePlace } from '../../shared/knockout';
 import type { View } from '../../shared/view';
+import { friendsRound } from '../game/modes/friend-picks';
+import { boardOf } from '../game/modes/match-board';
 import { saysLine } from '../game/modes/says';
-import { outcomeOf, scoreOf } from '../game/rules';
-import { currentTie, layOut, winnerOf } from '../game/knockout/bracket';
+import { currentTie, layOut } from '../game/knockout/bracket';
 import type { Knockout } from './saved-knockout';
 
 export function entrantsOf(knockout: Knockout, { stage, pair }: TiePlace): Record<Side, number> {
@@ -29,28 +30,20 @@ export function viewOfKnockout(
 
   const { player, opponent } = entrantsOf(knockout, place);
   const sides = { player: nameOf(player), opponent: nameOf(opponent) };
-  const tie = ties[onTable];
-  const played = tie?.played ?? [];
+  const played = ties[onTable]?.played ?? [];
+  const terms = { opponent: 'friend', rounds: played.length, firstTo: winsNeeded } as const;
+  const match = boardOf({ ...terms, friend: { name: sides.opponent }, played, remarks: [] }, ready);
   const hands = played.at(-1);
-  const round = hands && { hands, outcome: outcomeOf(hands), drawn: {} };
-  const winner = tie && winnerOf(tie, winsNeeded);
-  const result = winner && (winner === 'player' ? 'win' : 'loss');
+  const round = hands && friendsRound(hands);
   const lines = round ? [saysLine(sides, round)] : [];
-  if (winner) lines.push(message('match.won', { winner: sides[winner] }));
-  const match = {
-    played,
-    outcomes: played.map(outcomeOf),
-    score: scoreOf(played),
-    rounds: played.length,
-  };
+  if (match.result)
+    lines.push(
+      message('match.won', { winner: match.result === 'win' ? sides.player : sides.opponent }),
+    );
   return {
     knockout: board,
     player: sides.player,
     said: lines.map((line, id) => ({ id, line, echo: false })),
-    game: {
-      id: 'match',
-      round,
-      match: { ...match, opponent: 'friend', friend: sides.opponent, ready, result, remarks: [] },
-    },
+    game: { id: 'match', round, match },
   };
 }

@@ -100,6 +100,19 @@ it('outlives a restart in mid-tie, passes over the absent, and undoes the last r
   expect([board().tie, board().stages[1][1]]).toEqual([{ stage: 0, pair: 1 }, {}]);
 });
 
+it('is played again by the same players, but only once it has a champion', () => {
+  const { move, round, board } = atKnockout();
+  move('draw', { names: ['A', 'B'], winsNeeded: 2 });
+  move('play');
+  round('rock', 'paper');
+  move('again');
+  expect(board().rounds).toBe(1);
+  move('play');
+  round('rock', 'paper');
+  move('again');
+  expect(board()).toMatchObject({ names: ['A', 'B'], winsNeeded: 2, rounds: 0, tie: { stage: 0 } });
+});
+
 it('is left up by the idle timer', () => {
   vi.useFakeTimers();
   const { app, move } = atKnockout(emptyFolder(), { kiosk: true });

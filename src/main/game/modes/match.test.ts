@@ -20,6 +20,15 @@ it('plays its rounds without questions, then gives the score and asks again', ()
   expect(player.type('yes').view.game?.match).toMatchObject({ played: [], result: undefined });
 });
 
+it('played as first to 2, goes on past draws and its rounds, and so does the rematch', () => {
+  const match = { opponent: 'fair', rounds: 1, firstTo: 2 };
+  const player = matchAgainst('fair', 1, { match, random: () => 0 }).type(...'prsr');
+  expect(player.view.game?.match?.result).toBeUndefined();
+  expect(player.type('p').view.game?.match?.result).toBe('win');
+  expect(player.type('yes', 's', 's').view.game?.match?.result).toBe('loss');
+  expect(player.session.rounds.map(({ firstTo }) => firstTo)).toEqual(Array(7).fill(2));
+});
+
 describe('between friends', () => {
   const pick = (choice, side) => ({ type: 'choose', choice, side }) as const;
 

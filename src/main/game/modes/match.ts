@@ -1,44 +1,27 @@
 import type { Question } from '../../../shared/answers';
-import {
-  type Hands,
-  type MysteryRule,
-  type Outcome,
-  type Shape,
-  SHAPES,
-  type Side,
-} from '../../../shared/domain';
+import { type Outcome, SHAPES } from '../../../shared/domain';
 import { type Message, message } from '../../../shared/i18n';
 import { UNNAMED } from '../../../shared/names';
-import type { MatchBoard, Remark } from '../../../shared/view';
+import type { Remark } from '../../../shared/view';
 import { greet } from '../greeting';
 import { COMPUTERS, playerAfter } from '../opponents';
 import { roundsByHand } from '../opponents/ladder';
 import { sumUp } from '../opponents/mind-reader';
 import type { Person, PlayedRound } from '../round';
-import { outcomeOf, resultOf, scoreOf } from '../rules';
+import { scoreOf } from '../rules';
 import { reveal, sealPick } from '../seal';
-import type { Challenge, Game, GameContext, GameState, Input, Step } from './mode';
+import { addPick, type FriendPick } from './friend-picks';
+import { boardOf, finalResultOf, type Match, type MatchTerms } from './match-board';
+import type { Game, GameContext, GameState, Input, Step } from './mode';
 import { askShape, BACK_TO_LADDER, PLAY_AGAIN, shapeIn } from './questions';
 import { type Names, namesOf, saysLine } from './says';
-
-interface Setup extends Pick<MatchBoard, 'opponent' | 'rounds'> {
-  challenge?: Challenge;
-}
-
-interface Match extends Setup {
-  friend?: Person;
-  /** It holds to the end of the match, whatever the teacher does meanwhile. */
-  mystery?: MysteryRule;
-  played: readonly Hands[];
-  remarks: readonly Remark[];
-}
 
 interface State extends GameState {
   match: Match;
   /** The computer's reason. It gives the pick away, so it waits for the reveal. */
   noticed?: Remark;
   /** Between friends, the pick that came first. */
-  waiting?: { side: Side; shape: Shape };
+  waiting?: FriendPick;
 }
 
 const ASK_FRIEND: Question = { id: 'friend-name', prompt: message('match.askFriend'), choices: [] };
@@ -58,19 +41,15 @@ function deal(match: Match, { readRounds, random, seal }: GameContext): State {
   return { match, question, noticed, pick: sealPick({ shape, number }, seal) };
 }
 
-function setupOf({ challenge, match }: GameContext): Setup {
+function setupOf({ challenge, match }: GameContext): MatchTerms {
   if (!challenge) return match;
   const { id, rules } = challenge.robot;
   return { challenge, opponent: rules ? 'robot' : 'mind-reader', rounds: roundsByHand(id) };
 }
 
-function begin(setup: Setup, context: GameContext, friend?: Person): State {
+function begin(setup: MatchTerms, context: GameContext, friend?: Person): State {
   const mystery = setup.opponent === 'mystery' ? context.mysteryRule() : undefined;
   return deal({ ...setup, friend, mystery, played: [], remarks: [] }, context);
-}
-
-function finalResultOf({ played, rounds }: Match): Outcome | undefined {
-  return played.length < rounds ? undefined : resultOf(scoreOf(played));
 }
 
 const climbed = (match: Match): boolean =>
@@ -90,8 +69,8 @@ function ending({ played, friend }: Match, result: Outcome, names: Names): Messa
 }
 
 function finishRound(state: State, thrown: PlayedRound, context: GameContext): Step<State> {
-  const { opponent: against, friend, mystery, challenge } = state.match;
-  const round = { ...thrown, against, friend, mystery };
+  const { opponent: against, friend, mystery, firstTo, challenge } = state.match;
+  const round = { ...thrown, against, friend, mystery, firstTo };
   const remarks = state.noticed ? [state.noticed] : [];
   const match = { ...state.match, played: [...state.match.played, round.hands], remarks };
   const names = namesOf(context, friend?.name ?? challenge?.robot.name);
@@ -112,17 +91,6 @@ function finishRound(state: State, thrown: PlayedRound, context: GameContext): S
     lines: [...lines, ...ending(match, result, names), ...summary.map(({ line }) => line)],
     quiet: true,
   };
-}
-
-function friendPicks(state: State, shape: Shape, side: Side, context: GameContext): Step<State> {
-  const { waiting } = state;
-  if (!waiting) return { state: { ...state, waiting: { side, shape } }, quiet: true };
-  if (waiting.side === side) return { state, quiet: true };
-
-  const [player, opponent] = side === 'player' ? [shape, waiting.shape] : [waiting.shape, shape];
-  const hands = { player, opponent };
-  const round = { hands, outcome: outcomeOf(hands), drawn: {}, against: 'friend' } as const;
-  return finishRound(state, round, context);
 }
 
 function afterMatch(state: State, input: Input, context: GameContext): Step<State> {
@@ -151,28 +119,12 @@ export const match: Game<State> = {
 
     const shape = shapeIn(input);
     if (!shape) return { state, lines: [message('invalidChoice')] };
-    return pick
-      ? finishRound(state, reveal(pick, shape), context)
-      : friendPicks(state, shape, input.side ?? 'player', context);
+    if (pick) return finishRound(state, reveal(pick, shape), context);
+    const { waiting, round } = addPick(state.waiting, { shape, side: input.side ?? 'player' });
+    return round
+      ? finishRound(state, round, context)
+      : { state: { ...state, waiting }, quiet: true };
   },
 
-  board: ({ match, waiting }) => ({
-    match: {
-      opponent: match.opponent,
-      rounds: match.rounds,
-      friend: match.friend?.name,
-      robot: match.challenge && {
-        id: match.challenge.robot.id,
-        name: match.challenge.robot.name,
-        look: match.challenge.robot.look,
-      },
-      from: match.challenge?.from,
-      played: match.played,
-      outcomes: match.played.map(outcomeOf),
-      score: scoreOf(match.played),
-      ready: waiting?.side,
-      result: finalResultOf(match),
-      remarks: match.remarks,
-    },
-  }),
+  board: ({ match, waiting }) => ({ match: boardOf(match, waiting?.side) }),
 };

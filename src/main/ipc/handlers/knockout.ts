@@ -16,7 +16,7 @@ const move = v.variant('type', [
   }),
   v.strictObject({ type: v.literal('pick'), shape: v.picklist(SHAPES), side, rounds: v.number() }),
   v.strictObject({ type: v.literal('absent'), side }),
-  v.strictObject({ type: v.picklist(['play', 'bracket', 'undo', 'end']) }),
+  v.strictObject({ type: v.picklist(['play', 'bracket', 'undo', 'again', 'end']) }),
 ]);
 
 export function knockoutHandlers({

@@ -1,16 +1,18 @@
 import * as v from 'valibot';
 import { ANSWERS } from '../../../shared/answers';
 import type { PLAY_CALLS } from '../../../shared/contract/play';
-import { GAMES, MYSTERY_KINDS, OPPONENTS, SIDES } from '../../../shared/domain';
+import { GAMES, LIMITS, MYSTERY_KINDS, OPPONENTS, SIDES } from '../../../shared/domain';
 import { LANGUAGE_CODES, message } from '../../../shared/i18n';
 import { ROBOT_PLACES } from '../../../shared/robots';
 import { PLACES } from '../../../shared/view';
+import { between } from '../../platform/schemas';
 import { SETTING_SCHEMAS } from '../../settings/schema';
 import { type HandlerContext, type Handlers, nothing, text } from '../handler';
 
 const match = v.strictObject({
   opponent: v.picklist(OPPONENTS),
   rounds: SETTING_SCHEMAS.matchRounds,
+  firstTo: v.optional(between(1, LIMITS.firstTo)),
 });
 
 const action = v.variant('type', [
