@@ -2,7 +2,7 @@ import { closeSync, constants, lstatSync, openSync, readSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { entriesOf, filesBelow } from '../platform/folders';
 import { endOfLines, linesIn, textOf } from '../platform/line-file';
-import { wideEncodingOf } from '../platform/text-file';
+import { wideEncodingOf } from '../platform/line-file';
 import { isClutter, lessonOf } from '../lessons/finding';
 import { parseLine } from '../lessons/format';
 import { type FileNews, HOME } from './protocol';

@@ -1,7 +1,13 @@
 import { isAscii, isUtf8 } from 'node:buffer';
 import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
 import { replaceFile } from './atomic-file';
-import { decodeText, wideEncodingOf } from './text-file';
+import { decodeText } from './text-file';
+
+/** UTF-16 shows by its mark, or by the zero byte beside a first character that is ASCII. */
+export function wideEncodingOf([first, second]: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
+  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
+  return (first === 0xfe && second === 0xff) || (first === 0 && second) ? 'utf-16be' : undefined;
+}
 
 const CHUNK_BYTES = 65_536;
 const [LF, CR] = [10, 13];

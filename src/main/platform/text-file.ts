@@ -1,34 +1,51 @@
 import { isUtf8 } from 'node:buffer';
-import { closeSync, constants, openSync, readSync } from 'node:fs';
+import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { message } from '../../shared/i18n';
 import { reading, UserError } from './errors';
 
-/** UTF-16 shows by its mark, or by the zero byte beside a first character that is ASCII. */
-export function wideEncodingOf([first, second]: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
-  return (first === 0xfe && second === 0xff) || (first === 0 && second) ? 'utf-16be' : undefined;
+/** What Windows and spreadsheets save text as. jschardet knows many that TextDecoder doesn't. */
+const ENCODINGS = [
+  ...['utf-8', 'utf-16le', 'utf-16be', 'gb18030', 'shift_jis'],
+  ...[1250, 1251, 1252, 1253, 1254, 1255, 1256, 1257].map((page) => `windows-${page}`),
+];
+
+/** A name for `TextDecoder`. */
+export function encodingOf(bytes: Uint8Array): string {
+  // Loading jschardet takes a fifth of a launch, so what the app itself writes doesn't go to it.
+  if (isUtf8(bytes) && !bytes.subarray(0, 2).includes(0)) return 'utf-8';
+  const { detect }: typeof import('jschardet') = createRequire(import.meta.url)('jschardet');
+  const { encoding } = detect(bytes, { detectEncodings: ENCODINGS });
+  return encoding?.toLowerCase().replace('utf-16-', 'utf-16') ?? 'utf-8';
 }
 
-/** `legacy` is the code page to assume for bytes that are not Unicode. */
-export function decodeText(bytes: Uint8Array, legacy = 'windows-1252'): string {
-  const decoder = new TextDecoder(wideEncodingOf(bytes) ?? (isUtf8(bytes) ? 'utf-8' : legacy));
+export function decodeText(bytes: Uint8Array, encoding = encodingOf(bytes)): string {
   // Some versions of Node take Windows-1252 for Latin-1, except when they stream.
-  return decoder.decode(bytes, { stream: true }) + decoder.decode();
+  return new TextDecoder(encoding).decode(bytes, { stream: encoding === 'windows-1252' });
 }
 
-/** Reads one byte past the limit at most, so an endless file is refused as quickly as any. */
-export function readSmallFile(path: string, mostBytes: number): Buffer {
-  const buffer = Buffer.allocUnsafe(mostBytes + 1);
-  const size = reading(path, () => {
+/** At most so many bytes, from the start of a file. */
+export function readStart(path: string, mostBytes: number): Buffer {
+  return reading(path, () => {
     // A pipe with no writer would otherwise keep this waiting.
     const file = openSync(path, constants.O_RDONLY | (constants.O_NONBLOCK ?? 0));
     try {
-      return readSync(file, buffer);
+      const buffer = Buffer.allocUnsafe(Math.min(fstatSync(file).size || mostBytes, mostBytes));
+      return buffer.subarray(0, readSync(file, buffer));
     } finally {
       closeSync(file);
     }
   });
-  if (size <= mostBytes) return buffer.subarray(0, size);
+}
+
+export function tooLarge(path: string, mostBytes: number): UserError {
   const limit = mostBytes >= 1e6 ? `${mostBytes / 1e6} MB` : `${mostBytes / 1e3} kB`;
-  throw new UserError(message('json.tooLarge', { path, limit }));
+  return new UserError(message('json.tooLarge', { path, limit }));
+}
+
+/** Reads one byte past the limit at most, so an endless file is refused as quickly as any. */
+export function readSmallFile(path: string, mostBytes: number): Buffer {
+  const bytes = readStart(path, mostBytes + 1);
+  if (bytes.length > mostBytes) throw tooLarge(path, mostBytes);
+  return bytes;
 }
