@@ -1,4 +1,5 @@
-import { writeFileSync } from 'atomically';
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
 import {
   getNodeValue,
   type Node,
@@ -7,6 +8,7 @@ import {
   printParseErrorCode,
 } from 'jsonc-parser';
 import { message } from '../../shared/i18n';
+import { replaceFile } from './atomic-file';
 import { UserError, writing } from './errors';
 import { decodeText, readSmallFile } from './text-file';
 
@@ -39,9 +41,13 @@ function parseObject(path: string, text: string, mended = false): Node {
 }
 
 /** A JSON object as people save one: any usual encoding, comments, trailing commas. */
-export function readJsonObject(path: string, mostBytes: number): Record<string, unknown> {
+export function readJsonObject(
+  path: string,
+  mostBytes: number,
+  prepare = (text: string): string => text,
+): Record<string, unknown> {
   try {
-    return getNodeValue(parseObject(path, decodeText(readSmallFile(path, mostBytes))));
+    return getNodeValue(parseObject(path, prepare(decodeText(readSmallFile(path, mostBytes)))));
   } catch (error) {
     // The parser recurses, so thousands of open brackets overflow its stack.
     throw error instanceof RangeError
@@ -52,5 +58,8 @@ export function readJsonObject(path: string, mostBytes: number): Record<string, 
 
 /** All or nothing. */
 export function writeJson(path: string, value: object): void {
-  writing(path, () => writeFileSync(path, `${JSON.stringify(value, null, 2)}\n`));
+  writing(path, () => {
+    mkdirSync(dirname(path), { recursive: true });
+    replaceFile(path, `${JSON.stringify(value, null, 2)}\n`);
+  });
 }

@@ -2,7 +2,9 @@ import * as v from 'valibot';
 import { GAMES, OPPONENTS } from '../../shared/domain';
 import { message } from '../../shared/i18n';
 import { UserError } from '../platform/errors';
-import { readJsonObject } from '../platform/json-file';
+import { readJsonObject, writeJson } from '../platform/json-file';
+import { withMeantValues, withPathEscaped } from './hand-typed';
+import { portablePath } from './paths';
 import { FILE_SCHEMAS, SETTINGS_VERSION, type StoredSettings } from './schema';
 
 const MOST_BYTES = 1_000_000;
@@ -19,12 +21,12 @@ function limitsPlay({
 }
 
 export function readRawSettings(path: string): Record<string, unknown> {
-  return readJsonObject(path, MOST_BYTES);
+  return readJsonObject(path, MOST_BYTES, withPathEscaped);
 }
 
 /** Throws a UserError that names the file, the key and what is allowed. */
 export function readSettingsFile(path: string): Partial<StoredSettings> {
-  const object = readRawSettings(path);
+  const object = withMeantValues(readRawSettings(path));
   if (typeof object.version === 'number' && object.version > SETTINGS_VERSION) {
     throw new NewerSettings(message('settings.newer', { path }));
   }
@@ -49,4 +51,10 @@ export function readConfigFile(path: string): Partial<StoredSettings> {
     ...(kiosk && { kiosk }),
     ...(pinHash && pinHash !== 'lost' && { pinHash }),
   };
+}
+
+/** Settings for other computers, where the user's home is another. */
+export function writeConfigFile(path: string, settings: StoredSettings): void {
+  const { classFolder } = settings;
+  writeJson(path, { ...settings, classFolder: classFolder && portablePath(classFolder) });
 }

@@ -1,9 +1,11 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { inEnglish } from '../../shared/testing';
 import { emptyFolder, openApp, type, versionOneFolder } from '../app/testing';
-import { readConfigFile } from './file';
+import { readConfigFile, writeConfigFile } from './file';
+import { DEFAULT_SETTINGS } from './schema';
 
 function read(content: string | Buffer) {
   const path = join(emptyFolder(), 'room.json');
@@ -29,6 +31,56 @@ describe('a config file', () => {
   });
 
   it.each([
+    String.raw`S:\teachers\roshambo`,
+    String.raw`S:\Teachers\Year 7`,
+    String.raw`C:\users\new\backup`,
+    'S:\\',
+    String.raw`\\server\rooms\4`,
+    String.raw`%OneDrive%\roshambo`,
+    String.raw`~\房间\résumé`,
+  ])('reads the class folder %s alike with single and doubled backslashes', (classFolder) => {
+    expect(read(`{"classFolder": "${classFolder}"}`)).toEqual({ classFolder });
+    expect(read(`{“classFolder”: “${classFolder}”}`)).toEqual({ classFolder });
+    expect(read(JSON.stringify({ classFolder }))).toEqual({ classFolder });
+  });
+
+  it.each([
+    [String.raw`\\\\server\\rooms\four`, String.raw`\\server\rooms\four`],
+    [String.raw`S:\\R\u0026D`, String.raw`S:\R&D`],
+    [String.raw`/srv/a\t\"b\"`, '/srv/a\t"b"'],
+  ])('reads the escapes in %s', (written, classFolder) => {
+    expect(read(`{"classFolder": "${written}"}`)).toEqual({ classFolder });
+  });
+
+  it.each([
+    [{ language: 'EN' }, { language: 'en' }],
+    [{ language: 'pt-BR' }, { language: 'pt' }],
+    [
+      { theme: 'Dark ', extras: ['Ladder'] },
+      { theme: 'dark', extras: ['ladder'] },
+    ],
+    [
+      { version: '2', idleSeconds: '0', textSize: ' 150' },
+      { idleSeconds: 0, textSize: 150 },
+    ],
+    [
+      { kiosk: 'True', storeNames: 'false' },
+      { kiosk: true, storeNames: false },
+    ],
+    [{ classFolder: '/Rooms/4 ' }, { classFolder: '/Rooms/4 ' }],
+  ])('takes %j as it was meant', (typed, meant) => {
+    expect(read(JSON.stringify(typed))).toEqual(meant);
+  });
+
+  it('is saved without the path of this user’s home', () => {
+    const path = join(emptyFolder(), 'room.json');
+    writeConfigFile(path, { ...DEFAULT_SETTINGS, classFolder: join(homedir(), 'Drive', 'Room') });
+    expect(readConfigFile(path).classFolder).toBe('~/Drive/Room');
+  });
+
+  it.each([
+    ['{"idleSeconds": ""}', /"idleSeconds" must be a whole number/],
+    ['{"matchRounds": "1001"}', /"matchRounds" must be a whole number/],
     ['{"matchRounds": 0}', /room\.json: "matchRounds" must be a whole number from 1 to 1000/],
     ['{"matchRounds": "ten"}', /"matchRounds" must be a whole number/],
     ['{"games": ["chess"]}', /"games" must be a list of one or more of classic, numbers/],

@@ -4,8 +4,7 @@ import { message, sentences } from '../../../shared/i18n';
 import { PAPERS } from '../../../shared/settings';
 import { classesIn } from '../../pupils/classes';
 import { requireSafeTarget } from '../../export/safe-target';
-import { writeJson } from '../../platform/json-file';
-import { readConfigFile } from '../../settings/file';
+import { readConfigFile, writeConfigFile } from '../../settings/file';
 import { SETTING_SCHEMAS } from '../../settings/schema';
 import { type HandlerContext, type Handlers, nothing, text } from '../handler';
 
@@ -45,7 +44,7 @@ export function teacherHandlers(context: HandlerContext): Handlers<keyof typeof 
       request: nothing,
       async run() {
         const path = await windowServices.chooseWhereToSave('roshambo-settings', 'json');
-        writeJson(requireSafeTarget(path, launch.folder), {
+        writeConfigFile(requireSafeTarget(path, launch.folder), {
           ...settings.values,
           kiosk: lock.kiosk,
         });
