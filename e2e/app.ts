@@ -92,16 +92,18 @@ export class App {
   }
 
   /** Makes a call as the page would, and hands the page its reply. For where no button does it. */
-  async command(name: string, request: unknown) {
-    const { view } = await this.page.evaluate(
+  async command(name: string, request?: unknown) {
+    const reply = await this.page.evaluate(
       ([name, request]) => Reflect.get(window.roshambo, name)(request),
       [name, request] as const,
     );
+    if (!reply.view) return reply;
     await this.electron.evaluate(
       ({ BrowserWindow }, view) =>
         BrowserWindow.getAllWindows()[0]?.webContents.send('onView', view),
-      view,
+      reply.view,
     );
+    return reply;
   }
 
   async kill() {

@@ -132,3 +132,23 @@ test('the window’s size and the hand’s colour are remembered, and it opens o
   ).toEqual([820, 610]);
   await expect(second.page.locator('.window')).toHaveAttribute('data-skin', 'green');
 });
+
+test('an open dialog starts in Documents, and then where the last one ended', async ({
+  computer,
+}) => {
+  writeFileSync(computer.path('room.json'), '{}');
+  const app = await computer.launch();
+  const seen = await app.electron.evaluateHandle(({ app, dialog }, path) => {
+    const seen = { documents: app.getPath('documents'), starts: [] };
+    dialog.showOpenDialog = async (_window, { defaultPath }) => {
+      seen.starts.push(defaultPath);
+      return { canceled: false, filePaths: [path] };
+    };
+    return seen;
+  }, computer.path('room.json'));
+  await app.openTeacher();
+  await app.command('loadSettingsFile');
+  await app.command('loadSettingsFile');
+  const { documents, starts } = await seen.jsonValue();
+  expect(starts).toEqual([documents, computer.folder]);
+});

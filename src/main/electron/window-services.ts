@@ -1,5 +1,5 @@
-import { join } from 'node:path';
-import { app, type BrowserWindow, dialog, type FileFilter } from 'electron';
+import { dirname, join } from 'node:path';
+import { app, type BrowserWindow, dialog, type FileFilter, type OpenDialogOptions } from 'electron';
 import { type Message, message } from '../../shared/i18n';
 import type { AppController } from '../app/controller';
 import type { WindowServices, FileType } from '../ipc/handler';
@@ -22,6 +22,7 @@ export function windowServicesOf(
   controller: AppController,
 ): { windowServices: WindowServices; closeDialogsIfLocked: () => void } {
   let openDialogs = 0;
+  let lastOpenedIn: string | undefined;
 
   function labelled(
     verb: Message,
@@ -44,6 +45,14 @@ export function windowServicesOf(
     return path;
   }
 
+  /** From Electron 43 a dialog remembers no folder, and would start in Downloads every time. */
+  async function chooseToOpen(options: OpenDialogOptions): Promise<string> {
+    const defaultPath = lastOpenedIn ?? inDocuments('');
+    const path = await pathFrom(dialog.showOpenDialog(window, { ...options, defaultPath }));
+    lastOpenedIn = dirname(path);
+    return path;
+  }
+
   /** A dialog is a file browser for the next pupil, and Electron closes one only by ending. */
   function closeDialogsIfLocked(): void {
     if (openDialogs > 0 && !controller.lock.unlocked) restartAsKiosk(controller);
@@ -58,15 +67,12 @@ export function windowServicesOf(
           properties: ['showOverwriteConfirmation'],
         }),
       ),
-    chooseFile: (type) =>
-      pathFrom(dialog.showOpenDialog(window, labelled(message('files.open'), type))),
+    chooseFile: (type) => chooseToOpen(labelled(message('files.open'), type)),
     chooseFolder: () =>
-      pathFrom(
-        dialog.showOpenDialog(window, {
-          ...labelled(message('files.chooseFolder')),
-          properties: ['openDirectory', 'createDirectory'],
-        }),
-      ),
+      chooseToOpen({
+        ...labelled(message('files.chooseFolder')),
+        properties: ['openDirectory', 'createDirectory'],
+      }),
     savePdf: (path, paper) => savePdf(window.webContents, path, paper),
     setFullScreen: (on) => window.setFullScreen(on || controller.lock.kiosk),
     quit: () => app.quit(),
