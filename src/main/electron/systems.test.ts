@@ -1,10 +1,20 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { hostname, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
+import { needsLinks } from '../platform/testing';
 import {
   hasDisplay,
+  hasReader,
   lockHolder,
   menuLayout,
   needsWindowIcon,
@@ -46,7 +56,8 @@ it.each([
   expect(hasDisplay(platform, { WAYLAND_DISPLAY: 'wayland-0' })).toBe(true);
 });
 
-it.each(['linux', 'darwin'])('on %s a lock is held by a link to a live process', (platform) => {
+it.for(['linux', 'darwin'])('on %s a lock is a link to a live process', (platform, context) => {
+  needsLinks(context);
   const holderOf = (make: (lock: string) => void) => {
     const folder = newFolder();
     make(join(folder, 'SingletonLock'));
@@ -60,12 +71,37 @@ it.each(['linux', 'darwin'])('on %s a lock is held by a link to a live process',
   expect(holderOf(() => {})).toBeUndefined();
 });
 
-it('on Windows a lock is held while its file is there, by whoever signed it', () => {
+it.each([
+  ['missing', () => {}],
+  ['left behind', (path) => writeFileSync(path, '')],
+  ['read-only', (path) => writeFileSync(path, '', { mode: 0o444 })],
+  ['a folder', (path) => mkdirSync(path)],
+])('on Windows nobody holds a lock whose file is %s', (_, make) => {
   const folder = newFolder();
   signLock('win32', folder);
+  make(join(folder, 'lockfile'));
   expect(lockHolder('win32', folder)).toBeUndefined();
+});
+
+it('on Windows a lock is held while its file is kept open, by whoever signed it', ({ skip }) => {
+  skip(process.platform !== 'win32', 'only Windows can open a file for one process alone');
+  const UV_FS_O_EXLOCK = 0x10000000;
+  const folder = newFolder();
   writeFileSync(join(folder, 'lockfile'), '');
+  const lock = openSync(join(folder, 'lockfile'), UV_FS_O_EXLOCK);
+  signLock('win32', folder);
   expect(lockHolder('win32', folder)).toBe(hostname());
   writeFileSync(join(folder, 'lock-holder'), 'ROOM7-PC2');
   expect(lockHolder('win32', folder)).toBe('ROOM7-PC2');
+  closeSync(lock);
+  expect(lockHolder('win32', folder)).toBeUndefined();
+});
+
+it('a pipe has a reader, and a file or a closed stream has none', () => {
+  // The test runner reads this process's output through a pipe.
+  expect(hasReader(1)).toBe(true);
+  const file = openSync(join(newFolder(), 'log'), 'w');
+  expect(hasReader(file)).toBe(false);
+  closeSync(file);
+  expect(hasReader(file)).toBe(false);
 });

@@ -1,7 +1,8 @@
 // Where Linux, Windows and macOS differ. Nothing here uses Electron, so tests can call it as each.
-import { existsSync, readFileSync, readlinkSync, writeFileSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readFileSync, readlinkSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
+import { isatty } from 'node:tty';
 
 type Platform = NodeJS.Platform;
 
@@ -34,6 +35,21 @@ export function hasDisplay(platform: Platform, env: NodeJS.ProcessEnv): boolean 
   return platform !== 'linux' || Boolean(env.DISPLAY || env.WAYLAND_DISPLAY);
 }
 
+/** A mode's bits for its type. On Windows `isFIFO()` is always false, though the mode says pipe. */
+const FILE_TYPE = { mask: 0o170000, pipe: 0o010000 };
+
+/** A shortcut or a log-in gives a program no output, or a log that nobody is looking at. */
+export function hasReader(stream: number): boolean {
+  try {
+    const target = fstatSync(stream);
+    const isPipe = (target.mode & FILE_TYPE.mask) === FILE_TYPE.pipe;
+    const isJournal = process.env.JOURNAL_STREAM === `${target.dev}:${target.ino}`;
+    return isatty(stream) || isPipe || (target.isSocket() && !isJournal);
+  } catch {
+    return false;
+  }
+}
+
 /** Elsewhere a window takes the installed program's icon. */
 export function needsWindowIcon(platform: Platform): boolean {
   return platform === 'linux';
@@ -55,10 +71,22 @@ export function signLock(platform: Platform, folder: string): void {
   }
 }
 
+/**
+ * On Windows the holder keeps the file open, and lets nobody else write to it. One that is merely
+ * there, as a backup or a roaming profile can leave it, is refused for another reason or not at all.
+ */
+function isKeptOpen(path: string): boolean {
+  try {
+    closeSync(openSync(path, 'r+'));
+    return false;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EBUSY';
+  }
+}
+
 /** The computer whose Roshambo holds Chromium's single-instance lock in a folder, if any does. */
 export function lockHolder(platform: Platform, folder: string): string | undefined {
-  // Windows deletes this file when its holder ends.
-  if (platform === 'win32' && !existsSync(join(folder, 'lockfile'))) return undefined;
+  if (platform === 'win32' && !isKeptOpen(join(folder, 'lockfile'))) return undefined;
   try {
     if (platform === 'win32') return readFileSync(join(folder, SIGNATURE), 'utf8');
     const [, computer, pid] =
