@@ -37,6 +37,13 @@ test('a bad flag ends the start at once, and is shown only if nobody reads the o
   await expect.poll(titles).toEqual([]);
 });
 
+test('with no display, the start says so', ({ computer }) => {
+  expect(computer.command('--kiosk')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('needs a display'),
+  });
+});
+
 test('where no lock can be made at all, the start says so', ({ computer }) => {
   mkdirSync(computer.path('electron'));
   writeFileSync(computer.path('not a folder'), '');

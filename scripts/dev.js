@@ -1,10 +1,8 @@
 import { ensureDependencies } from './lib/dependencies.js';
-import { requireDisplay } from './lib/display.js';
 import { ensureElectron, SANDBOX_ARGS } from './lib/electron.js';
 import { node, toolPath } from './lib/run.js';
 
 const args = process.argv.slice(2);
-requireDisplay(args);
 ensureDependencies();
 ensureElectron();
 node(toolPath('electron-vite'), 'dev', '--watch', '--', ...SANDBOX_ARGS, ...args);

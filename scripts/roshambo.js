@@ -4,7 +4,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { runApp } from './lib/app.js';
-import { requireDisplay } from './lib/display.js';
 import { fail, ROOT } from './lib/run.js';
 
 if (!existsSync(join(ROOT, 'out'))) {
@@ -12,5 +11,4 @@ if (!existsSync(join(ROOT, 'out'))) {
 }
 
 const args = process.argv.slice(2);
-requireDisplay(args);
 runApp(args);

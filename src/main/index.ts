@@ -1,5 +1,11 @@
 import { keepCompiledCode } from './electron/compile-cache';
+import { onUnexpectedError } from './electron/unexpected';
 
+// Until the app is loaded there is no catalogue to make a sentence from.
+onUnexpectedError((error) => {
+  console.error(String(error));
+  process.exit(1);
+});
 keepCompiledCode();
 // The bundle's imports are plain `require` calls, so this runs before Electron is ready.
 void import('./start').then(({ start }) => start());

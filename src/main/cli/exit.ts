@@ -1,10 +1,10 @@
-import { fstatSync, writeSync } from 'node:fs';
+import { writeSync } from 'node:fs';
 import { app } from 'electron';
-import { english, type Message } from '../../shared/i18n';
+import { english, type Message, message } from '../../shared/i18n';
 import { showInAnotherProcess } from '../electron/problem-box';
-import { hasDisplay } from '../electron/systems';
+import { hasDisplay, hasReader } from '../electron/systems';
 import { UserError } from '../platform/errors';
-import { asksForWindow } from './windowless';
+import { ARGUMENTS, asksForWindow } from './arguments';
 
 const STDOUT = 1;
 const STDERR = 2;
@@ -18,17 +18,15 @@ function print(stream: number, said: Message): void {
   }
 }
 
-/** A shortcut or a log-in gives a program no output, or a log that nobody is looking at. */
-function hasReader(stream: number): boolean {
-  const target = fstatSync(stream);
-  const isJournal = process.env.JOURNAL_STREAM === `${target.dev}:${target.ino}`;
-  // Asked for late, because every start would pay for loading it.
-  const { isatty } = process.getBuiltinModule('node:tty');
-  return isatty(stream) || target.isFIFO() || (target.isSocket() && !isJournal);
+/** Chromium's own switches can name a screen that the environment doesn't. */
+export function canOpenWindow(): boolean {
+  const { commandLine } = app;
+  const usesX11 = ['', 'x11'].includes(commandLine.getSwitchValue('ozone-platform'));
+  return hasDisplay(process.platform, process.env) || !usesX11 || commandLine.hasSwitch('display');
 }
 
 function wouldGoUnseen(): boolean {
-  const expectsWindow = asksForWindow(process.argv) && hasDisplay(process.platform, process.env);
+  const expectsWindow = asksForWindow(ARGUMENTS) && hasDisplay(process.platform, process.env);
   return expectsWindow && ![STDOUT, STDERR].some(hasReader);
 }
 
@@ -51,4 +49,10 @@ export function orExit<T>(code: number, work: () => T): T {
     if (error instanceof UserError) exit(code, error.detail);
     throw error;
   }
+}
+
+/** Ends a command or a start that threw, with one line. */
+export function exitAfter(error: unknown): never {
+  if (error instanceof UserError) exit(1, error.detail);
+  exit(1, message('start.unexpected', { error: String(error).replace(/\n.*/s, '') }));
 }

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
+import { adviceOnLostFlags } from '../../../scripts/lib/first-run.js';
+import { asksForWindow, FLAG_NAMES } from './arguments';
 import { parseFlags } from './flags';
-import { asksForWindow } from './windowless';
 import '../../shared/testing';
 
 const parse = (line: string) => parseFlags(line.split(' '));
@@ -40,3 +41,10 @@ it.each([
   ['--league x', false],
   ['-h', false],
 ])('%s asks for a window: %s', (line, asks) => expect(asksForWindow(line.split(' '))).toBe(asks));
+
+// npm answers the other two itself.
+it.each(FLAG_NAMES.filter((name) => !['help', 'version'].includes(name)))(
+  '`npm start` notices that npm kept --%s',
+  (name) =>
+    expect(adviceOnLostFlags({ [`npm_config_${name.replace('-', '_')}`]: '' })).toBeDefined(),
+);

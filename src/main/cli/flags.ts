@@ -1,4 +1,3 @@
-import { parseArgs } from 'node:util';
 import { distance } from 'fastest-levenshtein';
 import * as v from 'valibot';
 import { GAMES } from '../../shared/domain';
@@ -7,6 +6,7 @@ import { MAX_SEED } from '../game/seeded';
 import { UserError } from '../platform/errors';
 import { between, type Described, described, oneOf } from '../platform/schemas';
 import { SETTING_SCHEMAS } from '../settings/schema';
+import { FLAG_NAMES, flagsIn, type Switch, type ValueFlag } from './arguments';
 
 function digits(schema: Described<number>): Described<number, string> {
   const toNumber = (text: string): number => (/^[0-9]+$/.test(text) ? Number(text) : NaN);
@@ -15,7 +15,7 @@ function digits(schema: Described<number>): Described<number, string> {
 
 const path = described(v.pipe(v.string(), v.regex(/^(?!--)./)), message('allowed.path'));
 
-const VALUE_FLAGS = {
+const SCHEMAS = {
   game: oneOf(GAMES),
   opponent: SETTING_SCHEMAS.startOpponent,
   rounds: digits(SETTING_SCHEMAS.matchRounds),
@@ -28,13 +28,10 @@ const VALUE_FLAGS = {
   import: path,
   league: path,
   language: oneOf(LANGUAGE_CODES),
-};
-const SWITCHES = ['kiosk', 'reset-pin', 'help', 'version'] as const;
-const NAMES = [...Object.keys(VALUE_FLAGS), ...SWITCHES];
+} satisfies Record<ValueFlag, unknown>;
 
-type ValueFlags = typeof VALUE_FLAGS;
-export type Flags = { [F in keyof ValueFlags]?: v.InferOutput<ValueFlags[F]> } & {
-  [S in (typeof SWITCHES)[number]]?: true;
+export type Flags = { [F in ValueFlag]?: v.InferOutput<(typeof SCHEMAS)[F]> } & {
+  [S in Switch]?: true;
 };
 
 /** Chromium has hundreds of switches of its own, so only a near miss counts as a misspelling. */
@@ -42,20 +39,21 @@ function refuseNearMiss(arg: string): void {
   const [given = ''] = arg.split('=');
   if (given === '--lang') return;
   const name = given.replace(/^[-–—]+/, '').toLowerCase();
-  if (name === given.toLowerCase() || name.length < 3 || NAMES.includes(given.slice(2))) return;
-  const meant = NAMES.find((flag) => distance(name, flag) <= 2 || flag.startsWith(name));
+  if (name === given.toLowerCase() || name.length < 3 || FLAG_NAMES.includes(given.slice(2)))
+    return;
+  const meant = FLAG_NAMES.find((flag) => distance(name, flag) <= 2 || flag.startsWith(name));
   if (!meant) return;
-  const flags = `--${NAMES.join(', --')}`;
+  const flags = `--${FLAG_NAMES.join(', --')}`;
   throw new UserError(message('flag.misspelt', { given, meant: `--${meant}`, flags }));
 }
 
 function read(name: string, value: string | undefined): unknown {
   const flag = `--${name}`;
-  if (!Object.hasOwn(VALUE_FLAGS, name)) {
+  if (!Object.hasOwn(SCHEMAS, name)) {
     if (value !== undefined) throw new UserError(message('flag.takesNoValue', { flag }));
     return true;
   }
-  const schema = VALUE_FLAGS[name as keyof ValueFlags];
+  const schema = SCHEMAS[name as ValueFlag];
   const { success, output } = v.safeParse(schema, value ?? '');
   if (success) return output;
   const given = JSON.stringify(value ?? '');
@@ -64,21 +62,7 @@ function read(name: string, value: string | undefined): unknown {
 
 /** Throws a UserError of one line that names the flag and what is allowed. */
 export function parseFlags(args: string[]): Flags {
-  const options = Object.fromEntries(
-    Object.keys(VALUE_FLAGS).map((name) => [name, { type: 'string' } as const]),
-  );
-  const { tokens } = parseArgs({
-    // npm and electron-vite pass a bare `--` along, which would end the options.
-    args: args.filter((arg) => arg !== '--').map((arg) => (arg === '-h' ? '--help' : arg)),
-    options,
-    strict: false,
-    tokens: true,
-  });
-  const flags = tokens.flatMap((token) =>
-    token.kind === 'option' && NAMES.includes(token.name)
-      ? [[token.name, read(token.name, token.value)]]
-      : [],
-  );
+  const flags = flagsIn(args).map(({ name, value }) => [name, read(name, value)]);
   args.forEach(refuseNearMiss);
   return Object.fromEntries(flags);
 }

@@ -7,9 +7,11 @@ import type { Launch } from '../app/launch';
 import { keepElectronDataIn } from '../electron/data-folder';
 import { codeOf, UserError } from '../platform/errors';
 import { readConfigFile } from '../settings/file';
-import { exit, orExit } from './exit';
+import { expandPath } from '../settings/paths';
+import { ARGUMENTS, asksForWindow } from './arguments';
+import { runCommand } from './commands';
+import { canOpenWindow, exit, orExit } from './exit';
 import { type Flags, parseFlags } from './flags';
-import { asksForWindow } from './windowless';
 
 function isInTheWay(folder: string): boolean {
   try {
@@ -24,13 +26,13 @@ function launchFor(flags: Flags): Launch {
   const folder = resolve(flags['data-dir'] ?? app.getPath('userData'));
   if (isInTheWay(folder)) throw new UserError(message('flag.notAFolder', { path: folder }));
   const config = flags.config === undefined ? {} : readConfigFile(flags.config);
-  const classFolder = flags['class-folder'] && resolve(flags['class-folder']);
+  const classFolder = flags['class-folder'] && resolve(expandPath(flags['class-folder']));
   return { folder, config, game, opponent, rounds, seed, kiosk, language, classFolder };
 }
 
 /** Carries out whatever needs no window and exits, or else says how to launch. */
 export async function readCommandLine(): Promise<Launch> {
-  const flags = orExit(2, () => parseFlags(process.argv.slice(1)));
+  const flags = orExit(2, () => parseFlags(ARGUMENTS));
   const lists = {
     games: GAMES.join(', '),
     opponents: OPPONENTS.join(', '),
@@ -41,10 +43,7 @@ export async function readCommandLine(): Promise<Launch> {
 
   const launch = orExit(2, () => launchFor(flags));
   keepElectronDataIn(launch.folder);
-  if (asksForWindow(process.argv)) return launch;
-  const { runCommand } = await import('./commands');
-  return exit(
-    0,
-    orExit(1, () => runCommand(flags, launch)),
-  );
+  if (!asksForWindow(ARGUMENTS)) exit(0, await runCommand(flags, launch));
+  if (!canOpenWindow()) exit(1, message('terminal.noDisplay'));
+  return launch;
 }

@@ -34,7 +34,10 @@ export function watchLifetime(window: BrowserWindow, controller: AppController):
   app.on('will-quit', () => controller.close());
   // Windows logs out with no quit event, and may end the process as soon as this returns.
   window.on('session-end', () => {
-    controller.close();
-    app.exit();
+    try {
+      controller.close();
+    } finally {
+      app.exit();
+    }
   });
 }

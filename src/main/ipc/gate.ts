@@ -11,10 +11,12 @@ import {
 } from '../../shared/contract';
 import { type Message, message } from '../../shared/i18n';
 import type { AppController } from '../app/controller';
+import { describeError } from '../electron/unexpected';
 import { UserError } from '../platform/errors';
 import { Jobs, type Pause, pauseInSlices } from '../platform/job';
 import type { WindowServices, Handlers } from './handler';
-import { playHandlers } from './handlers/play';
+import { allHandlers } from './handlers';
+import { viewJsonOf } from './view-json';
 
 interface GateOptions {
   page: WebContents;
@@ -39,17 +41,7 @@ export function openGate({
 }: GateOptions): void {
   const jobs = new Jobs((job, progress) => push(page, 'onProgress', { ...progress, job }));
   controller.onPooled = () => push(page, 'onPooled', undefined);
-  const context = { controller, windowServices, jobs };
-  const play = playHandlers(context);
-  let all: Handlers | undefined;
-
-  /** A start pays for play's code alone. The rest is read when it is first called. */
-  async function handlerOf<C extends Channel>(channel: C): Promise<Handlers[C]> {
-    const loaded: Partial<Handlers> = all ?? play;
-    if (loaded[channel]) return loaded[channel];
-    const { handlersBeyondPlay } = await import('./handlers');
-    return (all ??= { ...play, ...handlersBeyondPlay(context) })[channel];
-  }
+  const handlers = allHandlers({ controller, windowServices, jobs });
 
   function isFromPage({ sender, senderFrame: frame }: IpcMainInvokeEvent): boolean {
     return sender === page && frame?.parent === null && frame.url === url;
@@ -68,9 +60,7 @@ export function openGate({
 
   function explain(channel: Channel, error: unknown): Message {
     if (error instanceof UserError) return error.detail;
-    // The message could quote a name, so only the kind of error and its place are logged.
-    const { name, stack = '' } = error as Error;
-    controller.log(`${channel} failed: ${name} ${/^\s+(at .*)/m.exec(stack)?.[1] ?? ''}`);
+    controller.log(`${channel} failed: ${describeError(error)}`);
     return message('request.failed');
   }
 
@@ -80,7 +70,7 @@ export function openGate({
     job: unknown,
   ): Promise<Reply<Response<C>>> {
     try {
-      const handler = await handlerOf(channel);
+      const handler = handlers[channel];
       const request = admit(channel, handler, payload);
       const work = async (pause: Pause): Promise<Response<C>> => handler.run(request, pause);
       const value = await (typeof job === 'number' ? jobs.run(job, work) : work(pauseInSlices()));
@@ -95,10 +85,15 @@ export function openGate({
       if (!isFromPage(event)) return { ok: false, problem: message('request.refused') };
       const reply = await run(channel, payload, job);
       if (CALLS[channel].kind === 'query') return reply;
-      await controller.preferences.loadLanguage();
-      controller.idle.restart();
-      afterCommand();
-      return { ...reply, view: JSON.stringify(controller.view()) };
+      try {
+        await controller.preferences.loadLanguage();
+        controller.idle.restart();
+        afterCommand();
+      } catch (error) {
+        // The page must get its view even so, or every key from here on would be stale.
+        controller.log(`after ${channel} failed: ${describeError(error)}`);
+      }
+      return { ...reply, view: viewJsonOf(controller) };
     });
   }
 }

@@ -7,6 +7,7 @@ export const SYSTEM = {
   'flag.notAFolder': `يجب أن يكون ${ltr('--data-dir')} مجلدًا، و${PATH} ليس كذلك.`,
 
   'start.failed': 'تعذّر تشغيل Roshambo.',
+  'start.unexpected': 'توقف Roshambo بسبب خطأ غير متوقع: {error}',
   'start.inUse': `مجلد البيانات ${PATH} مستخدم على الحاسوب {computer}. يُرجى إغلاق Roshambo هناك.`,
   'start.noLock': `تعذّر التأكد من أن نسخة واحدة من Roshambo تعمل: لا يمكن إنشاء قفل في ${PATH} ولا في ${ltr('{spare}')}.`,
 

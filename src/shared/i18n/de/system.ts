@@ -5,6 +5,7 @@ export const SYSTEM = {
   'flag.notAFolder': '--data-dir muss ein Ordner sein, und {path} ist keiner.',
 
   'start.failed': 'Roshambo konnte nicht starten.',
+  'start.unexpected': 'Roshambo wurde nach einem unerwarteten Fehler beendet: {error}',
   'start.inUse':
     'Der Datenordner {path} wird auf dem Computer {computer} benutzt. Schließen Sie Roshambo dort.',
   'start.noLock':

@@ -25,6 +25,8 @@ Usage: roshambo [options]
   --help                print this and exit
   --version             print the version and exit`,
   'terminal.version': 'Roshambo {version}',
+  'terminal.noDisplay':
+    'Roshambo needs a display, and there is none. Start it from a desktop session.',
   'terminal.closeFirst': 'Roshambo is running on this data folder. Close it, then reset the PIN.',
   'terminal.pinForgotten': 'The teacher PIN is forgotten. The next kiosk start asks for a new one.',
 
@@ -34,6 +36,7 @@ Usage: roshambo [options]
   'flag.notAFolder': '--data-dir must be a folder, and {path} is not one.',
 
   'start.failed': 'Roshambo could not start.',
+  'start.unexpected': 'Roshambo stopped after an unexpected error: {error}',
   'start.inUse':
     'The data folder {path} is in use on the computer {computer}. Close Roshambo there.',
   'start.noLock':

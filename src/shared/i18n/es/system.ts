@@ -5,6 +5,7 @@ export const SYSTEM = {
   'flag.notAFolder': '--data-dir debe ser una carpeta, y {path} no lo es.',
 
   'start.failed': 'Roshambo no pudo iniciarse.',
+  'start.unexpected': 'Roshambo se ha cerrado por un error inesperado: {error}',
   'start.inUse':
     'La carpeta de datos {path} está en uso en el equipo {computer}. Cierre Roshambo allí.',
   'start.noLock':

@@ -6,6 +6,7 @@ export const SYSTEM = {
   'flag.notAFolder': '--data-dir doit être un dossier, et {path} n’en est pas un.',
 
   'start.failed': 'Roshambo n’a pas pu démarrer.',
+  'start.unexpected': 'Roshambo s’est arrêté après une erreur inattendue : {error}',
   'start.inUse':
     'Le dossier de données {path} est utilisé sur le poste {computer}. Fermez-y Roshambo.',
   'start.noLock':

@@ -5,6 +5,7 @@ export const SYSTEM = {
   'flag.notAFolder': '--data-dir में फ़ोल्डर चाहिए, और {path} फ़ोल्डर नहीं है।',
 
   'start.failed': 'Roshambo शुरू नहीं हो सका।',
+  'start.unexpected': 'एक अनपेक्षित त्रुटि के कारण Roshambo बंद हो गया: {error}',
   'start.inUse': 'डेटा फ़ोल्डर {path} कंप्यूटर {computer} पर इस्तेमाल हो रहा है। वहाँ Roshambo बंद करें।',
   'start.noLock':
     'Roshambo जाँच नहीं पा रहा कि वह पहले से तो नहीं चल रहा: {path} या {spare} में लॉक नहीं बन सका।',

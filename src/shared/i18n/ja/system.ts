@@ -7,6 +7,7 @@ export const SYSTEM = {
     '--data-dir にはフォルダーを指定してください。{path} はフォルダーではありません。',
 
   'start.failed': 'Roshamboを起動できませんでした。',
+  'start.unexpected': '予期しないエラーのため Roshambo を終了しました：{error}',
   'start.inUse':
     'データフォルダー {path} はコンピューター {computer} で使用中です。そちらのRoshamboを終了してください。',
   'start.noLock':

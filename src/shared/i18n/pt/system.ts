@@ -5,6 +5,7 @@ export const SYSTEM = {
   'flag.notAFolder': '--data-dir deve ser uma pasta, e {path} não é.',
 
   'start.failed': 'Não foi possível iniciar o Roshambo.',
+  'start.unexpected': 'O Roshambo parou após um erro inesperado: {error}',
   'start.inUse':
     'A pasta de dados {path} está em uso no computador {computer}. Feche o Roshambo lá.',
   'start.noLock':

@@ -5,6 +5,7 @@ export const SYSTEM = {
   'flag.notAFolder': 'Для --data-dir нужна папка, а {path} — не папка.',
 
   'start.failed': 'Не удалось запустить Roshambo.',
+  'start.unexpected': 'Работа Roshambo прервана из-за непредвиденной ошибки: {error}',
   'start.inUse':
     'Папка данных {path} используется на компьютере {computer}. Закройте Roshambo там.',
   'start.noLock':

@@ -5,6 +5,7 @@ export const SYSTEM = {
   'flag.notAFolder': '--data-dir 必须是文件夹，而 {path} 不是。',
 
   'start.failed': 'Roshambo 无法启动。',
+  'start.unexpected': 'Roshambo 因意外错误而停止：{error}',
   'start.inUse': '电脑 {computer} 正在使用数据文件夹 {path}。请先关闭那台电脑上的 Roshambo。',
   'start.noLock': 'Roshambo 无法确认是否重复运行：在 {path} 和 {spare} 中都无法创建锁。',
 
