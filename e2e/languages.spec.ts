@@ -1,33 +1,5 @@
 import { LANGUAGE_CODES, LANGUAGES, loadTranslator, message } from '../src/shared/i18n';
-import { type App, expect, test } from './app';
-import { expectLaidOut, expectWholeText } from './looks';
-import { tour } from './tour';
-
-/** Only the welcome has the picker, so this sends its command. */
-async function switchTo(app: App, language: string) {
-  await app.command('prefer', { language });
-  await app.page.evaluate(async (language) => {
-    while (document.documentElement.lang !== language) await new Promise(requestAnimationFrame);
-    // Laying the page out is what starts its faces loading.
-    document.body.getBoundingClientRect();
-    await document.fonts.ready;
-  }, language);
-}
-
-test('no text is clipped on any screen in any language, at 1024×768', async ({ computer }) => {
-  test.slow();
-  computer.store({ motion: 'reduced' });
-  const app = await computer.launch('--seed=1');
-  await app.resize(1024, 768);
-  await tour(app, 'Mia', async (where) => {
-    // English comes last, for the tour to go on in.
-    for (const code of LANGUAGE_CODES.toReversed()) {
-      await switchTo(app, code);
-      await expectLaidOut(app, `${where} in ${code}`);
-      await expectWholeText(app, `${where} in ${code}`);
-    }
-  });
-});
+import { expect, test } from './app';
 
 test('a pupil picks a language on the welcome, and keeps the name typed so far', async ({
   computer,

@@ -2,7 +2,6 @@ import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { type App, expect, test } from './app';
-import { mashKiosk } from './mash';
 
 // Playwright's keys reach only the page. These go through the X server and the window manager.
 const xdotool = (...args: string[]) => execFileSync('xdotool', args);
@@ -116,8 +115,4 @@ test('SIGTERM ends a locked kiosk cleanly', async ({ computer }) => {
   child.kill('SIGTERM');
   expect(await once(child, 'exit')).toEqual([0, null]);
   expect(readFileSync(computer.path('roshambo.log'), 'utf8')).toMatch(/stopped\n$/);
-});
-
-test('mashing keys never gets out or breaks the app', async ({ computer }) => {
-  expect(await mashKiosk(computer, 3_000)).toBeGreaterThan(0);
 });

@@ -44,4 +44,9 @@ await Promise.all(
 if (failed.length > 0) fail(`Failed: ${failed.join(', ')}.`);
 
 ensureElectron();
-node(toolPath('@playwright/test', 'playwright'), 'test', ...process.argv.slice(2));
+node(
+  toolPath('@playwright/test', 'playwright'),
+  'test',
+  '--project=quick',
+  ...process.argv.slice(2),
+);

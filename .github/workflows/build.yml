@@ -36,6 +36,8 @@ jobs:
 
       - run: npm test
 
+      - run: npm run test:full
+
       - run: npm run package
         env:
           AZURE_SIGNING_ACCOUNT: ${{ runner.os == 'Windows' && vars.AZURE_SIGNING_ACCOUNT || '' }}
