@@ -50,7 +50,10 @@
 
   /** By the click, and not by the loss of focus, so that the page never moves under a finger. */
   function closeIfOutside(click: MouseEvent): void {
-    if (click.target !== field && !click.composedPath().includes(board)) onclose();
+    // The field's own button does what the Enter key here does, and that leaves the keyboard up.
+    const button = (click.target as Element).closest('button');
+    if (field.form && button?.type === 'submit' && button.form === field.form) capital = true;
+    else if (click.target !== field && !click.composedPath().includes(board)) onclose();
   }
 
   $effect(() => {

@@ -22,8 +22,17 @@ export function faceOf(key: string): string {
   return { '\u3099': '゛', '\u309a': '゜' }[key] ?? (/\p{M}/u.test(key) ? `◌${key}` : key);
 }
 
-/** The one letter that a mark makes of the letter before it, as か and ゛ make が. */
+const KANA_MARK = /[\u3099\u309a]/;
+
+/**
+ * What takes the place of the letter before a mark, as か and ゛ make が. A kana has one mark at
+ * most: a second replaces the first, and one that doesn't fit changes nothing.
+ */
 export function joined(before: string, key: string): string | undefined {
-  const letter = `${before.slice(-1)}${key}`.normalize('NFC');
-  return before !== '' && letter.length === 1 ? letter : undefined;
+  const last = [...before].at(-1) ?? '';
+  const isKanaMark = KANA_MARK.test(key);
+  const bare = isKanaMark ? last.normalize('NFD').replace(KANA_MARK, '') : last;
+  const letter = `${bare}${key}`.normalize('NFC');
+  if (last !== '' && letter.length === 1) return letter;
+  return isKanaMark ? last : undefined;
 }
