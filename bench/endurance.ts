@@ -42,7 +42,7 @@ export async function soak(computer: Computer): Promise<void> {
     const again = (await loadTranslator(language)).text(message('playAgain'));
     await app.page.getByRole('group', { name: again }).waitFor();
     await act({ type: 'go', place: PLACES[pupil % PLACES.length] });
-    await app.page.locator('.duel:has(.winner), aside li').first().waitFor({ state: 'detached' });
+    await app.page.locator('.duel:has(.winner), .choices').first().waitFor({ state: 'detached' });
     await act({ type: 'new-player' });
     if (!early && pupil * ROUNDS_EACH >= 1_000) early = await settledMegabytes();
   }

@@ -5,7 +5,7 @@ import { cpuSecondsOf, median, percentile, report } from './measure';
 
 const THROWS = 60;
 /** Long enough for the beats, the reveal and the winner's act. */
-const THROW_MS = 1_650;
+const THROW_MS = 1_750;
 const WAIT_SECONDS = 30;
 
 interface Timings {
@@ -144,7 +144,7 @@ async function timeKnockout(computer: Computer): Promise<number[]> {
   return frameGapsDuring(app, async () => {
     for (const key of Array<string[]>(15).fill(['Enter', 'a', 'k', 'Enter']).flat()) {
       await app.press(key);
-      await setTimeout(key === 'k' ? THROW_MS : 600);
+      await setTimeout(key === 'k' ? THROW_MS + 700 : 600);
     }
     await setTimeout(THROW_MS);
   });

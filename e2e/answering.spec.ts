@@ -81,13 +81,13 @@ test('digits go by position, and never with Ctrl, Alt or Meta', async ({ compute
 test('the key that a button shows works on any layout', async ({ computer }) => {
   const app = await computer.launch('--seed=1');
   await app.enter('Al');
-  await app.press('ArrowDown', 'Enter');
+  await app.press('ArrowDown', 'ArrowDown', 'Enter');
   await pressRaw(app, '&', 'Digit1');
   await app.enter('');
   await app.expectLastLines('The computer is scissor. You are rock. You won');
   await app.enter('١');
   await app.expectRounds(2);
-  await app.press('Escape', 'ArrowDown', 'ArrowDown', 'Enter');
+  await app.press('Escape', 'ArrowRight', 'Enter');
   await app.expectRounds(3);
   await pressRaw(app, 'н', 'KeyY');
   await expect(app.field).toHaveValue('y');
@@ -110,7 +110,7 @@ test('keys typed while a screen loads reach it', async ({ computer }) => {
   const app = await computer.launch();
   await app.enter('Al');
   await app.tabTo(app.button('Chance lab'));
-  await app.press('Enter', 'Escape', 'Enter', '1');
+  await app.press('Enter', 'Escape', 'ArrowLeft', 'ArrowLeft', 'Enter');
   await app.expectRounds(1);
 });
 
@@ -131,6 +131,56 @@ test('letters light a button but wait for Enter, and arrows move the light', asy
   await app.expectScreen('Thank you for playing, Al');
 });
 
+test('a throw too many does not spoil the answer to "play again"', async ({ computer }) => {
+  const app = await computer.launch('--game=match', '--rounds=1');
+  await app.enter('Al', '111y');
+  await app.expectLastLines('Do you want to play again (yes/no)? y');
+});
+
+test('between friends a double tap spends no pick, and Esc asks first', async ({ computer }) => {
+  const app = await computer.launch('--game=match', '--opponent=friend');
+  await app.page.clock.install();
+  await app.page.clock.pauseAt(Date.now() + 60_000);
+  await app.enter('Al', 'Bo');
+  await app.press(...'akkaj');
+  await app.page.getByRole('group', { name: 'Bo', exact: true }).getByText('Rock').click();
+  await expect(app.page.locator('.beating')).toHaveCount(2);
+  await app.page.clock.runFor(900);
+  await expect(app.page.locator('[data-verdict]')).toContainText('Bo wins!');
+  expect((await app.view()).game.match).toMatchObject({ played: [{ opponent: 'paper' }] });
+  expect((await app.view()).game.match.ready).toBeUndefined();
+
+  await app.press('Escape', 'Enter');
+  await app.expectRounds(1);
+  await expect(app.field).toBeFocused();
+  await app.press('Escape', 'Tab', 'Enter');
+  await app.expectScreen('Hello, Al');
+});
+
+test('the menu’s arrow keys follow its rows, and it comes back to what was chosen', async ({
+  computer,
+}) => {
+  const app = await computer.launch();
+  await app.enter('Al');
+  for (const [key, name] of [
+    ['ArrowRight', /^With a friend/],
+    ['ArrowRight', /^Match/],
+    ['ArrowRight', /^Knockout/],
+    ['ArrowDown', /^League/],
+    ['ArrowDown', /^Chance lab/],
+    ['ArrowLeft', /^Is it/],
+    ['ArrowUp', /^Build a robot/],
+  ]) {
+    await app.press(key);
+    await expect(app.button(name)).toBeFocused();
+  }
+  await app.press('Enter', 'Escape');
+  await expect(app.button(/^Build a robot/)).toBeFocused();
+  await app.activate('Change player');
+  await app.enter('Bo');
+  await expect(app.button(/^Classic/)).toBeFocused();
+});
+
 test('nothing gives a throw away before the fingers unfold', async ({ computer }) => {
   const app = await computer.launch('--game=classic', '--seed=1');
   await app.enter('Al');
@@ -139,11 +189,11 @@ test('nothing gives a throw away before the fingers unfold', async ({ computer }
   await app.page.clock.pauseAt(Date.now() + 60_000);
   await app.press('2');
   await expect(app.page.locator('.beating')).toHaveCount(2);
-  await app.page.clock.runFor(560);
+  await app.page.clock.runFor(1_200);
   expect(await app.score()).toEqual([0, 0, 0]);
-  expect(await app.page.locator('body').textContent()).not.toMatch(/You win|again|Rolled|Proof/);
+  expect(await app.page.locator('body').textContent()).not.toMatch(/You win|again|Rolled/);
   await expect(app.page.locator('[data-shape]')).toHaveCount(0);
-  await app.page.clock.runFor(240);
+  await app.page.clock.runFor(300);
   expect(await app.score()).toEqual([1, 0, 0]);
   await expect(app.page.locator('[data-act=paper]')).toBeVisible();
 });
@@ -207,11 +257,11 @@ test('Ctrl+R and F5 do nothing, and a reload redraws the same score and seal', a
   await app.enter('Al');
   await app.press('2', '2', '1');
   await app.expectRounds(3);
-  const seal = await app.page.getByLabel('Sealed pick').textContent();
+  const seal = (await app.view()).game.sealed;
   const expectNoChange = async () => {
     await expect(app.field).toBeFocused();
     expect(await app.score()).toEqual([2, 0, 1]);
-    await expect(app.page.getByLabel('Sealed pick')).toHaveText(seal);
+    expect((await app.view()).game.sealed).toBe(seal);
     expect(computer.storedRounds()).toHaveLength(3);
   };
 

@@ -125,16 +125,18 @@ for (const opponent of ['fair', 'mind-reader', 'mystery']) {
     });
 
     await app.enter('Matt');
-    const digest = await app.page.getByLabel('Sealed pick').textContent();
-    await app.activate('whole code');
+    expect(await app.page.getByRole('main').innerText()).not.toMatch(/[\da-f]{8}/);
+    await app.activate('Sealed pick');
     const whole = await app.page.getByLabel('SHA-256').innerText();
     await app.press('Escape');
     const before = [...(await traffic.jsonValue()), await app.page.content()].join();
     await app.press('1');
-    const proof = await app.page.getByLabel('Proof').textContent();
+    await app.expectRounds(1);
+    await app.activate('Sealed pick');
+    const proof = await app.page.getByLabel('Proof').innerText();
+    await app.press('Escape');
     expect(createHash('sha256').update(proof).digest('hex')).toBe(whole);
-    expect(digest).toBe(whole.slice(0, 8));
-    expect(before).toContain(digest);
+    expect(before).toContain(whole);
     expect(before).not.toContain(proof.split(':')[1]);
     // The choices name all three shapes; nothing else may name any.
     const views = (await traffic.jsonValue()).slice(0, -1).join();
@@ -176,10 +178,11 @@ test('the mystery rule can be guessed, and exactly one guess is right', async ({
 test('friends share the keyboard in either order, or the mouse, and are treated alike', async ({
   computer,
 }) => {
+  computer.store({ motion: 'reduced' });
   const app = await computer.launch();
   await app.enter('Alice');
   await app.activate(/^Match/);
-  await app.press('ArrowUp', 'Tab');
+  await app.press('ArrowUp', 'Tab', 'Tab');
   await app.enter('٣', 'Bob');
   await app.press('k');
   await expect(app.page.getByText('Ready!')).toBeVisible();
@@ -189,8 +192,8 @@ test('friends share the keyboard in either order, or the mouse, and are treated 
     'Alice says rock, Bob says paper:  Bob wins!',
     'Alice says scissors, Bob says scissors:  Draw!',
   );
-  await app.page.getByRole('group', { name: 'Alice' }).getByText('Rock').click();
-  await app.page.getByRole('group', { name: 'Bob' }).getByText('Paper').click();
+  await app.page.getByRole('group', { name: 'Alice', exact: true }).getByText('Rock').click();
+  await app.page.getByRole('group', { name: 'Bob', exact: true }).getByText('Paper').click();
   await expect(app.page.locator('[data-verdict]')).toHaveText(
     /Bob wins the match!\s*Alice\s*0–2\s*Bob/,
   );

@@ -13,17 +13,17 @@ export async function knockoutTour(app: App, see: (where: string) => Promise<voi
   const clear = async () => {
     await app.button('New knockout').click();
     await app.press('Tab', 'Enter');
-    await expect(app.button('Make the draw')).toBeVisible();
+    await expect(app.button('Make the bracket')).toBeVisible();
   };
 
   await app.button('Knockout').click();
-  await at('with nobody', 'Make the draw');
+  await at('with nobody', 'Make the bracket');
   await draw(
     ...'Ada Bo Cy Di Eli Fay Gus Hana Ivo Jo Kim Lu Max Noor Oli Pia Quin Rosalind-Maximiliane'.split(
       ' ',
     ),
   );
-  await at('names', 'Take out Ada');
+  await at('names', 'Remove Ada');
   await app.press('Enter');
   await at('bracket', 'Part 2');
   await app.press('Enter');

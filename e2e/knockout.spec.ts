@@ -3,11 +3,12 @@ import { expect, test } from './app';
 test('a knockout is run by keyboard alone, outlives a kill, and ends with a champion', async ({
   computer,
 }) => {
+  computer.store({ motion: 'reduced' });
   const first = await computer.launch();
   await first.enter('');
   await first.activate('Knockout');
   await first.enter('Ada', '<b>Bo</b>', 'Cy', 'Di');
-  await first.activate('Make the draw');
+  await first.activate('Make the bracket');
   await first.expectScreen(/ against /);
   await first.activate(/is not here$/);
   await first.activate('Undo the last result');
@@ -32,4 +33,13 @@ test('a knockout is run by keyboard alone, outlives a kill, and ends with a cham
     `${computer.storedRounds().find(({ outcome }) => outcome === 'win').player} wins the knockout!`,
   );
   expect(computer.storedRounds()).toHaveLength(5);
+
+  await app.activate('Same players again');
+  await app.expectScreen(/^Semi-finals.* against /);
+  for (const goBack of [() => app.press('Escape'), () => app.button('Esc').click()]) {
+    await app.press('Enter');
+    await expect(app.page.getByText('First to 2 wins')).toBeVisible();
+    await goBack();
+    await expect(app.button(/^Play$/)).toBeFocused();
+  }
 });

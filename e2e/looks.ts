@@ -31,6 +31,15 @@ function boxFaults(mayScroll: boolean) {
   const isPlay = all('main:not(:has(nav)) .felt, .opponents, nav .game').length > 0;
   if (!mayScroll && isPlay && scrollHeight > clientHeight) faults.push('scrolls down');
 
+  // At any text size the hands, the result and the question are in view together.
+  const isPlaying = all('.corner').length > 0 && all('dialog').length === 0;
+  for (const part of isPlaying && clientHeight >= 600
+    ? all('.felt, [data-verdict], .ask, main [data-home]')
+    : []) {
+    const { top, bottom } = part.getBoundingClientRect();
+    if (top < 0 || bottom > clientHeight + 1) faults.push(`out of view: ${part.className}`);
+  }
+
   for (const box of all('button, .option, h1, h2, .felt p, li')) {
     if (box.scrollWidth > box.clientWidth + 2) faults.push(`spills: ${box.textContent}`);
   }
@@ -39,7 +48,7 @@ function boxFaults(mayScroll: boolean) {
     if (Math.min(offsetWidth, offsetHeight) < 44)
       faults.push(`small: ${control.cloneNode().outerHTML}`);
   }
-  const parts = all('[data-verdict], .plate, .envelope');
+  const parts = all('[data-verdict], .plate, .envelope, .goal, .rival > *');
   for (const [index, part] of parts.entries()) {
     const a = part.getBoundingClientRect();
     for (const b of parts.slice(index + 1).map((other) => other.getBoundingClientRect())) {

@@ -32,8 +32,8 @@ async function workshop(app: App, see: See) {
   await pick(app, 'Their favourite');
   await expect(app.page.getByRole('main').getByText('I will never get').first()).toBeVisible();
   await see('a rule that is never reached');
-  await app.button('Take this rule out').first().click();
-  await app.button('Take this rule out').first().click();
+  await app.button('Remove this rule').first().click();
+  await app.button('Remove this rule').first().click();
   await app.button('Delete').click();
   await see('deleting a robot');
   await app.press('Escape');
@@ -61,17 +61,28 @@ async function ladder(app: App, see: See) {
   await open(app, 'Robot ladder');
   await expect(app.button('Play it myself')).toBeFocused();
   await see('the ladder');
-  await app.page.getByRole('radio', { name: 'Rocky' }).check();
+  await app.page.getByRole('radio', { name: /^Rocky/ }).check();
   await app.button('Send my robot').click();
   await pick(app, 'Paper Tiger');
   await app.button('To the end').click();
   await see('a robot that has climbed');
-  await app.button('Back').click();
+  await app.button('Next: Dizzy').click();
   await expect(app.page.getByRole('main').getByText('Rocky’s secret')).toBeVisible();
   await see('a beaten robot’s rules');
   await app.button('Play it myself').click();
   await expect(app.page.getByLabel('Sealed pick')).toBeVisible();
   await see('a match against a robot');
+  await app.press(...'1'.repeat(10), 'Enter', ...'1'.repeat(10));
+  await expect(app.page.getByRole('main').getByText('Hint:')).toBeVisible();
+  await see('a missed goal and its hint');
+  await app.press('Escape');
+  await expect(app.button('Play it myself')).toBeFocused();
+  await see('the ladder with a hint');
+  await app.page.getByRole('radio', { name: /^Rocky/ }).check();
+  await app.button('Play it myself').click();
+  await app.press(...'2'.repeat(10));
+  await expect(app.button('Next: Dizzy')).toBeVisible();
+  await see('a star');
   await app.press('Escape');
   await app.expectScreen('Robot ladder');
   await backToMenu(app);
@@ -105,5 +116,9 @@ async function lab(app: App, see: See) {
 
 /** From the menu to the menu, through every screen and dialog of the robots and the lab. */
 export async function robotsTour(app: App, see: See) {
+  await open(app, 'League');
+  await expect(app.button('Build a robot')).toBeFocused();
+  await see('a league with too few robots');
+  await backToMenu(app);
   for (const part of [workshop, ladder, league, lab]) await part(app, see);
 }

@@ -36,14 +36,20 @@ test('a robot is built and played by keyboard alone, and is there after a restar
   const app = await computer.launch();
   await enterWorkshop(app, 'Ada');
   await app.page.keyboard.type('<b>Al</b>');
-  await app.press('Tab', 'ArrowRight');
-  await app.activate('Add a rule');
+  await app.tabTo(app.page.getByRole('radio', { name: 'Tin can' }));
+  await app.press('ArrowRight');
+  await app.tabTo(app.field);
+  await app.press('Tab', 'Enter');
   await app.activate('Always');
   await app.press('ArrowRight', 'Enter');
   await expect(rule(app, 2)).toContainText('Paper');
   await app.tabTo(rule(app, 2).getByRole('button', { name: 'Move up' }));
   await app.press('Enter');
   await expect(rule(app, 2)).toContainText('I will never get to use this rule.');
+  await app.activate('Remove this rule');
+  await expect(rule(app, 2)).toHaveCount(0);
+  await app.press('ControlOrMeta+z');
+  await expect(rule(app, 1)).toContainText('Paper');
 
   await app.activate('Play against it');
   await expect(app.page.getByLabel('Sealed pick')).toBeVisible();
@@ -61,6 +67,33 @@ test('a robot is built and played by keyboard alone, and is there after a restar
   await expect(later.field).toHaveValue('<b>Al</b>');
   await expect(later.page.getByRole('radio', { name: 'Cat' })).toBeChecked();
   await expect(rule(later, 1)).toContainText('Paper');
+});
+
+test('a star leads on to the next robot, and lends the beaten one to the league', async ({
+  computer,
+}) => {
+  const app = await computer.launch();
+  await app.enter('Ada');
+  await app.activate(/^Robot ladder/);
+  await app.activate('Play it myself');
+  await expect(app.page.getByText('Win 7 of 10 rounds.').first()).toBeAttached();
+  await app.press(...'2222222111');
+  await expect(app.page.getByRole('main').getByText('You won a star!')).toBeVisible();
+  await expect(app.page.locator('[data-lit]')).toContainText('Next: Dizzy');
+  await app.press('Enter');
+  await expect(app.page.locator('.speech')).toHaveText('Round and round and round I go!');
+
+  await app.press('Escape', 'Escape');
+  await app.activate(/^League/);
+  await app.activate('Build a robot');
+  await expect(app.field).toBeFocused();
+  await app.page.keyboard.type('Bolt');
+  await app.activate('Play against it');
+  await expect(app.button('Sealed pick')).toBeVisible();
+  await app.press('Escape', 'Escape', 'Enter');
+  await expect(app.button('Robots: 2')).toBeVisible();
+  await app.activate('Play the league');
+  await expect(app.page.getByRole('table', { name: 'Table' })).toContainText('Rocky');
 });
 
 test('a robot reaches another computer’s league through the class folder', async ({ computer }) => {

@@ -30,7 +30,7 @@ test('the on-screen keyboard comes on touch, leaves its field in view, and goes 
   await app.field.click();
   await expect(keyboard).toHaveCount(0);
   await touch(app.field);
-  await type('Z', 'o', 'x', 'Rub out', 'áàâ', 'ë');
+  await type('Z', 'o', 'x', 'Backspace', 'áàâ', 'ë');
   await expect(app.field).toHaveValue('Zoë');
   const field = await app.field.boundingBox();
   expect(field.y + field.height).toBeLessThan((await keyboard.boundingBox()).y);
@@ -82,6 +82,21 @@ test('pupils pick from a class list of 200, by touch or by typing a start', asyn
   await app.expectLastLines('Sara says rock, Zoë says paper:  Zoë wins!');
 });
 
+test('the knockout keeps its field and the keyboard after Add', async ({ computer }) => {
+  const app = await computer.launch();
+  const touch = await touchScreen(app);
+  const keyboard = app.page.getByRole('group', { name: 'On-screen keyboard' });
+  await app.enter('');
+  await app.activate('Knockout');
+  await touch(app.field);
+  for (const name of ['A', 'B']) {
+    await touch(keyboard.getByRole('button', { name, exact: true }));
+    await touch(app.button('Add'));
+    await expect(app.button(`Remove ${name}`)).toBeVisible();
+    await expect(app.field).toBeFocused();
+  }
+});
+
 test('two friends touch at the same moment, and a pick leaves no trace', async ({ computer }) => {
   computer.store({ motion: 'reduced' });
   const app = await computer.launch('--game=match', '--opponent=friend');
@@ -106,5 +121,10 @@ test('two friends touch at the same moment, and a pick leaves no trace', async (
       }),
     );
   expect(new Set(looks).size).toBe(1);
+
+  await app.resize(600, 960);
+  const [left, right] = [await pad('Al').boundingBox(), await pad('Bo').boundingBox()];
+  expect([left.y, left.x + left.width < 300, right.x > 300]).toEqual([right.y, true, true]);
+  await expect(pad('Bo').getByText('Bo')).toBeVisible();
   await expect(app.field).toBeFocused();
 });

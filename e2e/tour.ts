@@ -34,12 +34,12 @@ async function playTour(app: App, name: string, look: Look) {
   await see('classic', 'Choose from');
   await app.press('3');
   await see('classic result', 'Rolled');
-  await app.activate('whole code');
+  await app.activate('Sealed pick');
   await see('seal', 'fingerprint');
   await app.press('Escape');
   await app.press('F1');
   await see('help', 'Can the computer cheat?');
-  await app.press('Escape', 'Escape', 'ArrowDown', 'Enter');
+  await app.press('Escape', 'Escape', 'ArrowDown', 'ArrowDown', 'Enter');
   await see('numbers', 'quit (3)');
   await app.press('Escape');
   await app.activate(/^Is it/);
@@ -65,10 +65,19 @@ async function playTour(app: App, name: string, look: Look) {
   await app.enter('', name);
   await app.press(...'ak');
   await see('friend', 'Round 2');
+  await app.press('Escape');
+  await see('leaving a friend', 'This match is not over');
+  await app.press('Escape');
   await app.press(...'ak'.repeat(9));
   await see('friend wins', 'wins the match!');
   await match('Fair computer');
-  await app.press('Enter', ...'1231321312');
+  await app.page.getByRole('radio', { name: 'First to' }).check();
+  await app.page.getByLabel('How many wins?').fill('1');
+  await see('set-up by wins', 'First to 1 win');
+  await app.press('Enter');
+  await see('first to', 'Round 1');
+  // Once it is won, the throws that are left over are dropped.
+  await app.press(...'1231321312');
   await app.enter('n');
   await see('goodbye', 'Another game');
   await app.press('Escape');

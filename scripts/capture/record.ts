@@ -28,7 +28,7 @@ try {
   await cdp.send('Page.startScreencast', { format: 'png' });
   await setTimeout(700);
   await app.page.keyboard.type('paper\n', { delay: 130 });
-  await setTimeout(2_200);
+  await setTimeout(2_900);
   await cdp.send('Page.stopScreencast');
 
   writeFileSync('docs/round.gif', toGif(frames));

@@ -1,12 +1,11 @@
-import type { Shape } from './domain';
 import { foldLoosely } from './folding';
 import { english, type Message, message, type Translator } from './i18n';
 
-export const ANSWERS = ['rock', 'paper', 'scissors', 'yes', 'no', 'quit'] as const;
-export type Answer = Shape | 'yes' | 'no' | 'quit';
+export const ANSWERS = ['rock', 'paper', 'scissors', 'yes', 'no', 'quit', 'next', 'again'] as const;
+export type Answer = (typeof ANSWERS)[number];
 
 export interface Question {
-  id: 'name' | 'friend-name' | 'shape' | 'number' | 'integer' | 'play-again';
+  id: 'name' | 'friend-name' | 'shape' | 'number' | 'integer' | 'play-again' | 'next-rung';
   prompt: Message;
   /** For `number`, each is typed as its place in this list. */
   choices: readonly Answer[];

@@ -67,11 +67,11 @@ export interface SavedRobot extends Robot {
   changeable: boolean;
 }
 
-/** A pupil's robot, a house robot or the mind reader, as the page may know it. */
+/** A pupil's robot, a built-in robot or the mind reader, as the page may know it. */
 export interface Character {
   id: string;
   name: string | Message;
-  look: Omit<Look, 'face'> & { face: Look['face'] | 'seer' };
+  look: { face: Look['face'] | 'seer'; colour: Look['colour'] | 'stone' };
   /** Missing while they are a secret. */
   rules?: Rule[];
 }
@@ -87,6 +87,14 @@ export const RUNGS = [
 ] as const;
 export type RungId = (typeof RUNGS)[number];
 
+/**
+ * What a star takes by hand. Chance alone wins 7 of 10 about once in 50 matches. The mind reader
+ * needs longer to get to know a player, and any lead over it will do.
+ */
+export function goalByHand(rung: RungId): { rounds: number; wins?: number } {
+  return rung === 'mind-reader' ? { rounds: 30 } : { rounds: 10, wins: 7 };
+}
+
 export const WAYS_TO_WIN = ['hand', 'robot'] as const;
 export type WayToWin = (typeof WAYS_TO_WIN)[number];
 
@@ -95,6 +103,7 @@ export interface Rung extends Character {
   /** False until the rung below is beaten. */
   open: boolean;
   beatenBy: WayToWin[];
+  hint?: Message;
 }
 
 /** Where a match against a robot is started, and where it leads back to. */
@@ -114,6 +123,7 @@ interface BoutRound {
 export interface Goal {
   lead: number;
   met: boolean;
+  newStar?: boolean;
 }
 
 /** A match between two robots, to be watched. */
@@ -134,7 +144,7 @@ export interface Standing extends Score {
 }
 
 export interface League {
-  robots: Omit<Robot, 'rules'>[];
+  robots: { name: string; look: Character['look'] }[];
   rounds: number;
   /** The table after each match day, on which every robot plays at most once. */
   days: Standing[][];

@@ -13,7 +13,7 @@ import {
 import type { Message } from './i18n';
 import type { KnockoutView } from './knockout';
 import type { ResultsQuery } from './results';
-import type { Character, RobotPlace } from './robots';
+import type { Character, RobotPlace, RungId } from './robots';
 import type { HandColour, Preferences, Settings } from './settings';
 
 export const PLACES = ['menu', 'results', 'lab', ...EXTRAS, 'goodbye'] as const;
@@ -48,12 +48,25 @@ export interface Round {
   drawn: Partial<Record<Side, number>>;
 }
 
+export interface LadderBoard {
+  rung: RungId;
+  /** Whether the goal was met. Set once the last round is played. */
+  met?: boolean;
+  newStar: boolean;
+  /** Who is on the rung above. */
+  next?: Pick<Character, 'name' | 'look'>;
+  /** The robot's latest line. */
+  says: Message;
+  hint?: Message;
+}
+
 export interface MatchBoard extends Pick<MatchSetup, 'rounds' | 'firstTo'> {
   opponent: RoundOpponent;
   /** Who it is, in a match from the ladder or the workshop. That may be the mind reader. */
   robot?: Omit<Character, 'rules'>;
   /** The place that such a match leads back to. */
   from?: RobotPlace;
+  ladder?: LadderBoard;
   friend?: string;
   friendColour?: HandColour;
   played: readonly Hands[];

@@ -1,11 +1,17 @@
 import type { Score } from '../../shared/domain';
 import type { Job } from '../../shared/progress';
-import type { League, Robot, Standing } from '../../shared/robots';
+import type { Character, League, Rule, Standing } from '../../shared/robots';
 import { COMPUTERS } from '../game/opponents';
 import { playRound } from '../game/opponents/player';
 import type { Random } from '../game/random';
 import { NO_SCORE, outcomeOf } from '../game/rules';
 import { sum } from './distributions';
+
+export interface Entrant {
+  name: string;
+  look: Character['look'];
+  rules: readonly Rule[];
+}
 
 interface Pairing {
   day: number;
@@ -28,7 +34,7 @@ function scheduleFor(count: number): Pairing[][] {
   );
 }
 
-function playMatch(home: Robot, away: Robot, rounds: number, random: Random): Score {
+function playMatch(home: Entrant, away: Entrant, rounds: number, random: Random): Score {
   const [player, opponent] = [COMPUTERS.robot(home), COMPUTERS.robot(away)];
   let [win, loss] = [0, 0];
   for (let round = 0; round < rounds; round += 1) {
@@ -50,7 +56,7 @@ function tableOf(totals: readonly Score[]): Standing[] {
 }
 
 /** Robots of one name are numbered. */
-function toldApart(entrants: readonly Robot[]): League['robots'] {
+function toldApart(entrants: readonly Entrant[]): League['robots'] {
   const taken = new Set<string>();
   return entrants.map(({ name: given, look }) => {
     let name = given;
@@ -81,7 +87,7 @@ function gapsIn(table: readonly Standing[], spread: readonly number[][]): League
  * for others the first round decides all the rest. So each match is replayed, to see it vary.
  */
 export function* playLeague(
-  entrants: readonly Robot[],
+  entrants: readonly Entrant[],
   rounds: number,
   random: Random,
 ): Job<League> {
@@ -104,7 +110,9 @@ export function* playLeague(
     for (const { day, home, away } of pairings) {
       const scores: Score[] = [];
       while (scores.length <= replays) {
-        scores.push(playMatch(entrants[home] as Robot, entrants[away] as Robot, rounds, random));
+        scores.push(
+          playMatch(entrants[home] as Entrant, entrants[away] as Entrant, rounds, random),
+        );
         yield () => ({ done: day / schedule.length });
       }
       const { win, draw, loss } = scores[0] as Score;

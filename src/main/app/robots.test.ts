@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { english } from '../../shared/i18n';
 import { RUNGS } from '../../shared/robots';
 import { seededRandom } from '../game/seeded';
 import { erasePupil } from '../lessons/manage';
@@ -64,7 +65,7 @@ it('skips robots from elsewhere that are broken or past the limit, but never the
 });
 
 describe('the ladder', () => {
-  it('is climbed by a sealed match, which is stored, leads back, and outlives a restart', () => {
+  it('is climbed by a sealed match, which is stored, and outlives a restart', () => {
     const app = visit('Ada');
     challenge(app, 'dizzy');
     expect(app.view().screen).toBe('menu');
@@ -74,8 +75,8 @@ describe('the ladder', () => {
 
     type(app, ...Array(10).fill('scissors'));
     expect(openRungs(app)).toEqual(['rocky']);
-    type(app, 'yes', ...Array(10).fill('paper'), 'yes');
-    expect(app.view().screen).toBe('ladder');
+    type(app, 'yes', ...Array(10).fill('paper'));
+    act(app, { type: 'go', place: 'ladder' });
     expect(app.session.rounds.map(({ against }) => against)).toEqual(Array(20).fill('robot'));
 
     const later = visit('Ada', app.launch.folder);
@@ -87,6 +88,54 @@ describe('the ladder', () => {
     expect(openRungs(nextPlayer(later, 'Ben'))).toEqual(['rocky']);
   });
 
+  const ladderOf = (app) => app.view().game.match.ladder;
+
+  it('takes 7 wins of 10, and then offers the next robot or the same one again', () => {
+    const app = visit('Ada');
+    challenge(app, 'rocky');
+    type(app, ...'pppppprrrr');
+    expect([app.view().game.match.result, openRungs(app)]).toEqual(['win', ['rocky']]);
+    type(app, 'yes', ...'sssppppppp');
+    expect(ladderOf(app)).toMatchObject({ met: true, newStar: true });
+    type(app, 'again', ...'pppppppppp');
+    expect(ladderOf(app)).toMatchObject({ rung: 'rocky', met: true, newStar: false });
+    type(app, 'what', 'next', ...'rrrrrrrrrr');
+    expect(ladderOf(app)).toMatchObject({ rung: 'dizzy', met: false });
+    expect(type(app, 'no').view().screen).toBe('ladder');
+  });
+
+  it('gives a hint after two lost matches, to that player alone', () => {
+    const app = visit('Ada');
+    const leave = () => act(app, { type: 'go', place: 'ladder' });
+    for (const picks of ['sss', 'ssss']) {
+      challenge(app, 'rocky');
+      type(app, ...picks);
+      leave();
+    }
+    challenge(app, 'rocky');
+    type(app, ...'rrrrrrrrr');
+    expect(ladderOf(app).hint).toBeUndefined();
+    expect(english.text(ladderOf(type(app, 'r')).hint)).toMatch(/^Hint: Look at Rocky/);
+    expect(ladderOf(type(app, 'yes')).hint).toBeDefined();
+    expect(
+      app.robots
+        .ladder()
+        .map(({ hint }) => Boolean(hint))
+        .slice(0, 2),
+    ).toEqual([true, false]);
+    expect(nextPlayer(app, 'Ben').robots.ladder()[0].hint).toBeUndefined();
+  });
+
+  it('lends the league its beaten robots only', () => {
+    const app = visit('Ada');
+    const id = app.robots.add(PAPER);
+    const entered = () =>
+      app.robots.entrants(['rocky', 'dizzy', id, id], english).map(({ name }) => name);
+    expect(entered()).toEqual(['Sheet']);
+    send(app, id, 'rocky');
+    expect(entered()).toEqual(['Rocky', 'Sheet']);
+  });
+
   it('is climbed by a robot, but not from the workshop, and keeps an unbeaten robot’s secret', () => {
     const app = visit('Ada');
     const id = app.robots.add(PAPER);
@@ -96,7 +145,7 @@ describe('the ladder', () => {
       { player: 0 },
     ]);
     expect(openRungs(app)).toEqual(['rocky']);
-    expect(send(app, id, 'rocky').goal).toEqual({ lead: 20, met: true });
+    expect(send(app, id, 'rocky').goal).toEqual({ lead: 20, met: true, newStar: true });
     expect(send(app, id, 'dizzy').goal.met).toBe(false);
     expect(openRungs(app)).toEqual(['rocky', 'dizzy']);
   });

@@ -1,20 +1,23 @@
 import type { Extra, Side } from '../../shared/domain';
-import { message } from '../../shared/i18n';
+import { message, type Translator } from '../../shared/i18n';
 import {
   type Bout,
-  type Character,
   type Robot,
   ROBOT_LIMITS,
   type RobotPlace,
   type Rung,
+  type RungId,
   RUNGS,
   type SavedRobot,
   WAYS_TO_WIN,
 } from '../../shared/robots';
+import type { Entrant } from '../analysis/league';
+import { hintAfter } from '../game/modes/ladder-match';
+import type { Rival } from '../game/modes/mode';
 import { keepingSecret, playBout } from '../game/opponents/bout';
-import { goalIn, houseRobot } from '../game/opponents/ladder';
+import { goalIn, builtInRobot } from '../game/opponents/ladder';
 import type { Random } from '../game/random';
-import type { Session } from '../game/session';
+import { matchesAgainst, type Session } from '../game/session';
 import { viewOf } from '../game/view';
 import type { TeacherLock } from '../kiosk/teacher-lock';
 import type { Notes } from '../notes/notes';
@@ -92,26 +95,51 @@ export class Robots {
         wins.some(({ rung, by }) => rung === id && by === way),
       );
       const open = place === 0 || wins.some(({ rung }) => rung === RUNGS[place - 1]);
-      const { name, look, rules } = houseRobot(id);
-      return { id, name, look, rules: beatenBy.length > 0 ? rules : undefined, open, beatenBy };
+      const { name, look, rules } = builtInRobot(id);
+      const hint = beatenBy.includes('hand')
+        ? undefined
+        : hintAfter(id, matchesAgainst(this.app.session, id));
+      return {
+        id,
+        name,
+        look,
+        rules: beatenBy.length > 0 ? rules : undefined,
+        open,
+        beatenBy,
+        hint,
+      };
+    });
+  }
+
+  /** Those of `ids` that can enter a league, in that order. A built-in robot must be beaten first. */
+  entrants(ids: readonly string[], translator: Translator): Entrant[] {
+    const offered = [...this.list(), ...this.ladder()];
+    return [...new Set(ids)].flatMap((id) => {
+      const robot = offered.find((candidate) => candidate.id === id);
+      if (!robot?.rules) return [];
+      const { name, look, rules } = robot;
+      return { name: typeof name === 'string' ? name : translator.text(name), look, rules };
     });
   }
 
   /** Who may be played by hand from there. */
-  toChallenge(id: string, from: RobotPlace): Character | undefined {
+  toChallenge(id: string, from: RobotPlace): Rival | undefined {
     if (from === 'build') return this.list().find((robot) => robot.id === id);
-    if (id === 'mind-reader' && !this.app.settings.values.opponents.includes(id)) return undefined;
     const rung = this.#openRung(id);
-    return rung && houseRobot(rung.id);
+    if (!rung || !this.#playableByHand(rung.id)) return undefined;
+    const above = RUNGS[RUNGS.indexOf(rung.id) + 1];
+    const next = above && this.#playableByHand(above) ? builtInRobot(above) : undefined;
+    return {
+      ...builtInRobot(rung.id),
+      rung: { id: rung.id, hasStar: rung.beatenBy.includes('hand'), next },
+    };
   }
 
   /** Call after each action. It keeps a win by hand on the ladder. */
   noteWin(): void {
     const { session } = this.app;
-    const match = session.threw && viewOf(session).game?.match;
-    if (!match || match.from !== 'ladder' || match.result !== 'win') return;
-    const rung = this.#openRung(match.robot?.id);
-    if (rung) this.#store.addWin(this.#player, rung.id, 'hand');
+    const ladder = session.threw ? viewOf(session).game?.match?.ladder : undefined;
+    if (ladder?.met) this.#store.addWin(this.#player, ladder.rung, 'hand');
   }
 
   /** A bout for the page to show. On the ladder, it counts. */
@@ -119,16 +147,21 @@ export class Robots {
     this.require(from);
     const rung = this.#openRung(ids.opponent);
     const player = this.find(ids.player);
-    const opponent = rung ? houseRobot(rung.id) : this.find(ids.opponent);
+    const opponent = rung ? builtInRobot(rung.id) : this.find(ids.opponent);
     const bout = playBout({ player, opponent }, random);
     if (!rung) return bout;
 
     if (from === 'ladder') {
       this.#requireChangeable(player.id);
       bout.goal = goalIn(bout, rung.id);
+      bout.goal.newStar = bout.goal.met && !rung.beatenBy.includes('robot');
       if (bout.goal.met) this.#store.addWin(this.#player, rung.id, 'robot');
     }
     return rung.rules ? bout : keepingSecret(bout);
+  }
+
+  #playableByHand(id: RungId): boolean {
+    return id !== 'mind-reader' || this.app.settings.values.opponents.includes(id);
   }
 
   #openRung(id?: string): Rung | undefined {

@@ -14,12 +14,15 @@ export function greet(
   text: string,
   ifEmpty: string,
   { listed, hasPlayed }: LessonPupils,
+  pupil?: string | null,
 ): { person?: Person; lines: Message[] } {
   const typed = readName(text, ifEmpty);
   if (!typed) return { lines: [message('nameTooLong', { limit: LIMITS.name })] };
 
   const fitting = namesFitting(
-    listed.map(({ name }) => name),
+    listed
+      .filter((listing) => pupil === undefined || listing.pupil === pupil)
+      .map(({ name }) => name),
     text,
   );
   if (fitting.length > 1) return { lines: [message('whichName')] };

@@ -1,4 +1,5 @@
 import type { MysteryRule, RoundOpponent } from '../../shared/domain';
+import type { RungId } from '../../shared/robots';
 import type { HandColour } from '../../shared/settings';
 import type { Round, Seal } from '../../shared/view';
 
@@ -17,5 +18,7 @@ export interface PlayedRound extends Round {
   mystery?: MysteryRule;
   /** The wins that end its match, if that has no fixed length. */
   firstTo?: number;
+  /** Set in a match on the ladder. */
+  rung?: RungId;
   seal?: Seal;
 }

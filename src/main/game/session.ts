@@ -1,27 +1,29 @@
 import { choicesFitting, type Question, spellingsOf } from '../../shared/answers';
 import type { Action } from '../../shared/contract/play';
-import { type Extra, EXTRAS, type GameId, type MysteryKind } from '../../shared/domain';
+import { type Extra, EXTRAS, type GameId, type Hands, type MysteryKind } from '../../shared/domain';
 import { type Message, message } from '../../shared/i18n';
 import { shownName, UNNAMED } from '../../shared/names';
 import { describeRule } from '../../shared/phrases';
-import type { Character, RobotPlace } from '../../shared/robots';
+import type { RobotPlace } from '../../shared/robots';
 import type { MatchSetup, Place, Screen, Seal } from '../../shared/view';
 import { greet } from './greeting';
 import { GAME_BY_ID } from './modes';
-import type { GameContext, GameState, Input, Step } from './modes/mode';
+import type { Challenge, GameContext, GameState, Input, Rival, Step } from './modes/mode';
 import type { Person, PlayedRound } from './round';
 import { lastId, type Transcript, withAnswer, withLines } from './transcript';
 
 /** What this computer offers a session. */
-export interface SessionContext extends Omit<GameContext, 'player' | 'readRounds'> {
+export interface SessionContext extends Omit<
+  GameContext,
+  'player' | 'readRounds' | 'findChallenge'
+> {
   games: readonly GameId[];
   opponents: readonly MatchSetup['opponent'][];
   extras: readonly Extra[];
   startGame: GameId | 'menu';
   /** In the kiosk a guess at the mystery rule is not marked. */
   marksGuesses: boolean;
-  /** The robot that this player may take on from there, if there is one. */
-  findRobot(id: string, from: RobotPlace): Character | undefined;
+  findRobot(id: string, from: RobotPlace): Rival | undefined;
 }
 
 export interface SessionRound extends PlayedRound {
@@ -75,9 +77,28 @@ function say(session: Session, ...lines: Message[]): Session {
   return { ...session, transcript: withLines(session.transcript, lines) };
 }
 
-function gameContext({ player, rounds }: Session, context: SessionContext): GameContext {
-  const read = rounds.filter(({ against }) => against === 'mind-reader');
-  return { ...context, player: player.name, readRounds: read.map(({ hands }) => hands) };
+/** The hands of each match that this player has played against that rung of the ladder. */
+export function matchesAgainst({ rounds }: Session, rung: string): Hands[][] {
+  const matches = new Map<number, Hands[]>();
+  for (const round of rounds) {
+    if (round.rung === rung)
+      matches.set(round.match, [...(matches.get(round.match) ?? []), round.hands]);
+  }
+  return [...matches.values()];
+}
+
+function gameContext(session: Session, context: SessionContext): GameContext {
+  const read = session.rounds.filter(({ against }) => against === 'mind-reader');
+  function findChallenge(id: string, from: RobotPlace): Challenge | undefined {
+    const robot = context.extras.includes(from) ? context.findRobot(id, from) : undefined;
+    return robot && { robot, from, earlier: matchesAgainst(session, id) };
+  }
+  return {
+    ...context,
+    player: session.player.name,
+    readRounds: read.map(({ hands }) => hands),
+    findChallenge,
+  };
 }
 
 function go(session: Session, screen: Place | 'setup'): Session {
@@ -116,8 +137,8 @@ function play(session: Session, id: GameId, context: SessionContext, match?: Mat
   return offered ? start(session, id, { ...context, match }) : session;
 }
 
-function welcome(before: Session, text: string, context: SessionContext): Session {
-  const { person, lines } = greet(text, UNNAMED.player, context.roll);
+function welcome(before: Session, { text, pupil }: Input, context: SessionContext): Session {
+  const { person, lines } = greet(text, UNNAMED.player, context.roll, pupil);
   const transcript = withAnswer(before.transcript, ASK_NAME.prompt, text);
   const session = say({ ...before, transcript }, ...lines);
   if (!person) return session;
@@ -147,7 +168,7 @@ function answer(
   } else {
     const [choice, another] = choicesFitting(question, action.text, context.translator);
     if (another) return say(echoed(action.text), message('ambiguous'));
-    input = { text: action.text, choice };
+    input = { text: action.text, choice, pupil: action.pupil };
   }
   const step = GAME_BY_ID[id].answer(state, input, gameContext(session, context));
   return takeStep(step.quiet ? session : echoed(input.text), id, step);
@@ -170,7 +191,7 @@ function apply(
   context: SessionContext,
 ): Session {
   if (session.screen === 'welcome') {
-    return action.type === 'answer' ? welcome(session, action.text, context) : session;
+    return action.type === 'answer' ? welcome(session, action, context) : session;
   }
   switch (action.type) {
     case 'answer':
@@ -178,10 +199,11 @@ function apply(
       return answer(session, action, context);
     case 'play':
       return play(session, action.game, context, action.match);
+    case 'play-friend':
+      return play(session, 'match', context, { ...context.match, opponent: 'friend' });
     case 'challenge': {
-      const { from } = action;
-      const robot = context.extras.includes(from) && context.findRobot(action.robot, from);
-      return robot ? start(session, 'match', { ...context, challenge: { robot, from } }) : session;
+      const challenge = gameContext(session, context).findChallenge(action.robot, action.from);
+      return challenge ? start(session, 'match', { ...context, challenge }) : session;
     }
     case 'go': {
       const withheld = EXTRAS.some((id) => id === action.place && !context.extras.includes(id));

@@ -1,40 +1,60 @@
 <script lang="ts">
   import type { Question } from '../../shared/answers';
+  import { type Message, message } from '../../shared/i18n';
   import { shownName } from '../../shared/names';
-  import type { View } from '../../shared/view';
-  import { t, text } from '../ui/language.svelte';
+  import type { MatchBoard, View } from '../../shared/view';
+  import { goalOf, openingOf, quoteOf, standingOf } from '../play/match-words';
+  import { announce, announcer } from '../ui/announcer.svelte';
+  import { text } from '../ui/language.svelte';
   import { store } from './view-store.svelte';
 
   let heard = store.view;
-  let news = $state.raw<{ text: string }>();
 
   const betweenFriends = (question?: Question): boolean => question?.shortcuts === 'two-players';
 
-  function sentencesFor({ said, question, game, player, threw }: View, before: View): string[] {
-    const sentences = said.map(({ line }) => text(line));
+  /** The score, where there is a goal to reach, and the rival's line if it is a new one. */
+  function afterRound(match: MatchBoard, player: string, before?: MatchBoard): Message[] {
+    const standing = goalOf(match) && !match.result ? standingOf(match, player) : undefined;
+    const quote = match.ladder?.says.id === before?.ladder?.says.id ? undefined : quoteOf(match);
+    return [standing, quote].filter((line) => line !== undefined);
+  }
+
+  function newsOf({ screen, said, question, game, player, threw }: View, before: View): Message[] {
     const { integer, match } = game ?? {};
-    if (integer && 'fault' in integer) sentences.push(t(`integer.faults.${integer.fault}`));
     if (match?.ready && match.friend) {
+      if (before.game?.match?.ready) return [];
       return [
-        t('friend.ready', { name: shownName(match.ready === 'player' ? player : match.friend) }),
+        message('friend.ready', {
+          name: shownName(match.ready === 'player' ? player : match.friend),
+        }),
       ];
     }
-    // The answer box leads with these.
-    if (match?.friend && match.result && threw) return [];
+    // The control that takes the focus leads with these.
+    if ((match?.friend && match.result) || (screen === 'knockout' && !threw)) return [];
+
+    const news = said.map(({ line }) => line);
+    if (integer && 'fault' in integer) news.push(message(`integer.faults.${integer.fault}`));
+    if (match && threw) news.push(...afterRound(match, player, before.game?.match));
     // A screen's first question is read out as focus enters it.
-    const focusStayed = betweenFriends(before.question) === betweenFriends(question);
-    if (question && game && before.game && focusStayed) sentences.push(text(question.prompt));
-    return sentences;
+    if (
+      !question ||
+      !game ||
+      !before.game ||
+      betweenFriends(before.question) !== betweenFriends(question)
+    )
+      return news;
+    const isRematch = match && !match.result && before.game.match?.result;
+    return [...news, ...(isRematch ? openingOf(match) : []), question.prompt];
   }
 
   /** When a dialog closes, what is still here would be spoken again. */
   function forgetBehindDialog({ target }: FocusEvent): void {
-    if ((target as Element).closest('dialog')) queueMicrotask(() => (news = undefined));
+    if ((target as Element).closest('dialog')) queueMicrotask(() => announce());
   }
 
   $effect(() => {
     const { view } = store;
-    if (view.turn !== heard.turn) news = { text: sentencesFor(view, heard).join('\n') };
+    if (view.turn !== heard.turn) announce(...newsOf(view, heard).map(text));
     heard = view;
   });
 </script>
@@ -42,8 +62,8 @@
 <svelte:document onfocusin={forgetBehindDialog} />
 
 <div class="spoken" aria-live="polite">
-  <!-- A new element each turn, so the same words twice running are spoken twice. -->
-  {#key news}
-    {#if news?.text}<p>{news.text}</p>{/if}
+  <!-- A new element each time, so the same words twice running are spoken twice. -->
+  {#key announcer.news}
+    {#if announcer.news?.text}<p>{announcer.news.text}</p>{/if}
   {/key}
 </div>

@@ -1,9 +1,11 @@
 <script lang="ts">
+  import type { Action } from '../../shared/contract/play';
   import { LANGUAGES } from '../../shared/i18n';
   import { focusHome } from '../input/focus';
   import { isChord } from '../input/keys';
   import IdleCountdown from '../kiosk/IdleCountdown.svelte';
   import SidePanel from '../play/SidePanel.svelte';
+  import Confirm from '../ui/Confirm.svelte';
   import { t } from '../ui/language.svelte';
   import PinDialog from '../ui/PinDialog.svelte';
   import Announcer from './Announcer.svelte';
@@ -13,15 +15,18 @@
   import { screenOf } from './screens';
   import TopBar from './TopBar.svelte';
   import { store } from './view-store.svelte';
+  import { wayBack } from './way-back.svelte';
 
   const { turn, visitId, game, computer } = $derived(store.view);
   const { teacherOpen, needsPin, language, textSize } = $derived(computer);
   const screen = $derived(screenOf(store.view));
-  const wide = $derived(screen !== 'game' && screen !== 'goodbye');
+  const wide = $derived(screen === 'game' ? game?.id === 'match' : screen !== 'goodbye');
   const canGoBack = $derived(!['first-pin', 'welcome', 'menu', 'projector'].includes(screen));
 
   /** A dialog belongs to the player who opened it, and goes with them. */
-  let dialog = $state<{ name: 'help' | 'pin'; visitId: number }>();
+  let dialog = $state.raw<
+    { visitId: number } & ({ name: 'help' | 'pin' } | { name: 'leave'; action: Action })
+  >();
   const close = (): void => (dialog = undefined);
 
   function openHelp(): void {
@@ -36,8 +41,18 @@
     else void command('openTeacher', { pin: '' });
   }
 
+  /** One friend's slip must not cost both their match. */
+  function leave(action: Action): void {
+    store.endThrow();
+    const match = screen === 'game' ? game?.match : undefined;
+    const underWay = match?.friend && !match.result && match.played.length > 0;
+    if (underWay) dialog = { name: 'leave', visitId, action };
+    else store.act(action);
+  }
+
   function goBack(): void {
-    if (!teacherOpen) return store.act({ type: 'go', place: game?.match?.from ?? 'menu' });
+    if (wayBack.step) return wayBack.step();
+    if (!teacherOpen) return leave({ type: 'go', place: game?.match?.from ?? 'menu' });
     // A number that is still being typed is saved when its field loses focus.
     (document.activeElement as HTMLElement).blur();
     void command('closeTeacher');
@@ -79,24 +94,37 @@
 
 <div class={['window', { still: store.still }]} data-skin={computer.handColour}>
   <div class={['app', { wide, bare: screen === 'projector' }]}>
+    <div class="stage">
+      {#key visitId}<main class="stack"><CurrentScreen /></main>{/key}
+      <!-- After the screen, so that Tab reaches the game first. -->
+      {#if screen !== 'projector'}
+        <div class="bar">
+          <TopBar
+            onback={canGoBack ? goBack : undefined}
+            onchangeplayer={() => leave({ type: 'new-player' })}
+            onhelp={openHelp}
+            onteacher={openTeacher}
+          />
+        </div>
+      {/if}
+    </div>
     {#key visitId}
-      <main class="stack"><CurrentScreen /></main>
       <aside class={['stack', { spoken: wide }]}>
-        <SidePanel
-          view={store.view}
-          tucked={wide}
-          onguess={(kind) => store.act({ type: 'guess', kind })}
-        />
+        <SidePanel view={store.view} tucked={wide} />
       </aside>
     {/key}
-    <!-- Last, so that Tab reaches the game first. -->
-    {#if screen !== 'projector'}<div class="bar">
-        <TopBar onback={canGoBack ? goBack : undefined} onhelp={openHelp} onteacher={openTeacher} />
-      </div>{/if}
   </div>
 
   {#if dialog?.visitId === visitId}
-    {#if dialog.name === 'help'}<Help onclose={close} />{:else}<PinDialog
+    {#if dialog.name === 'leave'}
+      {const { action } = $derived(dialog)}
+      <Confirm
+        verb={t('friend.leave')}
+        question={t('friend.askLeave')}
+        onconfirm={() => store.act(action)}
+        onclose={close}
+      />
+    {:else if dialog.name === 'help'}<Help onclose={close} />{:else}<PinDialog
         title={t('bar.teacher')}
         label={t('pin.ask')}
         check={(pin) => command('openTeacher', { pin })}
@@ -113,15 +141,26 @@
 
 <style>
   .window {
-    container-type: inline-size;
+    /* What is taller overflows it, and the page scrolls. */
+    height: calc(100vh - var(--keyboard));
+    container: window / size;
   }
 
   .app {
     display: grid;
     grid-template: 'bar bar' auto 'main side' 1fr / 1fr clamp(13.5rem, 23%, 19rem);
     gap: var(--gap);
-    min-height: calc(100vh - var(--keyboard));
-    padding: var(--gap-s) var(--gap) var(--gap-l);
+    min-height: 100%;
+    padding: var(--gap-s) var(--gap) var(--gap);
+  }
+  /* Room to scroll the page's end above the on-screen keyboard. */
+  .window::after {
+    content: '';
+    display: block;
+    height: var(--keyboard);
+  }
+  .stage {
+    display: contents;
   }
 
   .wide {
@@ -143,9 +182,17 @@
     gap: var(--gap-s);
   }
 
+  /* The game has the first screenful to itself, and the side panel goes below. */
   @container (width < 42rem) {
     .app:not(.wide) {
-      grid-template: 'bar' auto 'main' minmax(80vh, auto) 'side' minmax(18rem, auto) / 1fr;
+      grid-template: 'main' auto 'side' minmax(18rem, auto) / 1fr;
+    }
+    .app:not(.wide) .stage {
+      display: grid;
+      grid-area: main;
+      grid-template: 'bar' auto 'main' 1fr / 1fr;
+      gap: var(--gap);
+      min-height: calc(100cqh - var(--gap-s) - var(--gap));
     }
   }
 </style>

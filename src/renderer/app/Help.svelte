@@ -32,7 +32,7 @@
   const SCREENS: Partial<Record<Screen, KeyHelp[]>> = {
     welcome: [['Enter', 'help.does.start']],
     menu: [
-      ['Tab ↑ ↓', 'help.does.moveGame'],
+      ['Tab ← → ↑ ↓', 'help.does.moveGame'],
       ['Enter', 'help.does.play'],
     ],
     setup: [
@@ -42,6 +42,7 @@
       BACK,
     ],
     game: [['Enter', 'help.does.send'], ...CHOOSE, BACK],
+    build: [NEXT, ['Ctrl+Z', 'help.does.undo'], BACK],
     goodbye: [...CHOOSE, BACK],
   };
   const PLACES: Partial<Record<Screen, 'rule.how' | 'ladder.secret' | 'league.invite'>> = {

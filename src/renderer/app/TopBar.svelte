@@ -7,14 +7,16 @@
   import LanguagePicker from './LanguagePicker.svelte';
   import { screenOf } from './screens';
   import { store } from './view-store.svelte';
+  import { wayBack } from './way-back.svelte';
 
   interface Props {
     onback?: () => void;
+    onchangeplayer: () => void;
     onhelp: () => void;
     onteacher: () => void;
   }
 
-  const { onback, onhelp, onteacher }: Props = $props();
+  const { onback, onchangeplayer, onhelp, onteacher }: Props = $props();
 
   /** Where what is done goes under the player's name. */
   const PERSONAL = ['menu', 'setup', 'game', 'ladder', 'build'];
@@ -22,14 +24,14 @@
   const { computer, player, game } = $derived(store.view);
   const screen = $derived(screenOf(store.view));
   const back = $derived(
-    t(computer.teacherOpen ? 'close' : game?.match?.from ? 'bar.back' : 'bar.menu'),
+    t(computer.teacherOpen ? 'close' : game?.match?.from || wayBack.step ? 'bar.back' : 'bar.menu'),
   );
 </script>
 
 <header class="row">
   {#if onback}
     <button onclick={onback}>
-      <Icon name="home" />{back} <kbd>Esc</kbd>
+      <Icon name="home" /><span class="words">{back}</span> <kbd>Esc</kbd>
     </button>
   {/if}
   {#if screen === 'welcome'}
@@ -41,8 +43,8 @@
     <p class="player">
       <span class="tinted"><Icon name="person" /></span><bdi>{text(shownName(player))}</bdi>
     </p>
-    <button onclick={() => store.act({ type: 'new-player' })}>
-      <Icon name="swap" />{t('bar.changePlayer')}
+    <button onclick={onchangeplayer}>
+      <Icon name="swap" /><span class="words">{t('bar.changePlayer')}</span>
     </button>
   {:else}
     <span class="logo"><Logo /></span>
@@ -50,7 +52,7 @@
   <span class="seed">
     {#if computer.seed !== undefined}{t('bar.seeded', { seed: computer.seed })}{/if}
   </span>
-  <button onclick={onhelp}>{t('bar.help')} <kbd>F1</kbd></button>
+  <button onclick={onhelp}><span class="words">{t('bar.help')}</span> <kbd>F1</kbd></button>
   {#if computer.canMute}
     <button
       aria-label={t('bar.sound')}
@@ -78,7 +80,7 @@
     font-size: 0.85rem;
   }
   header > :global(button) {
-    padding: 0.25em 0.6em;
+    padding: 0.1em 0.6em;
   }
   .logo {
     margin-inline: var(--gap-s);
@@ -104,7 +106,7 @@
     border-radius: 50%;
   }
   bdi {
-    overflow: hidden;
+    overflow-x: clip;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
@@ -120,5 +122,19 @@
     flex-basis: 100%;
     padding: 0.2em 0.8em;
     border-radius: var(--gap-s);
+  }
+
+  /* With large text the bar keeps to one line, and leaves the height to the game. */
+  @container window (width < 42rem) {
+    .words {
+      position: absolute;
+      clip-path: inset(50%);
+      width: 1px;
+      overflow: hidden;
+      white-space: nowrap;
+    }
+    .seed {
+      font-size: 0.7em;
+    }
   }
 </style>

@@ -7,7 +7,7 @@ import { loadTranslator } from '../../shared/i18n';
 import type { View } from '../../shared/view';
 import { celebrates, moodOf } from '../hands/mood';
 import { play, type Sound } from '../hands/sound';
-import { BEAT_MS, REVEAL_AT_MS, UNFOLD_AT_MS } from '../hands/timing';
+import { BEAT_MS, revealAt, unfoldAt } from '../hands/timing';
 import { language } from '../ui/language.svelte';
 import { bridge } from './bridge';
 
@@ -33,6 +33,15 @@ class ViewStore {
   get still(): boolean {
     const { motion } = this.view.computer;
     return motion === 'system' ? systemPrefersStill.current : motion === 'reduced';
+  }
+
+  get beatMs(): number {
+    const { screen, game } = this.view;
+    return screen === 'game' && game?.id === 'match' ? BEAT_MS.quick : BEAT_MS.sayAlong;
+  }
+
+  get ignoresPicks(): boolean {
+    return this.throwing !== undefined && this.view.game?.match?.friend !== undefined;
   }
 
   /** `prepare` loads what a view needs. The view is shown only after that. */
@@ -62,7 +71,8 @@ class ViewStore {
     void this.showReply(reply, { holdKeys: true });
   };
 
-  answer = (text: string): void => this.act({ type: 'answer', text: text.slice(0, LIMITS.sent) });
+  answer = (text: string, pupil?: string | null): void =>
+    this.act({ type: 'answer', text: text.slice(0, LIMITS.sent), pupil });
 
   /** Shows the view that a command replies with. Screens call `command`, which calls this. */
   async showReply<Value>(
@@ -111,10 +121,11 @@ class ViewStore {
       this.view = { ...this.view, ...opening, said: [] };
     }
     this.throwing = {};
+    const { beatMs } = this;
     this.#timers = [
-      ...[0.7, 1.7, 2.7].map((beat) => window.setTimeout(() => this.#play('beat'), beat * BEAT_MS)),
-      window.setTimeout(() => (this.throwing = { hands: game?.round?.hands }), UNFOLD_AT_MS),
-      window.setTimeout(() => this.endThrow(), REVEAL_AT_MS),
+      ...[0.7, 1.7, 2.7].map((beat) => window.setTimeout(() => this.#play('beat'), beat * beatMs)),
+      window.setTimeout(() => (this.throwing = { hands: game?.round?.hands }), unfoldAt(beatMs)),
+      window.setTimeout(() => this.endThrow(), revealAt(beatMs)),
     ];
   }
 

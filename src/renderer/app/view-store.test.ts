@@ -1,5 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { REVEAL_AT_MS, UNFOLD_AT_MS } from '../hands/timing';
+import { BEAT_MS, revealAt, unfoldAt } from '../hands/timing';
+
+const [UNFOLD_AT_MS, REVEAL_AT_MS] = [unfoldAt(BEAT_MS.sayAlong), revealAt(BEAT_MS.sayAlong)];
 
 const hands = { player: 'paper', opponent: 'rock' };
 const computer = { language: 'en', motion: 'full', sound: false };
@@ -43,6 +45,18 @@ test('a round is held back: first the fists, then the hands, then the result', a
   expect([store.view, store.throwing]).toEqual([ASKED, { hands }]);
   vi.advanceTimersByTime(1);
   expect([store.view, store.throwing]).toEqual([THROWN, undefined]);
+});
+
+test.each([
+  ['match', 600, 900],
+  ['classic', 1_200, 1_500],
+])('in %s the result shows after %i ms and within %i', async (id, least, most) => {
+  await receive({ ...ASKED, game: { id } });
+  await receive({ ...THROWN, game: { ...THROWN.game, id } });
+  vi.advanceTimersByTime(least);
+  expect(store.view.threw).toBeUndefined();
+  vi.advanceTimersByTime(most - least);
+  expect(store.view.threw).toBe(true);
 });
 
 test('a throw that is ended shows its result at once, and leaves nothing behind', async () => {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { type Hands, type Outcome, type Side, SIDES } from '../../shared/domain';
+  import { COSTUMES, type Dress } from './costumes';
   import Hand from './Hand.svelte';
-  import { BEAT_MS } from './timing';
 
   interface Props {
     /** Fists when missing. */
@@ -9,9 +9,11 @@
     /** Set at the reveal, when the winner acts it out. */
     outcome?: Outcome;
     beating?: boolean;
+    beatMs?: number;
+    dress?: Partial<Record<Side, Dress>>;
   }
 
-  const { hands, outcome, beating = false }: Props = $props();
+  const { hands, outcome, beating = false, beatMs = 0, dress = { opponent: { costume: 'tin', paint: 'blue' } } }: Props = $props();
 
   const winner = $derived<Side | undefined>(
     outcome && ({ win: 'player', draw: undefined, loss: 'opponent' } as const)[outcome],
@@ -19,25 +21,40 @@
   const act = $derived(winner && hands ? hands[winner] : outcome);
 </script>
 
-<div class="duel" data-act={act} style:--beat="{BEAT_MS}ms">
+<div class="duel" data-act={act} style:--beat="{beatMs}ms">
   {#each SIDES as side (side)}
-    <div class="side {side}" data-side={side} data-shape={hands?.[side]} data-tint={hands?.[side]}>
+    {const { costume, paint, skin } = $derived(dress[side] ?? {})}
+    <div
+      data-paint={paint}
+      data-skin={skin}
+      class="side {side}"
+      data-side={side}
+      data-shape={hands?.[side]}
+      data-tint={hands?.[side]}
+    >
       <div class={['hand', { beating, winner: winner === side, loser: winner && winner !== side }]}>
-        <Hand arm shape={hands?.[side] ?? 'rock'} acting={winner === side} />
+        <Hand
+          arm
+          shape={hands?.[side] ?? 'rock'}
+          acting={winner === side}
+          costume={costume && COSTUMES[costume]}
+        />
       </div>
+      {#if winner === side && act !== 'paper'}
+        <svg class="spark" viewBox="-50 -50 100 100" aria-hidden="true">
+          <path
+            d="M0-46 10-18 36-32 22-6 47 6 19 14 26 42 2 23-18 44-18 16-46 14-23-4-38-30-10-19Z"
+          />
+        </svg>
+      {/if}
     </div>
   {/each}
-  {#if act === 'rock' || act === 'scissors'}
-    <svg class="spark" viewBox="-50 -50 100 100" aria-hidden="true">
-      <path d="M0-46 10-18 36-32 22-6 47 6 19 14 26 42 2 23-18 44-18 16-46 14-23-4-38-30-10-19Z" />
-    </svg>
-  {/if}
 </div>
 
 <style>
   .duel {
     /* The width of one hand: as large as the table allows. */
-    --size: min(47cqw, 108cqh);
+    --size: min(var(--reach, 47cqw), 108cqh);
     position: absolute;
     inset: 0;
     container-type: size;
@@ -55,7 +72,6 @@
 
   /* Mirrored, so every move below is written once, for the left hand. */
   .opponent {
-    --skin: var(--robot);
     --sleeve: #5b5bd6;
     right: auto;
     left: 51%;
@@ -99,12 +115,12 @@
     animation: flinch 220ms 200ms 3;
   }
 
+  /* Where the winner's blow lands on the other hand. */
   .spark {
     position: absolute;
-    z-index: 2;
-    top: calc(45% - var(--size) * 0.15);
-    left: calc(50% - var(--size) * 0.15);
-    width: calc(var(--size) * 0.3);
+    top: 18%;
+    left: 121%;
+    width: 28%;
     fill: white;
     stroke: var(--ink);
     stroke-width: 4;
@@ -114,7 +130,8 @@
   }
 
   [data-act='rock'] .spark {
-    translate: 0 70%;
+    top: 56%;
+    left: 112%;
   }
 
   @keyframes beat {

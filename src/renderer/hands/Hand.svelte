@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { Shape } from '../../shared/domain';
-  import { DIGIT_WIDTHS, pathOf, POSES, WINNING_POSES } from './poses';
+  import type { Costume } from './costumes';
+  import Marks from './Marks.svelte';
+  import { boneOf, DIGIT_WIDTHS, pathOf, POSES, WINNING_POSES } from './poses';
 
   interface Props {
     shape: Shape;
@@ -8,11 +10,14 @@
     arm?: boolean;
     /** Snips or wraps. */
     acting?: boolean;
+    costume?: Costume;
   }
 
-  const { shape, arm = false, acting = false }: Props = $props();
+  const { shape, arm = false, acting = false, costume }: Props = $props();
+  const id = $props.id();
 
   const OUTLINE = 7;
+  const COSTUME_FINGER_WIDTH = 30;
   const ARM_FRAME = '-160 -140 325 260';
   const ICON_FRAMES = {
     rock: '-112 -112 212 238',
@@ -24,22 +29,41 @@
 <svg
   viewBox={arm ? ARM_FRAME : ICON_FRAMES[shape]}
   class={{ arm, acting }}
+  style:--skin={costume?.skin}
   stroke-width={OUTLINE}
   aria-hidden="true"
 >
+  {#if costume}
+    <marker id="{id}-knuckle" overflow="visible"><Marks marks={costume.knuckle} /></marker>
+    <marker id="{id}-tip" overflow="visible" orient="auto"><Marks marks={costume.tip} /></marker>
+  {/if}
   <g transform={arm ? 'rotate(86)' : undefined}>
     <path class="palm" d="M-74-40H72V22Q72 68 46 84V108H-46V86Q-74 68-74 26Z" />
-    {#if shape === 'paper'}<path class="crease" d="M-28 12Q2 26 0 60" />{/if}
-    {#if arm}<path class="sleeve" d="M-54 118-70 520H70L54 118Z" />{/if}
+    {#if costume}
+      <Marks marks={costume.palm} />
+      <Marks marks={costume.arm} />
+    {:else}
+      {#if shape === 'paper'}<path class="crease" d="M-28 12Q2 26 0 60" />{/if}
+      {#if arm}<path class="sleeve" d="M-54 118-70 400V900H70V400L54 118Z" />{/if}
+    {/if}
     <rect class="cuff" x="-60" y="92" width="120" height="30" rx="12" />
     {#each POSES[shape] as digit, index (index)}
       {const width = DIGIT_WIDTHS[index] ?? 0}
-      <g
-        style:--pose={pathOf(digit)}
-        style:--winning={pathOf(WINNING_POSES[shape][index] ?? digit)}
-      >
+      {const winning = $derived(WINNING_POSES[shape][index] ?? digit)}
+      <g style:--pose={pathOf(digit)} style:--winning={pathOf(winning)}>
         <path class="digit outline" stroke-width={width + 2 * OUTLINE} />
         <path class="digit colour" stroke-width={width} />
+        {#if costume}
+          <path
+            class="digit"
+            style:--pose={boneOf(digit)}
+            style:--winning={boneOf(winning)}
+            stroke="none"
+            stroke-width={width / COSTUME_FINGER_WIDTH}
+            marker-mid="url(#{id}-knuckle)"
+            marker-end="url(#{id}-tip)"
+          />
+        {/if}
       </g>
     {/each}
   </g>

@@ -1,5 +1,5 @@
-import type { MatchBoard } from '../../shared/view';
 import type { Outcome } from '../../shared/domain';
+import type { MatchBoard } from '../../shared/view';
 
 /** An outcome as the opponent sees it. */
 export const REVERSED = { win: 'loss', draw: 'draw', loss: 'win' } as const;
@@ -10,5 +10,6 @@ export function moodOf(outcome: Outcome, match?: MatchBoard): Outcome {
 }
 
 export function celebrates(match?: MatchBoard): boolean {
-  return match?.result !== undefined && moodOf(match.result, match) === 'win';
+  if (!match?.result) return false;
+  return match.ladder?.met ?? moodOf(match.result, match) === 'win';
 }

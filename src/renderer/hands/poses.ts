@@ -72,3 +72,8 @@ export const WINNING_POSES: Record<Shape, Pose> = {
 export function pathOf([base, joint, tip]: Digit): string {
   return `path("M${base} L${joint} L${tip} L${joint}")`;
 }
+
+/** The same without doubling back, so that a costume's markers land on the knuckle and the tip. */
+export function boneOf([base, joint, tip]: Digit): string {
+  return `path("M${base} L${joint} L${tip}")`;
+}

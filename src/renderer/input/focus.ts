@@ -57,3 +57,27 @@ export function arrowKeys(group: HTMLElement): void {
     if (next instanceof HTMLInputElement) next.click();
   });
 }
+
+/**
+ * An attachment for buttons in rows. Left and right go on to the next row at the end of one. Up and
+ * down go to the nearest button of the row above or below, wrapping round.
+ */
+export function arrowKeysByLayout(group: HTMLElement): void {
+  group.addEventListener('keydown', (event) => {
+    const step = arrowStep(event, group);
+    if (!step || !(event.target instanceof HTMLButtonElement)) return;
+    event.preventDefault();
+    if (/Left|Right/.test(event.key)) return void moveFocus(step, group, 'button');
+
+    const from = event.target.getBoundingClientRect();
+    const others = [...group.querySelectorAll('button')]
+      .map((button) => {
+        const to = button.getBoundingClientRect();
+        const across = Math.abs(to.x + to.width / 2 - (from.x + from.width / 2));
+        return { button, ahead: Math.round(to.y - from.y) * step, across };
+      })
+      .filter(({ ahead }) => ahead !== 0)
+      .sort((a, b) => a.ahead - b.ahead || a.across - b.across);
+    (others.find(({ ahead }) => ahead > 0) ?? others[0])?.button.focus();
+  });
+}

@@ -1,13 +1,13 @@
 import { flushSync } from 'svelte';
 import { moveFocus } from './focus';
-import { isCharacter, isChord } from './keys';
+import { friendPick, isCharacter, isChord } from './keys';
 import type { InputGate } from './input-gate';
 
 /** Held down, these go on editing or moving. Any other key acts once. */
 const REPEATS = /^(Backspace|Delete|Tab|Arrow.*|Page.*)$/;
 const NOT_A_KEYSTROKE = /^(Shift|Control|Alt.*|Meta|CapsLock|NumLock|Dead|Process)$/;
 
-/** A key, text from an input method, or what a touch does. */
+/** A key, text from an input method, or what a touch on a friend's pad does. */
 type Input = KeyboardEvent | string | (() => void);
 
 /** What arrived while the screen was changing. */
@@ -30,10 +30,14 @@ function performDefault(event: KeyboardEvent): void {
   else if (isCharacter(event)) document.execCommand('insertText', false, key);
 }
 
+const isPick = (input: Input): boolean =>
+  typeof input === 'function' || (typeof input === 'object' && friendPick(input) !== undefined);
+
 function replayBacklog(gate: InputGate): void {
   while (!gate.waiting) {
     const next = backlog.shift();
     if (next === undefined) return;
+    if (gate.ignoresPicks && isPick(next)) continue;
     const endedThrow = gate.endThrow();
     if (typeof next === 'function') next();
     else if (typeof next === 'string') document.execCommand('insertText', false, next);

@@ -51,3 +51,9 @@ export function typeDigitByPosition(event: KeyboardEvent): void {
   const digit = event.code.startsWith('Digit') && otherLegend(event);
   if (digit) typeInstead(event, digit);
 }
+
+/** By its letter, or by its place on a layout with no Latin letters. */
+export function isUndo({ key, code, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): boolean {
+  const isZ = /^[a-z]$/i.test(key) ? key.toLowerCase() === 'z' : code === 'KeyZ';
+  return isZ && (ctrlKey || metaKey) && !shiftKey && !altKey;
+}

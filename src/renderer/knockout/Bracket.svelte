@@ -144,7 +144,8 @@
   }
   bdi {
     flex: 1;
-    overflow: hidden;
+    /* Not downward, where the dots of Arabic letters are. */
+    overflow-x: clip;
     text-align: match-parent;
     text-overflow: ellipsis;
   }

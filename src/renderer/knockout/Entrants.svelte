@@ -4,6 +4,7 @@
   import { KNOCKOUT_LIMITS } from '../../shared/knockout';
   import { readName } from '../../shared/names';
   import { focusHome } from '../input/focus';
+  import { announce } from '../ui/announcer.svelte';
   import Felt from '../ui/Felt.svelte';
   import { t, text } from '../ui/language.svelte';
   import NumberField from '../ui/NumberField.svelte';
@@ -38,16 +39,27 @@
     return true;
   }
 
+  const count = (): string => t('knockout.count', { count: names.length });
+
+  function addTyped(event: SubmitEvent): void {
+    event.preventDefault();
+    focusHome();
+    const name = readName(typed, '');
+    if (add([typed]) && name) announce(t('knockout.added', { name }), count());
+  }
+
   function onpaste(event: ClipboardEvent): void {
     const lines = event.clipboardData?.getData('text').split(/[\r\n]+/) ?? [];
     if (lines.length < 2) return;
     event.preventDefault();
-    add(lines);
+    if (add(lines)) announce(count());
   }
 
   function remove(index: number): void {
+    const name = names[index] ?? '';
     [names, problem] = [names.toSpliced(index, 1), undefined];
     focusHome();
+    announce(t('knockout.removed', { name }), count());
   }
 
   function draw(event: SubmitEvent): void {
@@ -58,7 +70,7 @@
   }
 </script>
 
-<form class="row" onsubmit={(event) => (event.preventDefault(), add([typed]))}>
+<form class="row" onsubmit={addTyped}>
   <h1 id="who">{t('knockout.who')}</h1>
   <TextField
     aria-labelledby="who"
@@ -71,8 +83,9 @@
 </form>
 <!-- Before the names, so that Tab need not pass a whole class to reach it. -->
 <form class="row go" onsubmit={draw}>
-  <p role="status" class={{ problem }}>
-    {problem ? text(problem) : t('knockout.count', { count: names.length })}
+  <p>
+    {#if !problem}{count()}{/if}
+    <span class="problem" role="status">{problem && text(problem)}</span>
   </p>
   <label class="row">
     {t('knockout.winsNeeded')}

@@ -4,11 +4,13 @@
   import type { KnockoutMove } from '../../shared/knockout';
   import { command } from '../app/calls';
   import { store } from '../app/view-store.svelte';
+  import { offerWayBack } from '../app/way-back.svelte';
+  import { friendColourOf } from '../hands/colours';
   import { play } from '../hands/sound';
   import { arrowKeys } from '../input/focus';
   import { Arena, FriendBox } from '../play';
   import Confirm from '../ui/Confirm.svelte';
-  import { t } from '../ui/language.svelte';
+  import { t, text } from '../ui/language.svelte';
   import RichText from '../ui/RichText.svelte';
   import Bracket from './Bracket.svelte';
   import Champion from './Champion.svelte';
@@ -16,7 +18,8 @@
   import { stageName } from './stages';
   import TieScore from './TieScore.svelte';
 
-  const { knockout, game, computer } = $derived(store.view);
+  const { knockout, game, said, computer } = $derived(store.view);
+  const { handColour } = $derived(computer);
   const slots = $derived(knockout?.stages[knockout.tie?.stage ?? -1] ?? []);
   const isFinal = $derived(slots.length === 2);
   const names = $derived.by(() => {
@@ -30,6 +33,7 @@
   let crowning = $state(false);
 
   function move(next: KnockoutMove): void {
+    store.endThrow();
     crowning = false;
     void command('knockout', next);
   }
@@ -40,14 +44,10 @@
     if (computer.sound) play('fanfare');
   }
 
-  function onkeydown(event: KeyboardEvent): void {
-    if (event.key !== 'Escape' || !game) return;
-    event.preventDefault();
-    move({ type: 'bracket' });
-  }
-</script>
+  const toBracket = (): void => move({ type: 'bracket' });
 
-<svelte:document {onkeydown} />
+  offerWayBack(() => (game || crowning ? toBracket : undefined));
+</script>
 
 {#if !knockout}
   <Entrants
@@ -62,48 +62,62 @@
     score={game.match.score}
     winsNeeded={knockout.winsNeeded}
   />
-  <Arena {game} player={names.player} throwing={store.throwing} />
+  <Arena
+    {game}
+    player={names.player}
+    {handColour}
+    throwing={store.throwing}
+    beatMs={store.beatMs}
+  />
   {#if game.match.result}
-    <button
-      class="primary big"
-      onclick={isFinal ? crown : () => move({ type: 'bracket' })}
-      data-home
-    >
-      {t(isFinal ? 'knockout.crown' : 'knockout.bracket')}
-    </button>
+    <!-- A screen reader says a group's name as the focus enters it, before the button's. -->
+    <div class="row onward" role="group" aria-label={said.map(({ line }) => text(line)).join(' ')}>
+      <button class="primary big" onclick={isFinal ? crown : toBracket} data-home>
+        {t(isFinal ? 'knockout.crown' : 'knockout.bracket')}
+      </button>
+    </div>
   {:else}
     <FriendBox
-      prompt={t('knockout.firstTo', { wins: knockout.winsNeeded })}
+      prompt={t('match.firstTo', { wins: knockout.winsNeeded })}
       {names}
+      colours={{ player: handColour, opponent: friendColourOf(handColour) }}
       ready={game.match.ready}
       throwing={store.throwing !== undefined}
-      onpick={(shape, side) => (
-        store.endThrow(),
-        move({ type: 'pick', shape, side, rounds: knockout.rounds })
-      )}
+      onpick={(shape, side) => move({ type: 'pick', shape, side, rounds: knockout.rounds })}
     />
   {/if}
 {:else if crowning && champion}
   <Champion name={champion} />
-  <button class="primary big" onclick={() => move({ type: 'bracket' })} data-home>
-    {t('knockout.bracket')}
-  </button>
-{:else}
-  <div class="row next">
-    {#if knockout.tie}
-      <h1>
-        <RichText
-          message={message('knockout.versus', { left: names.player, right: names.opponent })}
-        />
-      </h1>
-      <button class="primary big" onclick={() => move({ type: 'play' })} data-home>
-        {t(isFinal ? 'knockout.final' : 'knockout.play')} <kbd aria-hidden="true">Enter</kbd>
-      </button>
-    {:else}
-      <h1><RichText message={message('knockout.won', { name: champion ?? '' })} /></h1>
-      <button class="primary big" onclick={crown} data-home>{t('knockout.crown')}</button>
-    {/if}
+  <div
+    class="row onward"
+    role="group"
+    aria-label={t('knockout.won', { name: champion })}
+    {@attach arrowKeys}
+  >
+    <button class="primary big" onclick={toBracket} data-home>{t('knockout.bracket')}</button>
+    <button class="big" onclick={() => move({ type: 'again' })}>{t('knockout.again')}</button>
   </div>
+{:else}
+  {#key `${knockout.tie?.stage} ${knockout.tie?.pair}`}
+    <div class="row next" role="group" aria-labelledby="up-next">
+      {#if knockout.tie}
+        <h1 id="up-next">
+          <span class="spoken">{stageName(slots.length)}.</span>
+          <RichText
+            message={message('knockout.versus', { left: names.player, right: names.opponent })}
+          />
+        </h1>
+        <button class="primary big" onclick={() => move({ type: 'play' })} data-home>
+          {t(isFinal ? 'knockout.final' : 'knockout.play')} <kbd aria-hidden="true">Enter</kbd>
+        </button>
+      {:else}
+        <h1 id="up-next">
+          <RichText message={message('knockout.won', { name: champion ?? '' })} />
+        </h1>
+        <button class="primary big" onclick={crown} data-home>{t('knockout.crown')}</button>
+      {/if}
+    </div>
+  {/key}
   <Bracket {knockout} />
   <div class="row small" {@attach arrowKeys}>
     {#each knockout.tie ? SIDES : [] as side (side)}
@@ -113,6 +127,9 @@
     {/each}
     {#if knockout.canUndo}<button onclick={() => move({ type: 'undo' })}>
         {t('knockout.undo')}
+      </button>{/if}
+    {#if !knockout.tie}<button onclick={() => move({ type: 'again' })}>
+        {t('knockout.again')}
       </button>{/if}
     <button onclick={() => (ending = true)}>{t('knockout.end')}</button>
   </div>
@@ -131,6 +148,9 @@
   .next,
   .small {
     justify-content: center;
+  }
+  .onward button {
+    flex: 1 1 auto;
   }
   h1 {
     font-size: 1.7rem;

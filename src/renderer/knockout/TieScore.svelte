@@ -31,6 +31,9 @@
 </div>
 
 <style>
+  h1 {
+    font-size: min(2rem, 5.5vh);
+  }
   div {
     flex-wrap: nowrap;
   }
@@ -46,15 +49,16 @@
     justify-content: center;
   }
   bdi {
-    overflow: hidden;
+    /* Not downward, where the dots of Arabic letters are. */
+    overflow-x: clip;
     margin-inline-end: var(--gap-s);
-    font-size: 1.6rem;
+    font-size: min(1.6rem, 5.5vh);
     font-weight: 650;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
   svg {
-    flex: 0 1 2.6rem;
+    flex: 0 1 calc(2.6 * var(--unit));
     min-width: 0.8rem;
     fill: var(--card);
     stroke: var(--edge);

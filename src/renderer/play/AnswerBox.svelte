@@ -1,5 +1,6 @@
 <script lang="ts">
   import { type Answer, choicesFitting, type Question, shortestStart } from '../../shared/answers';
+  import type { LadderBoard } from '../../shared/view';
   import { arrowStep } from '../input/focus';
   import { isCharacter, otherLegend, shapeForDigit, typeInstead } from '../input/keys';
   import Icon from '../ui/Icon.svelte';
@@ -15,6 +16,8 @@
     submitLabel: string;
     /** For a screen reader to hear before the question, as focus enters. */
     lead?: string;
+    /** Who the answer `next` leads to. */
+    next?: LadderBoard['next'];
     typed?: string;
     onanswer: (text: string) => void;
     onchoose?: (choice: Answer) => void;
@@ -25,6 +28,7 @@
     fieldLabel,
     submitLabel,
     lead = '',
+    next,
     typed = $bindable(''),
     onanswer,
     onchoose,
@@ -74,10 +78,12 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    const shape = instant && empty && shapeForDigit(event);
+    const shape = empty ? shapeForDigit(event) : undefined;
+    // One throw too many must not spoil the answer to "play again".
+    if (shape && question?.highlighted) return event.preventDefault();
     const step = arrowStep(event, buttons);
     const movesCaret = !buttonFocused && typed !== '' && /Left|Right/.test(event.key);
-    if (shape) send(shape);
+    if (shape && instant) send(shape);
     else if (step && !movesCaret && choices.length > 0) moveHighlight(step);
     else return;
     event.preventDefault();
@@ -126,6 +132,7 @@
       {#each choices as choice, index (choice)}
         <ChoiceButton
           value={choice}
+          {next}
           key={keyOf(choice, index)}
           needsEnter={!instant}
           lit={choice === lit}
@@ -148,15 +155,15 @@
     gap: var(--gap-s) var(--gap);
     align-items: center;
     justify-content: center;
-    font-size: var(--ask-size, clamp(1.05rem, 3.3cqw, 1.5rem));
+    font-size: var(--ask-size, clamp(1.05rem, min(3.3cqw, 4vh), 1.5rem));
     font-weight: 600;
   }
 
   .ask :global(input) {
-    flex: 1 1 9em;
+    flex: 1 1 7em;
     max-width: 20em;
     scroll-margin-bottom: min(4.4rem, 30vh);
-    padding-block: 0.2em;
+    padding-block: min(0.2em, 0.6vh);
   }
   .ask button {
     padding-block: 0.2em;
@@ -166,12 +173,13 @@
     display: flex;
     flex-wrap: wrap;
     gap: var(--gap);
-    min-height: calc(2.9 * var(--choice-size));
+    min-height: var(--choice-height);
   }
   .choices {
-    --choice-size: clamp(1rem, 3.3cqw, 1.45rem);
+    --choice-size: clamp(1rem, min(3.3cqw, 4vh), 1.45rem);
+    --choice-height: max(var(--target), min(2.9 * var(--choice-size), 10vh));
   }
   .four {
-    --choice-size: clamp(0.9rem, 2.6cqw, 1.45rem);
+    --choice-size: clamp(0.8rem, 2.6cqw, 1.45rem);
   }
 </style>

@@ -1,44 +1,50 @@
 <script lang="ts">
   import { type Hands, type Side, SIDES } from '../../shared/domain';
   import { shownName } from '../../shared/names';
+  import type { HandColour } from '../../shared/settings';
   import type { GameView } from '../../shared/view';
+  import { friendColourOf } from '../hands/colours';
   import Duel from '../hands/Duel.svelte';
-  import { celebrates } from '../hands/mood';
-
+  import { celebrates, REVERSED } from '../hands/mood';
+  import Scenery from '../hands/Scenery.svelte';
   import Confetti from '../ui/Confetti.svelte';
   import Felt from '../ui/Felt.svelte';
   import { t, text } from '../ui/language.svelte';
+  import StarBurst from '../ui/StarBurst.svelte';
   import Chant from './Chant.svelte';
   import Envelope from './Envelope.svelte';
-  import RivalFace from './RivalFace.svelte';
+  import Goal from './Goal.svelte';
+  import { goalOf, rivalNameOf } from './match-words';
+  import Rival from './Rival.svelte';
+  import { lookOf } from './rival-look';
   import SealDialog from './SealDialog.svelte';
   import Verdict from './Verdict.svelte';
 
   interface Props {
     game: GameView;
     player: string;
+    handColour: HandColour;
     /** The throw in progress. Its hands are missing until the fingers unfold. */
     throwing?: { hands?: Hands };
+    beatMs: number;
   }
 
-  const { game, player, throwing }: Props = $props();
+  const { game, player, handColour, throwing, beatMs }: Props = $props();
 
   const { match, sealed, opened } = $derived(game);
 
   const round = $derived(throwing || match?.ready ? undefined : game.round);
   const hands = $derived(throwing ? throwing.hands : round?.hands);
+  const look = $derived(lookOf(match));
+  const hasRival = $derived(match !== undefined && match.opponent !== 'friend');
+  const costume = $derived(match?.opponent === 'mystery' ? 'mystery' : look?.face);
+  const goal = $derived(match && hasRival ? goalOf(match) : undefined);
+  const rivalMood = $derived.by(() => {
+    if (!round) return undefined;
+    return REVERSED[match?.ladder?.met === false ? 'loss' : (match?.result ?? round.outcome)];
+  });
 
-  let shownDigest = $state<string>();
-  const onshow = (digest: string): void => void (shownDigest = digest);
-
-  function nameOf(side: Side): string {
-    if (side === 'player') return text(shownName(player));
-    if (match?.robot) return text(match.robot.name);
-    if (!match || match.opponent === 'fair' || match.opponent === 'robot')
-      return t('table.computer');
-    if (match.opponent === 'mystery') return t('table.maybeUnfair');
-    return match.friend ? text(shownName(match.friend)) : t(`opponents.${match.opponent}.title`);
-  }
+  let showingSeal = $state(false);
 
   function captionOf(side: Side): string | undefined {
     if (!round) return match?.ready === side && !throwing ? t('table.ready') : undefined;
@@ -49,104 +55,133 @@
 </script>
 
 <Felt>
-  <div data-rival={match?.robot ? 'robot' : match?.opponent} data-paint={match?.robot?.look.colour}>
-    <Duel {hands} outcome={round?.outcome} beating={throwing && !throwing.hands} />
+  {#if hasRival && costume}<Scenery {costume} />{/if}
+  <div class={['hands', { hasRival }]}>
+    <Duel
+      {hands}
+      outcome={round?.outcome}
+      beating={throwing && !throwing.hands}
+      {beatMs}
+      dress={{
+        opponent: {
+          costume,
+          paint: look?.colour,
+          skin: costume ? undefined : friendColourOf(handColour, match?.friendColour),
+        },
+      }}
+    />
   </div>
 
-  <div class="top">
-    {#if throwing}
-      <Chant />
-    {:else if round}
-      <Verdict {round} {match} {player} />
+  <div class={['labels sides', { hasRival }]} style:--beat="{beatMs}ms">
+    {#if match && hasRival}
+      <div class="above sides">
+        {#if goal}<Goal {goal} {match} />{/if}
+        <Rival {match} mood={rivalMood} throwing={throwing !== undefined} />
+      </div>
     {/if}
-  </div>
-
-  <div class="bottom sides">
+    <div class="call">
+      {#if throwing}
+        <Chant {beatMs} />
+      {:else if round}
+        <Verdict {round} {match} {player} />
+      {/if}
+    </div>
     {#each SIDES as side (side)}
       {const caption = $derived(captionOf(side))}
       <div class="corner sides {side}">
-        {#if side === 'opponent' && match}<RivalFace
-            {match}
-            outcome={round && (match.result ?? round.outcome)}
-          />{/if}
+        {#if side === 'opponent' && (sealed || opened)}
+          <Envelope
+            digest={sealed}
+            shape={sealed ? undefined : round?.hands.opponent}
+            onclick={() => (showingSeal = true)}
+          />
+        {/if}
         <p class={['card plate', { tinted: caption }]} data-tint={round?.hands[side] ?? 'win'}>
-          <bdi>{nameOf(side)}</bdi>
+          <bdi>{text(side === 'player' ? shownName(player) : rivalNameOf(match))}</bdi>
           {#if caption}<strong>{caption}</strong>{/if}
         </p>
       </div>
     {/each}
-    <div class="envelopes">
-      {#if round && opened}
-        <Envelope digest={opened.digest} shape={round.hands.opponent} current={!sealed} {onshow} />
-      {/if}
-      {#if sealed}
-        {#key sealed}<Envelope digest={sealed} current {onshow} />{/key}
-      {/if}
-    </div>
   </div>
 
+  {#if match?.ladder?.newStar}<StarBurst />{/if}
   {#if celebrates(match)}<Confetti />{/if}
 </Felt>
-{#if shownDigest}<SealDialog digest={shownDigest} onclose={() => (shownDigest = undefined)} />{/if}
+{#if showingSeal}<SealDialog {sealed} {opened} onclose={() => (showingSeal = false)} />{/if}
 
 <style>
-  [data-rival='robot'] {
-    --robot: var(--paint);
+  .hands {
+    position: absolute;
+    inset: 0;
   }
-  [data-rival='mind-reader'] {
-    --robot: var(--mind-reader);
-  }
-  [data-rival='friend'] {
-    --robot: var(--friend);
+  .hands.hasRival {
+    --reach: 40cqw;
+    inset-block-start: 12%;
   }
 
-  .top,
-  .bottom {
+  .labels {
     position: absolute;
     z-index: 2;
-    inset-inline: var(--gap);
+    inset: var(--gap-s) var(--gap);
+    display: grid;
+    grid-template: 'call call' auto '. .' 1fr 'player opponent' auto / auto auto;
+    column-gap: var(--gap-s);
   }
-  .top {
-    top: var(--gap-s);
-    display: flex;
-    justify-content: center;
+  .labels.hasRival {
+    grid-template: 'above above above' 1fr 'player call opponent' auto / 1fr auto 1fr;
+  }
+  @container (width < 36rem) and (aspect-ratio < 2.4) {
+    .labels.hasRival {
+      grid-template: 'above above' 1fr 'call call' auto 'player opponent' auto / auto auto;
+      row-gap: var(--gap-s);
+    }
   }
 
-  .bottom {
-    bottom: var(--gap-s);
+  .above {
     display: grid;
-    grid-template-columns: 1fr auto 1fr;
-    gap: var(--gap-s);
+    grid-area: above;
+    grid-template-columns: fit-content(34%) 1fr;
+    column-gap: var(--gap);
+    align-items: start;
+    min-height: 0;
+  }
+  .above > :global(:last-child) {
+    grid-column: 2;
+  }
+  .call {
+    display: flex;
+    grid-area: call;
     align-items: end;
+    justify-content: center;
   }
 
   .corner {
     display: flex;
-    gap: 0.2rem;
+    grid-area: player;
+    gap: var(--gap-s);
     align-items: end;
     justify-content: left;
+    min-width: min-content;
   }
-
+  .opponent {
+    grid-area: opponent;
+    justify-content: right;
+    text-align: right;
+  }
   .plate {
     display: grid;
-    padding: 0.15rem 0.7rem;
+    min-width: min-content;
+    padding: 0.15em 0.7em;
+    font-size: min(1rem, 3cqw, 7cqh);
     font-weight: 600;
     line-height: 1.15;
   }
   .plate strong {
-    font-size: min(1.3rem, 3.4cqw);
+    font-size: 1.25em;
+    white-space: nowrap;
   }
   .plate bdi {
-    font-size: min(1rem, 3cqw);
-  }
-  .opponent {
-    grid-area: 1 / 3;
-    justify-content: right;
-    text-align: right;
-  }
-  .envelopes {
-    display: flex;
-    grid-area: 1 / 2;
-    gap: var(--gap-s);
+    min-width: 4em;
+    max-width: 14em;
   }
 </style>

@@ -1,7 +1,12 @@
 <script lang="ts">
   import { SHAPES } from '../../shared/domain';
-  import { BEAT_MS } from '../hands/timing';
   import { t } from '../ui/language.svelte';
+
+  interface Props {
+    beatMs: number;
+  }
+
+  const { beatMs }: Props = $props();
 
   const words = $derived([t('chant.first'), t('chant.second'), t('chant.third')]);
 
@@ -12,7 +17,7 @@
 
 <p aria-hidden="true">
   {#each words as word, beat (beat)}
-    <b class="card tinted" data-tint={shapeIn(word)} style:animation-delay="{beat * BEAT_MS}ms">
+    <b class="card tinted" data-tint={shapeIn(word)} style:animation-delay="{beat * beatMs}ms">
       {word}
     </b>
   {/each}
@@ -23,7 +28,7 @@
     --tint: var(--accent);
     display: flex;
     gap: var(--gap-s);
-    font-size: min(2rem, 6cqw);
+    font-size: min(2rem, 4.6cqw, 13cqh);
   }
   b {
     padding: 0.05em 0.5em;

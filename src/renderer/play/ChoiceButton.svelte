@@ -1,11 +1,14 @@
 <script lang="ts">
   import type { Answer } from '../../shared/answers';
+  import type { LadderBoard } from '../../shared/view';
   import ShapeIcon from '../hands/ShapeIcon.svelte';
   import Icon from '../ui/Icon.svelte';
   import { t } from '../ui/language.svelte';
+  import RobotFace from '../ui/RobotFace.svelte';
 
   interface Props {
     value: Answer;
+    next?: LadderBoard['next'];
     /** What to press or type for it. */
     key: string;
     needsEnter: boolean;
@@ -13,9 +16,15 @@
     onclick: () => void;
   }
 
-  const { value, key, needsEnter, lit, onclick }: Props = $props();
+  const { value, next, key, needsEnter, lit, onclick }: Props = $props();
 
-  const TINTS: Partial<Record<Answer, string>> = { yes: 'win', no: 'loss', quit: 'loss' };
+  const TINTS: Partial<Record<Answer, string>> = {
+    yes: 'win',
+    no: 'loss',
+    quit: 'loss',
+    next: 'win',
+    again: 'draw',
+  };
 </script>
 
 <button
@@ -25,8 +34,12 @@
   data-lit={lit || undefined}
   {onclick}
 >
-  {#if value === 'yes' || value === 'no' || value === 'quit'}
-    <span class="sign"><Icon name={value === 'yes' ? 'again' : 'leave'} /></span>
+  {#if value === 'next'}
+    {#if next}<RobotFace look={next.look} />{t('ladder.next', { name: next.name })}{/if}
+  {:else if value === 'yes' || value === 'again' || value === 'no' || value === 'quit'}
+    <span class="sign">
+      <Icon name={value === 'yes' || value === 'again' ? 'again' : 'leave'} />
+    </span>
     {t(`answers.${value}`)}
   {:else}
     <ShapeIcon shape={value} />
@@ -40,12 +53,13 @@
 
 <style>
   button {
-    --icon: 2.3em;
+    --icon: calc(0.8 * var(--choice-height));
+    --face: var(--icon);
     --icon-skin: white;
     flex: 1 1 auto;
     gap: 0.3em;
     min-width: min-content;
-    min-height: max(var(--target), 2.9em);
+    min-height: var(--choice-height);
     padding: 0.1em 0.3em;
     overflow-wrap: normal;
     font-size: var(--choice-size);

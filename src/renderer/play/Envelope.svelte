@@ -4,20 +4,25 @@
   import { t } from '../ui/language.svelte';
 
   interface Props {
-    digest: string;
     /** What was inside, once it is open. */
     shape?: Shape;
-    /** The envelope that stands for the present question. */
-    current: boolean;
-    onshow: (digest: string) => void;
+    /** Changes with each new pick, which then pops in. */
+    digest?: string;
+    onclick: () => void;
   }
 
-  const { digest, shape, current, onshow }: Props = $props();
+  const { shape, digest, onclick }: Props = $props();
 </script>
 
-<div class={['envelope', { open: shape }]}>
-  <button aria-label={t('seal.whole')} title={t('seal.whole')} onclick={() => onshow(digest)}>
-    <span class="picture" aria-hidden="true">
+<button
+  class="envelope"
+  aria-label={t('seal.sealed')}
+  title={t('seal.sealed')}
+  aria-haspopup="dialog"
+  {onclick}
+>
+  {#key digest}
+    <span class={['picture', { open: shape }]} aria-hidden="true">
       <svg viewBox="0 0 100 64">
         <rect class="back" x="3" y="3" width="94" height="58" rx="5" />
         {#if shape}<path class="flap" d="M4 4 50-26 96 4Z" />{/if}
@@ -31,39 +36,26 @@
         {/if}
       </svg>
     </span>
-  </button>
-  <p class="card">
-    <strong>{shape ? t('seal.opened') : t('seal.sealed')}</strong>
-    <span
-      dir="ltr"
-      role={current ? 'group' : undefined}
-      aria-label={current ? t('seal.sealed') : undefined}
-    >
-      {digest.slice(0, 8)}
-    </span>
-  </p>
-</div>
+  {/key}
+</button>
 
 <style>
-  .envelope {
-    display: grid;
-    gap: 0.15rem;
-    justify-items: center;
-  }
   button {
+    flex: none;
     align-items: end;
     padding: 0;
     border: 0;
     border-radius: var(--gap-s);
     background: none;
     box-shadow: none;
+    font-size: min(var(--unit), 2.8cqw);
   }
   .picture {
     position: relative;
-    width: 3.6rem;
-    height: 2.3rem;
+    width: 3.6em;
+    height: 2.3em;
   }
-  .envelope:not(.open) .picture {
+  .picture:not(.open) {
     animation: pop 250ms;
   }
 
@@ -90,27 +82,14 @@
   }
 
   .letter {
-    --icon: 2rem;
+    --icon: 2em;
     --icon-skin: white;
     position: absolute;
-    inset: -1.2rem 0.55rem 0.3rem;
-    border: 0.12rem solid;
-    border-radius: 0.3rem;
+    inset: -1.2em 0.55em 0.3em;
+    border: 0.12em solid;
+    border-radius: 0.3em;
     text-align: center;
     animation: rise 240ms ease-out;
-  }
-
-  p {
-    display: grid;
-    max-width: 9em;
-    padding: 0 0.35rem;
-    border-width: 0.1rem;
-    border-radius: var(--gap-s);
-    font-size: max(11px, 0.68rem);
-    line-height: 1.15;
-    text-align: center;
-    overflow-wrap: normal;
-    user-select: text;
   }
 
   @keyframes lift {
@@ -120,7 +99,7 @@
   }
   @keyframes rise {
     from {
-      translate: 0 0.6rem;
+      translate: 0 0.6em;
       scale: 1 0.6;
     }
   }

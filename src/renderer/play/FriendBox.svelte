@@ -1,33 +1,41 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Shape, Side } from '../../shared/domain';
+  import type { HandColour } from '../../shared/settings';
   import { arrowKeys, focusHome } from '../input/focus';
   import { friendPick } from '../input/keys';
   import { friendKeyLabels, readLayout } from '../input/layout.svelte';
+  import { BURST_MS } from '../input/pointer';
   import { t } from '../ui/language.svelte';
   import FriendPad from './FriendPad.svelte';
 
   interface Props {
     prompt: string;
     names: Record<Side, string>;
+    colours: Record<Side, HandColour>;
     ready?: Side;
     throwing: boolean;
     onpick: (shape: Shape, side: Side) => void;
   }
 
-  const { prompt, names, ready, throwing, onpick }: Props = $props();
+  const { prompt, names, colours, ready, throwing, onpick }: Props = $props();
+
+  let lastKey: KeyboardEvent | undefined;
 
   function pick(shape: Shape, side: Side): void {
     // A focused button would show the other player what was picked.
     focusHome();
-    onpick(shape, side);
+    if (!throwing) onpick(shape, side);
   }
 
   function onkeydown(event: KeyboardEvent): void {
     const picked = friendPick(event);
     if (!picked) return;
     event.preventDefault();
-    pick(picked.shape, picked.side);
+    // With reduced motion there is no throw to take up the second half of a double tap.
+    const doubled = lastKey?.code === event.code && event.timeStamp - lastKey.timeStamp < BURST_MS;
+    lastKey = event;
+    if (!doubled) pick(picked.shape, picked.side);
   }
 
   onMount(readLayout);
@@ -38,6 +46,7 @@
 {#snippet pad(side: Side)}
   <FriendPad
     name={names[side]}
+    colour={colours[side]}
     keys={friendKeyLabels(side)}
     ready={ready === side && !throwing}
     onpick={(shape) => pick(shape, side)}
@@ -51,7 +60,9 @@
     <!-- It shows nothing, but only in a field does a screen reader let letters through. -->
     <input
       aria-label={t('friend.controls', {
+        leftName: names.player,
         left: friendKeyLabels('player').join(', '),
+        rightName: names.opponent,
         right: friendKeyLabels('opponent').join(', '),
       })}
       placeholder={t('friend.hint')}
@@ -66,27 +77,45 @@
 
 <style>
   .sides {
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
+    grid-template-columns: 1fr minmax(13rem, 0.8fr) 1fr;
     gap: var(--gap-s) var(--gap);
   }
   .ask {
-    display: grid;
-    flex: 1 1 10rem;
-    gap: 0.35rem;
-    align-content: center;
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--gap-s) var(--gap);
+    place-content: center;
+    align-items: center;
     text-align: center;
   }
   strong {
     font-size: 1.25rem;
   }
   input {
-    width: 100%;
+    flex: 1 1 11rem;
+    width: 11rem;
     padding: 0;
     text-align: center;
     caret-color: transparent;
   }
   small {
+    flex-basis: 100%;
     line-height: 1.1;
+  }
+
+  /* The pads stay side by side, each under its player's hand. */
+  @container window (width < 46rem) {
+    .sides {
+      grid-template-columns: 1fr 1fr;
+    }
+    .ask {
+      grid-area: 1 / 1 / 2 / 3;
+    }
+  }
+  @container window (height < 26rem) {
+    small {
+      display: none;
+    }
   }
 </style>

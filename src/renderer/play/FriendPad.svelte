@@ -1,6 +1,7 @@
 <script lang="ts">
   import { on } from 'svelte/events';
   import { type Shape, SHAPES } from '../../shared/domain';
+  import type { HandColour } from '../../shared/settings';
   import ShapeIcon from '../hands/ShapeIcon.svelte';
   import { inTurn } from '../input/keyboard';
   import { BURST_MS } from '../input/pointer';
@@ -8,12 +9,13 @@
 
   interface Props {
     name: string;
+    colour: HandColour;
     keys: readonly string[];
     ready: boolean;
     onpick: (shape: Shape) => void;
   }
 
-  const { name, keys, ready, onpick }: Props = $props();
+  const { name, colour, keys, ready, onpick }: Props = $props();
 
   let lastTouch = -Infinity;
 
@@ -26,6 +28,7 @@
 </script>
 
 <div class={{ ready }} role="group" aria-label={name}>
+  <p aria-hidden="true"><i data-skin={colour}></i><bdi>{name}</bdi></p>
   {#each SHAPES as shape, index (shape)}
     <button
       class="tinted"
@@ -35,27 +38,49 @@
         on(button, 'touchstart', (event) => touched(event, shape), { passive: false })}
     >
       <ShapeIcon {shape} />
-      {t(`shapes.${shape}`)}
       <kbd aria-hidden="true">{keys[index]}</kbd>
+      <span>{t(`shapes.${shape}`)}</span>
     </button>
   {/each}
 </div>
 
 <style>
   div {
-    display: flex;
-    flex: 1 1 12rem;
-    gap: 0.25rem;
+    display: grid;
+    grid-template: auto 1fr / repeat(3, auto);
+    gap: calc(var(--gap-s) / 2);
     /* In the order of the keys, in every language. */
     direction: ltr;
   }
+  p {
+    display: flex;
+    grid-column: 1 / -1;
+    gap: 0.3em;
+    align-items: center;
+    justify-content: center;
+    contain: inline-size;
+    font-weight: 650;
+    line-height: 1.15;
+  }
+  i {
+    flex: none;
+    width: 0.9em;
+    height: 0.9em;
+    border: 0.1em solid var(--edge);
+    border-radius: 50%;
+    background: var(--skin);
+  }
+  bdi {
+    overflow-x: clip;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
   /* No button looks pressed or pointed at: that would give the pick away. */
   div button.tinted {
-    --icon: 2.4rem;
+    --icon: calc(2.4 * var(--unit));
     --icon-skin: white;
-    flex: 1 1 auto;
-    flex-direction: column;
-    gap: 0.1rem;
+    flex-wrap: wrap;
+    gap: 0 0.2rem;
     padding: 0.2rem 0.1rem;
     box-shadow: var(--lift);
     filter: none;
@@ -66,8 +91,11 @@
   .ready button {
     --tint: var(--draw);
   }
+  span {
+    flex-basis: 100%;
+  }
   kbd {
-    font-size: 1rem;
+    font-size: min(1rem, 1.4 * var(--unit));
     line-height: 1.1;
   }
 </style>

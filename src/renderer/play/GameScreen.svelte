@@ -2,12 +2,16 @@
   import { shownName } from '../../shared/names';
   import type { GameView } from '../../shared/view';
   import { store } from '../app/view-store.svelte';
+  import { friendColourOf } from '../hands/colours';
   import { t, text } from '../ui/language.svelte';
   import AnswerBox from './AnswerBox.svelte';
   import Arena from './Arena.svelte';
   import FriendBox from './FriendBox.svelte';
+  import { followsHello } from './greeting';
   import IntegerCheck from './IntegerCheck.svelte';
-  import MatchStrip from './MatchStrip.svelte';
+  import { goalOf, openingOf } from './match-words';
+  import MatchBar from './MatchBar.svelte';
+  import MysteryGuess from './MysteryGuess.svelte';
   import NamePicker from './NamePicker.svelte';
   import Notice from './Notice.svelte';
   import Remarks from './Remarks.svelte';
@@ -19,48 +23,60 @@
   const { game }: Props = $props();
 
   const { question, player, threw, said, computer } = $derived(store.view);
+  const { handColour } = $derived(computer);
   const { match } = $derived(game);
-  // A match between friends ends in a new field, which is read out before any announcement.
-  const lead = $derived(match?.friend && threw ? said.map(({ line }) => text(line)).join(' ') : '');
+  // A new field is read out before any announcement, so it leads with what must be heard first.
+  const lead = $derived.by(() => {
+    if (match?.friend) return threw ? said.map(({ line }) => line) : [];
+    return match?.played.length === 0 ? openingOf(match) : [];
+  });
   // The table shows a round's result and an integer's verdict by itself.
   const remarks = $derived.by(() => {
-    if (store.throwing || game.integer) return [];
-    return threw ? (match?.remarks ?? []) : said.filter(({ line }) => line.id !== 'playedBefore');
+    if (game.integer) return [];
+    const hint = match?.ladder?.hint;
+    const fresh = threw ? (match?.remarks ?? []) : said.filter((entry) => !followsHello(entry));
+    return [...(store.throwing ? [] : fresh), ...(hint ? [{ line: hint }] : [])];
   });
 
   let typed = $state('');
 
-  function pickFriend(name: string): void {
+  function pickFriend(name: string, pupil?: string | null): void {
     typed = '';
-    store.answer(name);
+    store.answer(name, pupil);
   }
 </script>
 
 <h1 class="spoken">{t(`games.${game.id}.title`)}</h1>
 <Notice {said} />
-{#if match}<MatchStrip {match} {player} />{/if}
+{#if match}<MatchBar {match} {player} />{/if}
 {#if game.id === 'integer'}
   <IntegerCheck check={game.integer} />
 {:else if question?.id === 'friend-name' && computer.classNames.length > 0}
   <NamePicker names={computer.classNames} taken={player} {typed} onpick={pickFriend} />
 {:else}
-  <Arena {game} {player} throwing={store.throwing} />
+  <Arena {game} {player} {handColour} throwing={store.throwing} beatMs={store.beatMs} />
 {/if}
 
 {#if match?.friend && question?.shortcuts === 'two-players'}
   <FriendBox
-    prompt={text(question.prompt)}
+    prompt={text(goalOf(match) ?? question.prompt)}
     names={{ player: text(shownName(player)), opponent: text(shownName(match.friend)) }}
+    colours={{ player: handColour, opponent: friendColourOf(handColour, match.friendColour) }}
     ready={match.ready}
     throwing={store.throwing !== undefined}
     onpick={(choice, side) => store.act({ type: 'choose', choice, side })}
   />
 {:else}
   <div class="answer">
-    <Remarks {remarks} lines={match?.opponent === 'mind-reader' ? 2 : 1} />
+    <Remarks {remarks} lines={match?.opponent === 'mind-reader' ? 2 : 1}>
+      {#if match?.opponent === 'mystery'}
+        <MysteryGuess onguess={(kind) => store.act({ type: 'guess', kind })} />
+      {/if}
+    </Remarks>
     <AnswerBox
       {question}
-      {lead}
+      lead={lead.map(text).join(' ')}
+      next={match?.ladder?.next}
       bind:typed
       onanswer={store.answer}
       onchoose={(choice) => store.act({ type: 'choose', choice })}

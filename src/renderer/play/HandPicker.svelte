@@ -10,7 +10,7 @@
   const { chosen, onchoose }: Props = $props();
 </script>
 
-<fieldset class="card">
+<fieldset>
   <legend class="spoken">{t('menu.handColour')}</legend>
   <strong aria-hidden="true">{t('menu.handColour')}</strong>
   <div>
@@ -30,15 +30,15 @@
 
 <style>
   fieldset {
-    padding: var(--gap-s) var(--gap);
-    text-align: center;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 var(--gap-s);
+    align-items: center;
   }
   div {
-    display: grid;
-    grid-template-columns: repeat(3, auto);
-    gap: 0.25rem;
-    justify-content: center;
-    padding-block: 0.2rem;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.15rem;
   }
 
   input[type='radio'] {

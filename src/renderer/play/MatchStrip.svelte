@@ -23,8 +23,9 @@
 
   /** A long match shows its latest rounds, and the one to come. */
   const slots = $derived.by(() => {
-    const length = Math.min(SLOTS, match.rounds);
-    const first = Math.max(0, Math.min(match.played.length + 1, match.rounds) - length);
+    const reached = match.played.length + (match.result ? 0 : 1);
+    const length = Math.min(SLOTS, match.firstTo ? reached : match.rounds);
+    const first = Math.max(0, reached - length);
     return Array.from({ length }, (_, slot) => first + slot);
   });
 </script>
@@ -59,21 +60,22 @@
 <style>
   ol {
     display: flex;
-    gap: 0.2rem;
+    gap: 0.4cqw;
     justify-content: center;
     container-type: inline-size;
     isolation: isolate;
   }
 
   li {
-    --icon: min(1.7rem, 3.7cqw);
+    --icon: min(1.7 * var(--unit), 3.9cqw);
     display: flex;
     flex: 0 1 10%;
     align-items: center;
     justify-content: center;
-    height: 2rem;
-    border: 0.12rem dashed var(--soft-text);
-    border-radius: 0.6rem;
+    height: calc(2.2 * var(--unit));
+    font-size: min(1rem, 5cqw);
+    border: calc(0.12 * var(--unit)) dashed var(--soft-text);
+    border-radius: calc(0.6 * var(--unit));
     /* Each hand stays on its own side of the table. */
     direction: ltr;
     font-weight: 600;
@@ -89,7 +91,7 @@
   }
   svg {
     flex: none;
-    width: min(0.8rem, 1.9cqw);
+    width: min(0.8rem, 1.7cqw);
     fill: none;
     stroke: currentColor;
     stroke-width: 2;

@@ -1,20 +1,32 @@
 <script lang="ts">
-  import type { GameId } from '../../shared/domain';
-  import type { Place } from '../../shared/view';
+  import type { HandColour } from '../../shared/settings';
   import ShapeIcon from '../hands/ShapeIcon.svelte';
+  import RobotFace from '../ui/RobotFace.svelte';
+  import type { MenuEntry } from './menu';
 
   interface Props {
-    of: GameId | Exclude<Place, 'menu'>;
+    of: MenuEntry;
+    friendColour?: HandColour;
   }
 
-  const { of }: Props = $props();
+  const { of, friendColour }: Props = $props();
 </script>
 
-<span aria-hidden="true">
+<span class="picture" aria-hidden="true">
   {#if of === 'classic'}
-    <ShapeIcon shape="rock" />
+    <span class="fan">
+      <ShapeIcon shape="rock" /><ShapeIcon shape="paper" /><ShapeIcon shape="scissors" />
+    </span>
+  {:else if of === 'friend'}
+    <span class="pair">
+      <span class="own"><ShapeIcon shape="scissors" /></span>
+      <span class="own mirrored" data-skin={friendColour}><ShapeIcon shape="paper" /></span>
+    </span>
   {:else if of === 'match'}
-    <span class="pair"><ShapeIcon shape="scissors" /><ShapeIcon shape="paper" /></span>
+    <span class="pair">
+      <span class="own"><ShapeIcon shape="rock" /></span>
+      <RobotFace look={{ face: 'seer', colour: 'purple' }} />
+    </span>
   {:else if of === 'numbers' || of === 'integer'}
     <b>{of === 'numbers' ? '012' : '-7?'}</b>
   {:else}
@@ -61,11 +73,35 @@
     flex: none;
     align-items: center;
     justify-content: center;
-    width: var(--picture);
-    --icon: var(--picture);
+  }
+  .picture {
+    min-width: var(--picture);
+    height: var(--picture);
   }
   .pair {
-    --icon: calc(0.72 * var(--picture));
+    --icon: min(0.85 * var(--picture), 9cqw);
+    --face: var(--icon);
+  }
+  .fan {
+    --icon: min(0.72 * var(--picture), 7cqw);
+  }
+  .fan > :global(:first-child) {
+    rotate: -14deg;
+    translate: 8% 10%;
+  }
+  .fan > :global(:last-child) {
+    rotate: 14deg;
+    translate: -8% 6%;
+  }
+  .pair,
+  .fan {
+    direction: ltr;
+  }
+  .own {
+    --icon-skin: var(--skin);
+  }
+  .mirrored {
+    scale: -1 1;
   }
   b {
     direction: ltr;
@@ -73,7 +109,7 @@
     white-space: nowrap;
   }
   svg {
-    width: 100%;
+    width: var(--picture);
     stroke: var(--ink);
     stroke-width: 2.6;
     stroke-linecap: round;

@@ -1,75 +1,108 @@
+<script lang="ts" module>
+  import type { MenuEntry } from './menu';
+
+  /** What was chosen last, for when its player comes back from there. */
+  let left: { visitId: number; entry: MenuEntry } | undefined;
+</script>
+
 <script lang="ts">
   import { message } from '../../shared/i18n';
   import { shownName } from '../../shared/names';
-  import type { Place } from '../../shared/view';
   import { command } from '../app/calls';
   import { store } from '../app/view-store.svelte';
+  import { friendColourOf } from '../hands/colours';
   import Wave from '../hands/Wave.svelte';
-  import { arrowKeys } from '../input/focus';
-  import Felt from '../ui/Felt.svelte';
-  import { t } from '../ui/language.svelte';
+  import { arrowKeysByLayout } from '../input/focus';
+  import { t, text } from '../ui/language.svelte';
   import RichText from '../ui/RichText.svelte';
   import HandPicker from './HandPicker.svelte';
+  import { actionOf, blurbOf, isOffered, MENU_GROUPS, titleOf } from './menu';
   import MenuPicture from './MenuPicture.svelte';
   import Notice from './Notice.svelte';
 
-  const { player, computer, said } = $derived(store.view);
+  const OTHERS = ['results', 'goodbye'] as const;
+
+  const { player, visitId, computer, said } = $derived(store.view);
+  const groups = $derived(
+    MENU_GROUPS.map(({ id, entries }) => ({
+      id,
+      entries: entries.filter((entry) => isOffered(entry, computer)),
+    })).filter(({ entries }) => entries.length > 0),
+  );
+  const home = $derived.by(() => {
+    const offered = [...groups.flatMap(({ entries }) => entries), 'results'];
+    return offered.find((entry) => left?.visitId === visitId && entry === left.entry) ?? offered[0];
+  });
+
+  function choose(entry: MenuEntry): void {
+    left = { visitId, entry };
+    store.act(actionOf(entry));
+  }
 </script>
 
-{#snippet places(list: readonly Exclude<Place, 'menu'>[], kind: string)}
-  <div class="places {kind}">
-    {#each list as place (place)}
-      <button onclick={() => store.act({ type: 'go', place })}>
-        <MenuPicture of={place} />{t(`menu.places.${place}`)}
+<div class="row hello">
+  <div class="wave">
+    {#key computer.handColour}<Wave />{/key}
+  </div>
+  <h1><RichText message={message('hello', { name: shownName(player) })} /></h1>
+  <Notice {said} />
+</div>
+<nav aria-label={t('menu.pick')} {@attach arrowKeysByLayout}>
+  {#each groups as { id, entries } (id)}
+    <div class="group {id}" role="group" aria-labelledby="menu-{id}">
+      <h2 id="menu-{id}">{t(`menu.groups.${id}`)}</h2>
+      <div class="entries">
+        {#each entries as entry (entry)}
+          {const blurb = $derived(blurbOf(entry))}
+          <button
+            class="game"
+            title={id === 'learn' && blurb ? text(blurb) : undefined}
+            data-home={entry === home || undefined}
+            onclick={() => choose(entry)}
+          >
+            <MenuPicture of={entry} friendColour={friendColourOf(computer.handColour)} />
+            <span>
+              <strong>{text(titleOf(entry))}</strong>
+              {#if blurb && id !== 'learn'}<small>{text(blurb)}</small>{/if}
+            </span>
+          </button>
+        {/each}
+      </div>
+    </div>
+  {/each}
+  <div class="row others">
+    {#each OTHERS as entry (entry)}
+      <button data-home={entry === home || undefined} onclick={() => choose(entry)}>
+        <MenuPicture of={entry} />{text(titleOf(entry))}
       </button>
     {/each}
-  </div>
-{/snippet}
-
-<div class="layout">
-  <nav class="stack" aria-label={t('menu.pick')} {@attach arrowKeys}>
-    <h1><RichText message={message('hello', { name: shownName(player) })} /></h1>
-    <Notice {said} />
-    <div class="games">
-      {#each computer.games as game (game)}
-        <button class="game" onclick={() => store.act({ type: 'play', game })} data-home>
-          <MenuPicture of={game} />
-          <span>
-            <strong>{t(`games.${game}.title`)}</strong> <small>{t(`games.${game}.blurb`)}</small>
-          </span>
-        </button>
-      {/each}
-    </div>
-    {#if computer.extras.length > 0}{@render places(computer.extras, 'extras')}{/if}
-    {@render places(['results', 'lab', 'goodbye'], 'others')}
-  </nav>
-  <div class="stack greeter">
-    <div class="wave">
-      <Felt>
-        {#key computer.handColour}<Wave />{/key}
-      </Felt>
-    </div>
     <HandPicker
       chosen={computer.handColour}
       onchoose={(handColour) => command('prefer', { handColour })}
     />
   </div>
-</div>
+</nav>
 
 <style>
-  .layout {
-    display: flex;
-    flex: 1;
-    flex-wrap: wrap;
-    gap: var(--gap) var(--gap-l);
-    container-type: inline-size;
+  .hello {
+    gap: var(--gap-s) var(--gap);
   }
-  nav {
-    flex: 3 1 28rem;
-    gap: clamp(var(--gap-s), 3vh - 0.6rem, var(--gap));
+  .wave {
+    position: relative;
+    width: calc(2.6 * var(--unit));
+    height: calc(2.6 * var(--unit));
+    container-type: size;
   }
   h1 {
     font-size: min(2rem, 3vh + 0.6rem);
+  }
+  nav {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: var(--between);
+    container-type: inline-size;
+    --between: clamp(var(--gap-s), 3vh - 0.7rem, var(--gap));
   }
   button:focus {
     --soft-text: var(--ink);
@@ -77,58 +110,76 @@
     color: var(--ink);
   }
 
-  .games {
-    --picture: min(3.1rem, 7vh);
-    display: grid;
+  .group {
+    display: flex;
+    flex-direction: column;
+    padding: 0.1rem var(--gap) calc(var(--between) + 0.2rem);
+    border: var(--border);
+    border-radius: calc(1.6 * var(--radius));
+    background: var(--band);
+  }
+  h2 {
+    margin-bottom: 0.15rem;
+    font-size: 1.15rem;
+  }
+  .entries {
+    display: flex;
     flex: 1;
-    grid-auto-rows: 1fr;
-    gap: inherit;
+    flex-wrap: wrap;
+    gap: var(--gap);
   }
   .game {
-    gap: var(--gap);
-    justify-content: start;
-    padding-block: 0.1rem;
-    text-align: start;
+    flex: 1 1 9.5rem;
+    padding: 0.2rem 0.45rem;
   }
-  strong {
-    display: block;
-    font-size: 1.3rem;
-    line-height: 1.05;
-  }
+  strong,
   small {
     display: block;
-    font-size: 0.9rem;
+    line-height: 1.08;
+  }
+  strong {
+    font-size: 1.3rem;
+  }
+  small {
+    margin-top: 0.1rem;
     font-weight: 450;
   }
 
-  .places {
-    --picture: 1.7rem;
-    display: flex;
-    flex-wrap: wrap;
-    gap: inherit;
+  .play {
+    --band: light-dark(#52cfc0, #12666b);
+    --picture: clamp(2.6 * var(--unit), 26vh - 6 * var(--unit), 9 * var(--unit));
+    flex: 3 1 auto;
   }
-  .places button {
-    flex: 1 1 6rem;
-    padding: 0.2em 0.4em;
-    line-height: 1.1;
-  }
-  .extras button {
-    --picture: min(2.6rem, 6vh);
+  .play .game {
     flex-direction: column;
-    gap: 0.1rem;
+    gap: 0.2rem;
+  }
+  .play small {
+    min-height: 2lh;
+  }
+  .robots {
+    --band: light-dark(#bba6ff, #4b3c9e);
+    --picture: clamp(2.6 * var(--unit), 10vh, 5 * var(--unit));
+    flex: 2 1 auto;
+  }
+  .robots .game {
+    flex-basis: 13rem;
+    text-align: start;
+  }
+  .learn {
+    --band: light-dark(#ffd98a, #6b4a2a);
+    --picture: calc(2 * var(--unit));
+    flex: 0.4 1 auto;
+  }
+  .learn strong {
+    font-size: 1rem;
   }
 
-  .greeter {
-    flex: 2 1 10rem;
+  .others {
+    --picture: calc(1.7 * var(--unit));
   }
-  .wave {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-  }
-  @container (width < 39.4rem) {
-    .wave {
-      display: none;
-    }
+  .others button {
+    flex: 1 1 auto;
+    padding-block: 0.2em;
   }
 </style>

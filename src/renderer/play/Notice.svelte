@@ -1,22 +1,23 @@
 <script lang="ts">
   import type { Entry } from '../../shared/view';
   import RichText from '../ui/RichText.svelte';
+  import { followsHello } from './greeting';
 
   interface Props {
     said: readonly Entry[];
   }
 
   const { said }: Props = $props();
-
-  const notice = $derived(said.find(({ line }) => line.id === 'playedBefore'));
 </script>
 
-{#if notice}<p class="card tinted" data-tint="paper"><RichText message={notice.line} /></p>{/if}
+{#each said.filter(followsHello) as { id, line } (id)}
+  <p class="card tinted" data-tint="paper"><RichText message={line} /></p>
+{/each}
 
 <style>
   p {
     padding: 0.1rem var(--gap);
-    font-size: 0.9rem;
     font-weight: 550;
+    text-align: center;
   }
 </style>

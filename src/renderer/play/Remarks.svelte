@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Remark } from '../../shared/view';
   import Dialog from '../ui/Dialog.svelte';
   import { t } from '../ui/language.svelte';
@@ -8,21 +9,24 @@
     remarks: readonly Remark[];
     /** Lines to keep room for, so that the table doesn't jump. */
     lines?: number;
+    /** A button to go beside them. */
+    children?: Snippet;
   }
 
-  const { remarks, lines = 1 }: Props = $props();
+  const { remarks, lines = 1, children }: Props = $props();
 
   let explained = $state.raw<readonly Remark[]>();
   const close = (): void => (explained = undefined);
 </script>
 
-<div class="remarks" style:min-height="{lines}lh">
+<div class="remarks" style:--lines={lines}>
   <p>
     {#each remarks as { line }, index (index)}<span><RichText message={line} /></span>{/each}
   </p>
   {#if remarks.some(({ detail }) => detail)}
     <button aria-haspopup="dialog" onclick={() => (explained = remarks)}>{t('table.why')}</button>
   {/if}
+  {@render children?.()}
 </div>
 
 {#if explained}
@@ -45,6 +49,7 @@
     gap: var(--gap);
     align-items: center;
     justify-content: center;
+    min-height: calc(var(--lines) * 1lh);
     font-size: 1.05rem;
   }
   p {
@@ -57,7 +62,7 @@
     font-weight: 550;
     text-align: center;
   }
-  .remarks button {
+  .remarks > :global(button) {
     flex: none;
     max-width: 40%;
     padding-block: 0;
@@ -66,5 +71,12 @@
   .stack {
     gap: var(--gap-s);
     font-size: 1.15rem;
+  }
+  @container window (height < 26rem) {
+    .remarks {
+      min-height: 0;
+      font-size: 0.8rem;
+      line-height: 1.1;
+    }
   }
 </style>

@@ -6,9 +6,11 @@
     score: Score;
     /** Between friends, one's loss is the other's win, so those two counts go by name. */
     names?: Partial<Record<Outcome, string>>;
+    /** As small as it can be, for the bar above a match. */
+    compact?: boolean;
   }
 
-  const { score, names }: Props = $props();
+  const { score, names, compact = false }: Props = $props();
 
   const labelOf = (outcome: Outcome): string => names?.[outcome] ?? t(`outcomes.${outcome}`);
   /** Long words get smaller type. A long name is cut short instead. */
@@ -20,7 +22,7 @@
   );
 </script>
 
-<ul style:--letters={letters} class={{ sides: names }} aria-label={t('score')}>
+<ul style:--letters={letters} class={{ sides: names, compact }} aria-label={t('score')}>
   {#each OUTCOMES as outcome (outcome)}
     <li class="card tinted" data-tint={names?.[outcome] ? 'win' : outcome}>
       <bdi class={{ name: names?.[outcome] }}>{labelOf(outcome)}</bdi>
@@ -55,7 +57,7 @@
   }
   .name {
     max-width: max(4.2em, 24cqw);
-    overflow: hidden;
+    overflow-x: clip;
     text-overflow: ellipsis;
   }
   strong {
@@ -64,5 +66,34 @@
   }
   .scored {
     animation: pop 250ms;
+  }
+
+  .compact {
+    container-type: normal;
+    flex: none;
+    flex-wrap: nowrap;
+    line-height: 1.1;
+  }
+  .compact li {
+    flex: none;
+    min-width: 3.2rem;
+    padding: 0 0.4em 0.1em;
+  }
+  .compact bdi {
+    font-size: 0.75em;
+  }
+  .compact .name {
+    max-width: 6em;
+  }
+  .compact strong {
+    font-size: 1.5em;
+  }
+  @container window (height < 26rem) {
+    .compact li {
+      flex-direction: row;
+      gap: 0.3em;
+      min-width: 0;
+      font-size: 0.8em;
+    }
   }
 </style>

@@ -1,23 +1,28 @@
 <script lang="ts">
-  import { LIMITS } from '../../shared/domain';
   import { store } from '../app/view-store.svelte';
   import { arrowKeys } from '../input/focus';
   import Icon from '../ui/Icon.svelte';
-  import { number, t } from '../ui/language.svelte';
-  import NumberField from '../ui/NumberField.svelte';
+  import { t } from '../ui/language.svelte';
   import Face from './Face.svelte';
+  import SetupLength from './SetupLength.svelte';
 
-  const LENGTHS = [3, 10, 30];
+  const USUAL_WINS = 3;
 
   const { opponents, match } = store.view.computer;
   let opponent = $state(
     opponents.includes(match.opponent) ? match.opponent : (opponents[0] ?? 'fair'),
   );
   let rounds = $state(match.rounds);
+  let wins = $state(match.firstTo ?? USUAL_WINS);
+  let byWins = $state(match.firstTo !== undefined);
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    store.act({ type: 'play', game: 'match', match: { opponent, rounds } });
+    store.act({
+      type: 'play',
+      game: 'match',
+      match: { opponent, rounds, firstTo: byWins ? wins : undefined },
+    });
   }
 </script>
 
@@ -39,13 +44,7 @@
       </label>
     {/each}
   </div>
-  <div class="row">
-    <label for="rounds"><strong>{t('setup.rounds')}</strong></label>
-    <NumberField id="rounds" min={1} max={LIMITS.matchRounds} bind:value={rounds} />
-    {#each LENGTHS as length (length)}
-      <button type="button" onclick={() => (rounds = length)}>{number(length)}</button>
-    {/each}
-  </div>
+  <SetupLength bind:byWins bind:rounds bind:wins />
   <button class="primary start">
     <Icon name="play" />{t('setup.start')} <kbd aria-hidden="true">Enter</kbd>
   </button>
@@ -62,7 +61,7 @@
     gap: var(--gap);
   }
   .option {
-    --face: clamp(3rem, 30vh - 6rem, 9rem);
+    --face: clamp(3rem, 30vh - 7rem, 9rem);
     position: relative;
     flex-direction: column;
     gap: 0.1rem;
@@ -79,9 +78,6 @@
   small {
     font-size: 0.95rem;
     font-weight: 450;
-  }
-  .row {
-    justify-content: center;
   }
 
   .start {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Outcome } from '../../shared/domain';
+  import { message } from '../../shared/i18n';
   import { shownName } from '../../shared/names';
   import { whyDecided } from '../../shared/phrases';
   import type { MatchBoard, Round } from '../../shared/view';
@@ -23,7 +24,8 @@
   };
 
   const outcome = $derived(match?.result ?? round.outcome);
-  const mood = $derived(moodOf(outcome, match));
+  const missed = $derived(match?.ladder?.met === false);
+  const mood = $derived(missed ? 'draw' : moodOf(outcome, match));
   const decided = $derived(match?.result ? 'match' : 'round');
 </script>
 
@@ -38,7 +40,13 @@
     {/if}
   </svg>
   <span class="words">
-    <strong><RichText message={headlineOf(decided, outcome, player, match?.friend)} /></strong>
+    <strong>
+      <RichText
+        message={missed
+          ? message('ladder.missed')
+          : headlineOf(decided, outcome, player, match?.friend)}
+      />
+    </strong>
     {#if match?.result}
       <span class="sides">
         {#if match.friend}<bdi>{text(shownName(player))}</bdi>{/if}
@@ -58,9 +66,9 @@
     display: flex;
     gap: var(--gap-s);
     align-items: center;
-    padding: 0.2rem 0.8rem 0.3rem;
+    padding: 0.2em 0.8em 0.3em;
     box-shadow: var(--lift);
-    font-size: 1.05rem;
+    font-size: min(1.05rem, 3.2cqw, 8cqh);
     font-weight: 600;
     text-align: center;
     animation: pop 200ms;
@@ -74,7 +82,7 @@
     justify-content: center;
   }
   strong {
-    font-size: clamp(1.2rem, 4.4cqw, 2rem);
+    font-size: min(2rem, 4.4cqw, 13cqh);
     line-height: 1.1;
   }
   .sides {
@@ -87,12 +95,12 @@
   }
   bdi {
     max-width: 8em;
-    overflow: hidden;
+    overflow-x: clip;
     text-overflow: ellipsis;
   }
   svg {
     flex: none;
-    width: min(2.4rem, 9cqw);
+    width: min(2.4rem, 7cqw, 14cqh);
     fill: var(--accent);
     stroke: var(--ink);
     stroke-width: 2.5;

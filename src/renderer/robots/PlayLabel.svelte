@@ -2,10 +2,11 @@
   import { SHAPES } from '../../shared/domain';
   import type { Character, Memory, Play } from '../../shared/robots';
   import ShapeIcon from '../hands/ShapeIcon.svelte';
-  import { number, t } from '../ui/language.svelte';
+  import { number } from '../ui/language.svelte';
   import RobotFace from '../ui/RobotFace.svelte';
   import Glyph from './Glyph.svelte';
   import Pictured from './Pictured.svelte';
+  import { playWords } from './words';
 
   interface Props {
     play: Play;
@@ -13,10 +14,12 @@
   }
 
   const { play, look }: Props = $props();
+
+  const words = $derived(playWords(play));
 </script>
 
 {#snippet remembered(how: 'same' | 'beat' | 'loseTo', memory: Memory)}
-  <Pictured words={t(`rule.play.${how}`, { memory })}>
+  <Pictured {words}>
     {#if how !== 'same'}<Glyph name={how} />{/if}
     {#if memory === 'myLast'}<RobotFace {look} />{:else}<Glyph name="them" />{/if}
     <Glyph name={memory === 'theirFavourite' ? 'heart' : 'last'} />
@@ -24,7 +27,7 @@
 {/snippet}
 
 {#if play === 'rock' || play === 'paper' || play === 'scissors'}
-  <Pictured words={t(`shapes.${play}`)}><ShapeIcon shape={play} /></Pictured>
+  <Pictured {words}><ShapeIcon shape={play} /></Pictured>
 {:else if typeof play === 'string'}
   {@render remembered('same', play)}
 {:else if 'beat' in play}
@@ -32,12 +35,10 @@
 {:else if 'loseTo' in play}
   {@render remembered('loseTo', play.loseTo)}
 {:else if play.rock === play.paper && play.paper === play.scissors}
-  <Pictured words={t('rule.play.any')}><Glyph name="die" /></Pictured>
+  <Pictured {words}><Glyph name="die" /></Pictured>
 {:else}
-  <span class="mix">
-    <span class="spoken">{t('rule.play.mix')}</span>
+  <span class="mix" role="img" aria-label={words}>
     {#each SHAPES.filter((shape) => play[shape]) as shape (shape)}
-      <span class="spoken">{t(`shapes.${shape}`)}</span>
       <Pictured words="×{number(play[shape] ?? 0)}"><ShapeIcon {shape} /></Pictured>
     {/each}
   </span>

@@ -1,15 +1,20 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
-  import { SIDES } from '../../shared/domain';
+  import { onMount, type Snippet, untrack } from 'svelte';
+  import { type Side, SIDES } from '../../shared/domain';
   import type { Bout } from '../../shared/robots';
+  import { offerWayBack } from '../app/way-back.svelte';
+  import type { Dress } from '../hands/costumes';
   import Duel from '../hands/Duel.svelte';
   import { REVERSED } from '../hands/mood';
+  import Scenery from '../hands/Scenery.svelte';
   import { play } from '../hands/sound';
   import { arrowKeys, focusHome } from '../input/focus';
+  import { announce } from '../ui/announcer.svelte';
   import Confetti from '../ui/Confetti.svelte';
   import Felt from '../ui/Felt.svelte';
   import { number, t, text } from '../ui/language.svelte';
   import RobotFace from '../ui/RobotFace.svelte';
+  import StarBurst from '../ui/StarBurst.svelte';
   import { OTHERWISE } from './parts';
   import { type PlaybackSpeed, Playback } from './playback.svelte';
   import RuleList from './RuleList.svelte';
@@ -20,9 +25,11 @@
     still: boolean;
     sound: boolean;
     onclose: () => void;
+    /** The buttons to go on with at the end, if not just "Back". */
+    onward?: Snippet;
   }
 
-  const { bout, pace, still, sound, onclose }: Props = $props();
+  const { bout, pace, still, sound, onclose, onward }: Props = $props();
 
   // svelte-ignore state_referenced_locally (each bout gets a component of its own)
   const playback = new Playback(bout.rounds.length, still ? 'step' : pace, still);
@@ -39,12 +46,38 @@
     return t('table.winsMatch', { name: sides[result === 'win' ? 'player' : 'opponent'].name });
   });
 
-  function onkeydown(event: KeyboardEvent): void {
-    if (event.key !== 'Escape') return;
-    event.preventDefault();
-    onclose();
+  const dressOf = (side: Side): Dress => ({
+    costume: sides[side].look.face,
+    paint: sides[side].look.colour,
+  });
+
+  function roundInWords({ hands, outcome, score }: Bout['rounds'][number]): string[] {
+    const names = { name: sides.player.name, rival: sides.opponent.name };
+    const both = { ...names, mine: hands.player, theirs: hands.opponent };
+    const winner = outcome === 'win' ? names.name : names.rival;
+    return [
+      outcome === 'draw' ? t('says.draw', both) : t('says.won', { ...both, winner }),
+      ...(playback.pace === 'step' ? [t('match.standing', { ...names, ...score })] : []),
+    ];
   }
 
+  /** For a screen reader, as the focus moves on at the end. */
+  const ending = $derived.by(() => {
+    const { win, loss } = last?.score ?? { win: 0, loss: 0 };
+    const standing = t('match.standing', {
+      name: sides.player.name,
+      rival: sides.opponent.name,
+      win,
+      loss,
+    });
+    return [standing, verdict, goal?.newStar ? t('ladder.star') : ''].join(' ');
+  });
+
+  offerWayBack(() => onclose);
+  $effect(() => {
+    // Fast rounds are too quick to say, and are summed up at the end.
+    if (round && !over) untrack(() => playback.pace !== 'fast' && announce(...roundInWords(round)));
+  });
   $effect(() => {
     void over;
     focusHome();
@@ -56,16 +89,19 @@
   onMount(() => playback.start());
 </script>
 
-<svelte:window {onkeydown} />
-
-<h1 class="spoken">{t('bout.title', { name: sides.player.name, rival: sides.opponent.name })}</h1>
-<div class="table" data-paint={sides.player.look.colour}>
+<h1 id="bout-title" class="spoken">
+  {t('bout.title', { name: sides.player.name, rival: sides.opponent.name })}
+</h1>
+<div class="table">
   <Felt>
-    <div class="hands" data-paint={sides.opponent.look.colour}>
+    <Scenery costume={sides.opponent.look.face} />
+    <div class="hands">
       <Duel
         hands={round?.hands}
         outcome={playback.pace === 'fast' ? undefined : round?.outcome}
         {beating}
+        beatMs={playback.beatMs}
+        dress={{ player: dressOf('player'), opponent: dressOf('opponent') }}
       />
     </div>
     <div class="top sides">
@@ -78,25 +114,19 @@
           </span>
         </p>
       {/each}
-      <p class="card round" aria-live={playback.pace === 'step' ? 'polite' : 'off'}>
+      <p class="card round">
         <strong>
           {t('match.ask', { round: Math.max(1, shown + Number(beating)), rounds: rounds.length })}
         </strong>
         {#if goal}<small>{t('bout.goal', { lead: goal.lead })}</small>{/if}
-        {#if round}
-          <span class="spoken">
-            {t(`shapes.${round.hands.player}`)}, {t(`shapes.${round.hands.opponent}`)}. {t(
-              `outcome.${round.outcome}`,
-            )}
-          </span>
-        {/if}
       </p>
     </div>
-    <div class="verdict" role="status">
+    <div class="verdict">
       {#if over}<p class="card tinted" data-tint={goal?.met === false ? 'loss' : result}>
           {verdict}
         </p>{/if}
     </div>
+    {#if over && goal?.newStar}<StarBurst />{/if}
     {#if won}<Confetti />{/if}
   </Felt>
 </div>
@@ -119,8 +149,16 @@
   {/each}
 </div>
 
-<div class="row" {@attach arrowKeys}>
-  {#if !over}
+{#if over}
+  <div class="row" role="group" aria-label={ending} {@attach arrowKeys}>
+    {#if onward}
+      {@render onward()}
+    {:else}
+      <button class="primary" onclick={onclose} data-home>{t('bar.back')}</button>
+    {/if}
+  </div>
+{:else}
+  <div class="row" role="group" aria-labelledby="bout-title" {@attach arrowKeys}>
     {#each ['step', 'slow', 'fast'] as const as choice (choice)}
       {const chosen = $derived(choice === playback.pace)}
       <button class={{ primary: chosen }} aria-pressed={chosen} onclick={() => playback.go(choice)}>
@@ -128,21 +166,18 @@
       </button>
     {/each}
     <button onclick={() => playback.finish()} data-home>{t('bout.skip')}</button>
-  {/if}
-  <button class={{ primary: over }} onclick={onclose} data-home>{t('bar.back')}</button>
-</div>
+  </div>
+{/if}
 
 <style>
   .table {
-    --skin: var(--paint);
     display: flex;
     flex: 1;
     flex-direction: column;
   }
   .hands {
-    --robot: var(--paint);
     position: absolute;
-    inset: 3.2rem 0 0;
+    inset: 12% 0 0;
   }
   .top {
     position: absolute;
@@ -154,7 +189,7 @@
     align-items: start;
   }
   .plate {
-    --face: min(4rem, 9cqw);
+    --face: min(5rem, 10cqw, 24cqh);
     display: flex;
     gap: var(--gap-s);
     align-items: center;
@@ -165,7 +200,7 @@
   }
   .plate strong {
     display: block;
-    font-size: 2.2rem;
+    font-size: min(2.2rem, 14cqh);
   }
   .opponent {
     grid-area: 1 / 3;
@@ -183,7 +218,7 @@
     inset: auto var(--gap) var(--gap);
     display: flex;
     justify-content: center;
-    font-size: min(1.8rem, 5cqw);
+    font-size: min(1.6rem, 3.4cqw, 9cqh);
     font-weight: 650;
     text-align: center;
   }
@@ -193,7 +228,7 @@
   }
   .minds {
     display: grid;
-    grid-template: fit-content(13.5rem) / 1fr 1fr;
+    grid-template: fit-content(min(13.5rem, 30vh)) / 1fr 1fr;
     gap: var(--gap);
     font-size: 0.9rem;
   }

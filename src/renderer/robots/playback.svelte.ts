@@ -1,4 +1,4 @@
-import { UNFOLD_AT_MS } from '../hands/timing';
+import { BEAT_MS, unfoldAt } from '../hands/timing';
 
 export type PlaybackSpeed = 'step' | 'slow' | 'fast';
 
@@ -20,6 +20,10 @@ export class Playback {
     private readonly still: boolean,
   ) {
     this.pace = pace;
+  }
+
+  get beatMs(): number {
+    return this.pace === 'slow' ? BEAT_MS.sayAlong : BEAT_MS.quick;
   }
 
   get over(): boolean {
@@ -48,7 +52,7 @@ export class Playback {
   #throw(): void {
     if (this.still || this.pace === 'fast') return this.#reveal();
     this.beating = true;
-    this.#timer = window.setTimeout(() => this.#reveal(), UNFOLD_AT_MS);
+    this.#timer = window.setTimeout(() => this.#reveal(), unfoldAt(this.beatMs));
   }
 
   #reveal(): void {

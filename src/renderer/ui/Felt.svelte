@@ -16,7 +16,7 @@
     /* Drawn last, or all that follows would change layers as the hands begin to move. */
     z-index: 1;
     /* A narrow table must be taller, because its labels wrap. */
-    flex: 1 0 max(clamp(11rem, 40vh, 14rem), 24rem - 45vw);
+    flex: 1 0 max(10 * var(--unit), 24 * var(--unit) - 45vw);
     overflow: clip;
     container-type: size;
     border: var(--border);

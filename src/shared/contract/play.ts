@@ -7,9 +7,11 @@ import type { MatchSetup, Place } from '../view';
 import { command, query } from './call';
 
 export type Action =
-  | { type: 'answer'; text: string }
+  /** For a name chosen from a list, `pupil` is a listed pupil's id, or null for "exactly as typed". */
+  | { type: 'answer'; text: string; pupil?: string | null }
   | { type: 'choose'; choice: Answer; side?: Side }
   | { type: 'play'; game: GameId; match?: MatchSetup }
+  | { type: 'play-friend' }
   | { type: 'challenge'; robot: string; from: RobotPlace }
   | { type: 'go'; place: Place }
   | { type: 'guess'; kind: MysteryKind }

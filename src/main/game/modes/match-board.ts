@@ -2,6 +2,7 @@ import type { Hands, MysteryRule, Outcome, Side } from '../../../shared/domain';
 import type { MatchBoard, Remark } from '../../../shared/view';
 import type { Person } from '../round';
 import { outcomeOf, resultOf, scoreOf } from '../rules';
+import { ladderBoardOf } from './ladder-match';
 import type { Challenge } from './mode';
 
 export interface MatchTerms extends Pick<MatchBoard, 'opponent' | 'rounds' | 'firstTo'> {
@@ -35,6 +36,7 @@ export function boardOf(match: Match, ready?: Side): MatchBoard {
     friendColour: friend?.handColour,
     robot: robot && { id: robot.id, name: robot.name, look: robot.look },
     from: challenge?.from,
+    ladder: challenge && ladderBoardOf(challenge, played),
     played,
     outcomes: played.map(outcomeOf),
     score: scoreOf(played),

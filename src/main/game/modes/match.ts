@@ -2,18 +2,20 @@ import type { Question } from '../../../shared/answers';
 import { type Outcome, SHAPES } from '../../../shared/domain';
 import { type Message, message } from '../../../shared/i18n';
 import { UNNAMED } from '../../../shared/names';
-import type { Remark } from '../../../shared/view';
+import { describeGoal } from '../../../shared/phrases';
+import { goalByHand } from '../../../shared/robots';
+import type { LadderBoard, Remark } from '../../../shared/view';
 import { greet } from '../greeting';
 import { COMPUTERS, playerAfter } from '../opponents';
-import { roundsByHand } from '../opponents/ladder';
 import { sumUp } from '../opponents/mind-reader';
 import type { Person, PlayedRound } from '../round';
 import { scoreOf } from '../rules';
 import { reveal, sealPick } from '../seal';
 import { addPick, type FriendPick } from './friend-picks';
+import { ladderBoardOf, NEXT_OR_AGAIN } from './ladder-match';
 import { boardOf, finalResultOf, type Match, type MatchTerms } from './match-board';
-import type { Game, GameContext, GameState, Input, Step } from './mode';
-import { askShape, BACK_TO_LADDER, PLAY_AGAIN, shapeIn } from './questions';
+import type { Challenge, Game, GameContext, GameState, Input, Step } from './mode';
+import { askShape, PLAY_AGAIN, shapeIn } from './questions';
 import { type Names, namesOf, saysLine } from './says';
 
 interface State extends GameState {
@@ -24,11 +26,16 @@ interface State extends GameState {
   waiting?: FriendPick;
 }
 
+const WORKSHOP_ROUNDS = 10;
+
 const ASK_FRIEND: Question = { id: 'friend-name', prompt: message('match.askFriend'), choices: [] };
 
 function deal(match: Match, { readRounds, random, seal }: GameContext): State {
-  const { opponent, played, rounds } = match;
-  const question = askShape(message('match.ask', { round: played.length + 1, rounds }));
+  const { opponent, played, rounds, firstTo } = match;
+  const round = played.length + 1;
+  const question = askShape(
+    firstTo ? message('match.round', { round }) : message('match.ask', { round, rounds }),
+  );
   if (opponent === 'friend') return { match, question: { ...question, shortcuts: 'two-players' } };
 
   // Only the mind reader remembers a player from one match to the next.
@@ -41,10 +48,10 @@ function deal(match: Match, { readRounds, random, seal }: GameContext): State {
   return { match, question, noticed, pick: sealPick({ shape, number }, seal) };
 }
 
-function setupOf({ challenge, match }: GameContext): MatchTerms {
-  if (!challenge) return match;
-  const { id, rules } = challenge.robot;
-  return { challenge, opponent: rules ? 'robot' : 'mind-reader', rounds: roundsByHand(id) };
+function termsOf(challenge: Challenge): MatchTerms {
+  const { rules, rung } = challenge.robot;
+  const rounds = rung ? goalByHand(rung.id).rounds : WORKSHOP_ROUNDS;
+  return { challenge, opponent: rules ? 'robot' : 'mind-reader', rounds };
 }
 
 function begin(setup: MatchTerms, context: GameContext, friend?: Person): State {
@@ -52,8 +59,10 @@ function begin(setup: MatchTerms, context: GameContext, friend?: Person): State 
   return deal({ ...setup, friend, mystery, played: [], remarks: [] }, context);
 }
 
-const climbed = (match: Match): boolean =>
-  match.challenge?.from === 'ladder' && finalResultOf(match) === 'win';
+function ladderEnding({ rung, met, newStar, hint }: LadderBoard): Message[] {
+  if (met) return newStar ? [message('ladder.star')] : [];
+  return [message('ladder.missed'), describeGoal(rung), ...(hint ? [hint] : [])];
+}
 
 function ending({ played, friend }: Match, result: Outcome, names: Names): Message[] {
   const score = scoreOf(played);
@@ -70,7 +79,7 @@ function ending({ played, friend }: Match, result: Outcome, names: Names): Messa
 
 function finishRound(state: State, thrown: PlayedRound, context: GameContext): Step<State> {
   const { opponent: against, friend, mystery, firstTo, challenge } = state.match;
-  const round = { ...thrown, against, friend, mystery, firstTo };
+  const round = { ...thrown, against, friend, mystery, firstTo, rung: challenge?.robot.rung?.id };
   const remarks = state.noticed ? [state.noticed] : [];
   const match = { ...state.match, played: [...state.match.played, round.hands], remarks };
   const names = namesOf(context, friend?.name ?? challenge?.robot.name);
@@ -82,29 +91,44 @@ function finishRound(state: State, thrown: PlayedRound, context: GameContext): S
     return { state: deal(match, { ...context, readRounds }), round, lines, quiet: true };
   }
   const summary = against === 'mind-reader' ? sumUp(match.played) : [];
+  const ladder = challenge && ladderBoardOf(challenge, match.played);
   return {
     state: {
       match: { ...match, remarks: summary },
-      question: climbed(match) ? BACK_TO_LADDER : PLAY_AGAIN,
+      question: ladder?.met && ladder.next ? NEXT_OR_AGAIN : PLAY_AGAIN,
     },
     round,
-    lines: [...lines, ...ending(match, result, names), ...summary.map(({ line }) => line)],
+    lines: [
+      ...lines,
+      ...ending(match, result, names),
+      ...(ladder ? ladderEnding(ladder) : []),
+      ...summary.map(({ line }) => line),
+    ],
     quiet: true,
   };
 }
 
-function afterMatch(state: State, input: Input, context: GameContext): Step<State> {
-  const { match } = state;
-  if (!input.choice) return { state, lines: [message('onlyYesOrNo')] };
-  const stays = input.choice === (climbed(match) ? 'no' : 'yes');
-  return stays
-    ? { state: begin(match, context, match.friend), fresh: true }
-    : { leaveTo: match.challenge?.from };
+function afterMatch(state: State, { choice }: Input, context: GameContext): Step<State> {
+  const { match, question } = state;
+  if (!choice) {
+    return {
+      state,
+      lines: [message(question.id === 'next-rung' ? 'ladder.nextOrAgain' : 'onlyYesOrNo')],
+    };
+  }
+  if (choice === 'no') return { leaveTo: match.challenge?.from };
+  if (!match.challenge) return { state: begin(match, context, match.friend), fresh: true };
+
+  // Looked up afresh, since the last match may have won a star or earned a hint.
+  const { robot, from } = match.challenge;
+  const rival = (choice === 'next' && robot.rung?.next) || robot;
+  const challenge = context.findChallenge(rival.id, from);
+  return challenge ? { state: begin(termsOf(challenge), context), fresh: true } : { leaveTo: from };
 }
 
 export const match: Game<State> = {
   start(context) {
-    const setup = setupOf(context);
+    const setup = context.challenge ? termsOf(context.challenge) : context.match;
     if (setup.opponent !== 'friend') return { state: begin(setup, context) };
     return { state: { match: { ...setup, played: [], remarks: [] }, question: ASK_FRIEND } };
   },
@@ -112,10 +136,10 @@ export const match: Game<State> = {
   answer(state, input, context) {
     const { match, question, pick } = state;
     if (question.id === 'friend-name') {
-      const { person, lines } = greet(input.text, UNNAMED.opponent, context.roll);
+      const { person, lines } = greet(input.text, UNNAMED.opponent, context.roll, input.pupil);
       return { state: person ? begin(match, context, person) : state, lines };
     }
-    if (question.id === 'play-again') return afterMatch(state, input, context);
+    if (finalResultOf(match)) return afterMatch(state, input, context);
 
     const shape = shapeIn(input);
     if (!shape) return { state, lines: [message('invalidChoice')] };

@@ -1,17 +1,25 @@
 import type { Answer, Question } from '../../../shared/answers';
 import type { Hands, MysteryRule, Side } from '../../../shared/domain';
 import type { Message, Translator } from '../../../shared/i18n';
-import type { Character, RobotPlace } from '../../../shared/robots';
+import type { Character, RobotPlace, RungId } from '../../../shared/robots';
 import type { Board, MatchSetup, Place } from '../../../shared/view';
 import type { LessonPupils } from '../greeting';
 import type { Random } from '../random';
 import type { PlayedRound } from '../round';
 import type { SealedPick, Sealer } from '../seal';
 
+/** A robot that is played by hand. */
+export interface Rival extends Character {
+  /** On the ladder: whether the player has its star by hand, and who can be played above it. */
+  rung?: { id: RungId; hasStar: boolean; next?: Character };
+}
+
 /** A match by hand from the ladder or the workshop. */
 export interface Challenge {
-  robot: Character;
+  robot: Rival;
   from: RobotPlace;
+  /** The player's earlier matches against it on the ladder, in this visit. */
+  earlier?: readonly (readonly Hands[])[];
 }
 
 /** All that a game may use from outside itself. */
@@ -22,6 +30,8 @@ export interface GameContext {
   match: MatchSetup;
   /** Takes the place of `match`. */
   challenge?: Challenge;
+  /** The robot that this player may take on from there, if there is one. */
+  findChallenge(id: string, from: RobotPlace): Challenge | undefined;
   mysteryRule(): MysteryRule;
   roll: LessonPupils;
   /** For understanding what is typed. */
@@ -41,6 +51,8 @@ export interface Input {
   /** The one choice that it stands for, if there is one. */
   choice?: Answer;
   side?: Side;
+  /** Who a chosen name stands for. See the action `answer`. */
+  pupil?: string | null;
 }
 
 export interface Step<State> {

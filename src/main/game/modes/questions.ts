@@ -10,8 +10,6 @@ export const PLAY_AGAIN: Question = {
   highlighted: 'yes',
 };
 
-export const BACK_TO_LADDER: Question = { ...PLAY_AGAIN, prompt: message('ladder.askBack') };
-
 export function askShape(prompt: Message): Question {
   return { id: 'shape', prompt, choices: SHAPES, shortcuts: 'digits' };
 }

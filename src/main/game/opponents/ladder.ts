@@ -3,8 +3,8 @@ import type { Bout, Character, Goal, RungId } from '../../../shared/robots';
 import { NO_SCORE } from '../rules';
 
 /** Each needs an idea that the one below did not. The mind reader has no rules to show. */
-const HOUSE: Record<RungId, Pick<Character, 'look' | 'rules'>> = {
-  rocky: { look: { face: 'block', colour: 'yellow' }, rules: [{ play: 'rock' }] },
+const BUILT_IN: Record<RungId, Pick<Character, 'look' | 'rules'>> = {
+  rocky: { look: { face: 'block', colour: 'stone' }, rules: [{ play: 'rock' }] },
   dizzy: { look: { face: 'swirl', colour: 'pink' }, rules: [{ play: { beat: 'myLast' } }] },
   copycat: { look: { face: 'cat', colour: 'green' }, rules: [{ play: 'theirLast' }] },
   tally: { look: { face: 'owl', colour: 'blue' }, rules: [{ play: { beat: 'theirFavourite' } }] },
@@ -23,8 +23,8 @@ const HOUSE: Record<RungId, Pick<Character, 'look' | 'rules'>> = {
   'mind-reader': { look: { face: 'seer', colour: 'purple' } },
 };
 
-export function houseRobot(id: RungId): Character {
-  return { id, name: message(`ladder.${id}.name`), ...HOUSE[id] };
+export function builtInRobot(id: RungId): Character {
+  return { id, name: message(`ladder.${id}.name`), ...BUILT_IN[id] };
 }
 
 /** Chance alone gets 20 ahead about once in 100 bouts. Any lead over the mind reader will do. */
@@ -33,6 +33,3 @@ export function goalIn({ rounds }: Bout, rung: RungId): Goal {
   const { win, loss } = rounds.at(-1)?.score ?? NO_SCORE;
   return { lead, met: win - loss >= lead };
 }
-
-/** The mind reader needs longer to get to know a player. */
-export const roundsByHand = (id: string): number => (id === 'mind-reader' ? 30 : 10);

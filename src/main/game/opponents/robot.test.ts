@@ -1,11 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { SHAPES } from '../../../shared/domain';
-import { RUNGS } from '../../../shared/robots';
+import { goalByHand, RUNGS } from '../../../shared/robots';
 import { pickOne } from '../random';
+import { scoreOf } from '../rules';
 import { seededRandom } from '../seeded';
 import { COMPUTERS } from '.';
 import { playBout } from './bout';
-import { goalIn, houseRobot } from './ladder';
+import { goalIn, builtInRobot } from './ladder';
+import { playRound } from './player';
 import { RobotPlayer } from './robot';
 import { unreachableIn } from './unreachable';
 
@@ -194,10 +196,28 @@ describe('the ladder', () => {
     ],
   ];
 
+  function starsByHandIn1000(rules, rung) {
+    const [random, { rounds, wins }] = [seededRandom(2), goalByHand(rung)];
+    return Array.from({ length: 1_000 }, () => {
+      const sides = [rules, builtInRobot(rung).rules].map((own) => new RobotPlayer(own));
+      return scoreOf(Array.from({ length: rounds }, () => playRound(...sides, random))).win;
+    }).filter((won) => won >= wins).length;
+  }
+
+  it.each(SOLUTIONS.map((rules, place) => [RUNGS[place], rules]))(
+    'gives the star of %s by hand to insight, and not to random keys or one shape',
+    (rung, solution) => {
+      expect(starsByHandIn1000(solution, rung)).toBe(1_000);
+      expect(starsByHandIn1000([], rung)).toBeLessThan(40);
+      for (const play of rung === 'rocky' ? [] : SHAPES)
+        expect(starsByHandIn1000([{ play }], rung)).toBe(0);
+    },
+  );
+
   function winsIn20(rules, rung) {
     const random = seededRandom(2);
     const bouts = Array.from({ length: 20 }, () =>
-      playBout({ player: { rules }, opponent: houseRobot(rung) }, random),
+      playBout({ player: { rules }, opponent: builtInRobot(rung) }, random),
     );
     return bouts.filter((bout) => goalIn(bout, rung).met).length;
   }

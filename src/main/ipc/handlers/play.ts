@@ -16,13 +16,14 @@ const match = v.strictObject({
 });
 
 const action = v.variant('type', [
-  v.strictObject({ type: v.literal('answer'), text }),
+  v.strictObject({ type: v.literal('answer'), text, pupil: v.optional(v.nullable(text)) }),
   v.strictObject({
     type: v.literal('choose'),
     choice: v.picklist(ANSWERS),
     side: v.optional(v.picklist(SIDES)),
   }),
   v.strictObject({ type: v.literal('play'), game: v.picklist(GAMES), match: v.optional(match) }),
+  v.strictObject({ type: v.literal('play-friend') }),
   v.strictObject({ type: v.literal('challenge'), robot: text, from: v.picklist(ROBOT_PLACES) }),
   v.strictObject({ type: v.literal('go'), place: v.picklist(PLACES) }),
   v.strictObject({ type: v.literal('guess'), kind: v.picklist(MYSTERY_KINDS) }),

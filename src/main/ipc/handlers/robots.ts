@@ -9,6 +9,7 @@ import {
   ROBOT_LIMITS,
   ROBOT_PLACES,
   type Rule,
+  RUNGS,
 } from '../../../shared/robots';
 import { playLeague } from '../../analysis/league';
 import { unreachableIn } from '../../game/opponents/unreachable';
@@ -94,13 +95,12 @@ export function robotHandlers({
     },
     playLeague: {
       request: v.strictObject({
-        ids: v.pipe(v.array(text), v.maxLength(ROBOT_LIMITS.robots)),
+        ids: v.pipe(v.array(text), v.maxLength(ROBOT_LIMITS.robots + RUNGS.length)),
         rounds: between(1, LIMITS.matchRounds),
       }),
       async run({ ids, rounds }, pause) {
         robots.require('league');
-        const entrants = robots.list().filter(({ id }) => ids.includes(id));
-        entrants.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+        const entrants = robots.entrants(ids, controller.translator);
         if (entrants.length < 2) throw new UserError(message('league.needsTwo'));
         // The system's generator is too slow for millions of draws, so it only gives the seed.
         const seed = controller.launch.seed ?? random(MAX_SEED);

@@ -57,13 +57,6 @@
       {#key `${look.face} ${look.colour}`}<span><RobotFace {look} mood="win" /></span>{/key}
     </div>
     {#if draft.changeable}
-      <TextField
-        aria-label={t('robots.name')}
-        bind:value={() => typed, rename}
-        onfocus={({ currentTarget }) => currentTarget.select()}
-        onblur={() => (typed = name)}
-        data-home={isNew || undefined}
-      />
       <LookPicker {look} onchange={(look) => draft.change({ look })} />
     {:else}
       <h2><bdi>{name}</bdi></h2>
@@ -75,15 +68,32 @@
         <button onclick={() => (deleting = true)}>{t('robots.delete')}</button>
       {/if}
     </div>
+    <div class="stack actions">{@render children?.()}</div>
   </div>
   <div class="stack brain">
-    <h2>{t('rule.how')}</h2>
     {#if draft.changeable}
-      <RuleEditor {rules} {look} onchange={(rules) => draft.change({ rules })} />
+      <RuleEditor
+        {rules}
+        {look}
+        canUndo={draft.canUndo}
+        onchange={(rules) => draft.change({ rules })}
+        onundo={() => draft.undo()}
+      >
+        {#snippet name()}
+          <TextField
+            aria-label={t('robots.name')}
+            data-name
+            bind:value={() => typed, rename}
+            onfocus={({ currentTarget }) => currentTarget.select()}
+            onblur={() => (typed = draft.robot.name)}
+            data-home={isNew || undefined}
+          />
+        {/snippet}
+      </RuleEditor>
     {:else}
+      <h2>{t('rule.how')}</h2>
       <RuleList rules={rules.length > 0 ? rules : [OTHERWISE]} {look} />
     {/if}
-    <div class="row actions">{@render children?.()}</div>
   </div>
 </div>
 
@@ -104,15 +114,15 @@
     gap: var(--gap);
   }
   .body {
-    flex: 1 1 13rem;
+    flex: 1 1 14rem;
     gap: var(--gap-s);
     padding: var(--gap-s);
     text-align: center;
   }
-  .body :global(input:not([type])) {
-    font-size: 1.2rem;
+  .brain :global(input[data-name]) {
+    flex: 1 1 6em;
+    width: 6em;
     font-weight: 600;
-    text-align: center;
   }
   .portrait {
     --face: 8.5rem;
@@ -139,10 +149,7 @@
   .actions {
     --face: 1.7em;
     margin-top: auto;
-    padding-top: var(--gap);
-    font-size: 1.3rem;
-  }
-  .actions :global(button) {
-    flex: 1 1 auto;
+    padding-bottom: 0.2rem;
+    font-size: 1.1rem;
   }
 </style>

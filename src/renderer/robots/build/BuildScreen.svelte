@@ -22,12 +22,15 @@
   const { visitId, computer } = $derived(store.view);
   const robotList = new RobotList();
   let draft = $state.raw<RobotDraft>();
+  /** A new robot starts in its name instead. */
+  let startedNew = $state(false);
   let picking = $state<'robot' | 'rival'>();
   let bout = $state.raw<Bout>();
 
   function open(robot?: Robot): void {
     picking = undefined;
     draft = new RobotDraft(robot ?? newRobot(robotList), visitId);
+    startedNew = draft.id === undefined;
   }
 
   function openUsual(): void {
@@ -52,7 +55,7 @@
     const player = await robot.save();
     if (!player) return;
     const reply = await command('watchRobots', { player, opponent: rival.id, from: 'build' });
-    if (reply.ok) bout = reply.value;
+    if (reply.ok) [bout, startedNew] = [reply.value, false];
     else robot.reply = reply;
   }
 
@@ -96,7 +99,7 @@
       files={!computer.kiosk}
       ondeleted={() => robotList.refresh().then(openUsual)}
     >
-      <button class="primary" onclick={() => play(robot)} data-home>
+      <button class="primary" onclick={() => play(robot)} data-home={!startedNew || undefined}>
         <ShapeIcon shape="scissors" />{t('robots.play')}
       </button>
       <button class="primary" onclick={() => afterSaving(() => (picking = 'rival'))}>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { OUTCOMES, SHAPES } from '../../../shared/domain';
   import { type Look, ROBOT_LIMITS } from '../../../shared/robots';
-  import Dialog from '../../ui/Dialog.svelte';
   import { t } from '../../ui/language.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import IfLabel from '../IfLabel.svelte';
@@ -36,36 +35,34 @@
   const id = $props.id();
 </script>
 
-<Dialog title={t('rule.askIf')} {onclose}>
-  <Tiles>
-    {#each parts as part, place (place)}
-      <button
-        id="{id}-{part.key}-{place % 3}"
-        class={place === chosen ? 'primary' : { tinted: part.key === 'lastOutcome' }}
-        data-tint={place !== chosen && part.key === 'lastOutcome' ? part.value : undefined}
-        data-home={place === Math.max(0, chosen) || undefined}
-        onclick={() => onpick(part)}
-      >
-        <IfLabel {part} {look} />
-      </button>
-    {/each}
-    {#each COUNTED as key, place (key)}
-      <span>
-        <NumberField
-          aria-labelledby="{id}-{key}-{place}"
-          min={1}
-          max={ROBOT_LIMITS.count}
-          bind:value={counts[key]}
-        />
-      </span>
-    {/each}
-  </Tiles>
-  <div class="row">
-    {#if !joined}
-      <button onclick={() => onpick()}><IfLabel {look} /></button>
-    {:else if current}
-      <button onclick={() => onpick()}>{t('rule.drop')}</button>
-    {/if}
-    <button onclick={onclose}>{t('cancel')}</button>
-  </div>
-</Dialog>
+<Tiles>
+  {#each parts as part, place (place)}
+    <button
+      id="{id}-{part.key}-{place % 3}"
+      class={place === chosen ? 'primary' : { tinted: part.key === 'lastOutcome' }}
+      data-tint={place !== chosen && part.key === 'lastOutcome' ? part.value : undefined}
+      data-home={place === Math.max(0, chosen) || undefined}
+      onclick={() => onpick(part)}
+    >
+      <IfLabel {part} {look} />
+    </button>
+  {/each}
+  {#each COUNTED as key, place (key)}
+    <span>
+      <NumberField
+        aria-labelledby="{id}-{key}-{place}"
+        min={1}
+        max={ROBOT_LIMITS.count}
+        bind:value={counts[key]}
+      />
+    </span>
+  {/each}
+</Tiles>
+<div class="row">
+  {#if !joined}
+    <button onclick={() => onpick()}><IfLabel {look} /></button>
+  {:else if current}
+    <button onclick={() => onpick()}>{t('rule.drop')}</button>
+  {/if}
+  <button onclick={onclose}>{t('cancel')}</button>
+</div>

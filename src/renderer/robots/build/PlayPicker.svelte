@@ -2,7 +2,6 @@
   import { SHAPES } from '../../../shared/domain';
   import { type Look, MEMORIES, type Play, ROBOT_LIMITS } from '../../../shared/robots';
   import ShapeIcon from '../../hands/ShapeIcon.svelte';
-  import Dialog from '../../ui/Dialog.svelte';
   import { t } from '../../ui/language.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import Glyph from '../Glyph.svelte';
@@ -43,7 +42,7 @@
   }
 </script>
 
-<Dialog title={t('rule.askPlay')} {onclose}>
+<div class="stack" role="group" aria-label={t('rule.askPlay')}>
   <Tiles>
     {#each PLAYS as play, place (place)}
       <button
@@ -67,7 +66,7 @@
     {/each}
   </form>
   <div><button onclick={onclose}>{t('cancel')}</button></div>
-</Dialog>
+</div>
 
 <style>
   form {

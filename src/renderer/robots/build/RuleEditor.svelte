@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { flushSync } from 'svelte';
+  import { flushSync, type Snippet } from 'svelte';
   import {
     type Condition,
     type Look,
@@ -8,6 +8,10 @@
     type Rule,
   } from '../../../shared/robots';
   import { query } from '../../app/calls';
+  import { focusHome, rescueFocus } from '../../input/focus';
+  import { isUndo } from '../../input/keys';
+  import { announce } from '../../ui/announcer.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
   import { t } from '../../ui/language.svelte';
   import Glyph from '../Glyph.svelte';
   import IfLabel from '../IfLabel.svelte';
@@ -15,15 +19,20 @@
   import { ANY_SHAPE, type Part, partsOf, swapPart } from '../parts';
   import PlayLabel from '../PlayLabel.svelte';
   import PlayPicker from './PlayPicker.svelte';
+  import { ruleWords } from '../words';
   import RuleRow from './RuleRow.svelte';
 
   interface Props {
     rules: Rule[];
     look: Look;
+    canUndo: boolean;
     onchange: (rules: Rule[]) => void;
+    onundo: () => void;
+    /** The robot's name, which goes one Tab before "Add a rule". */
+    name: Snippet;
   }
 
-  const { rules, look, onchange }: Props = $props();
+  const { rules, look, canUndo, onchange, onundo, name }: Props = $props();
 
   /** The open question. A new rule is asked both, and its place is the one after the last. */
   let asking = $state.raw<{
@@ -33,7 +42,6 @@
     condition?: Condition;
   }>();
   let unreachable = $state.raw<number[]>([]);
-  let moved = $state('');
   let list: HTMLElement;
   let addButton: HTMLElement;
 
@@ -47,10 +55,16 @@
 
   function pickIf(place: number, part?: Part): void {
     const condition = swapPart(asked?.if, asking?.part, part);
-    if (!asked) return void (asking = { about: 'play', place, condition });
-    onchange(rules.with(place, { ...asked, if: condition }));
+    if (!asked) {
+      asking = { about: 'play', place, condition };
+      flushSync();
+      return focusHome();
+    }
+    const rule = { ...asked, if: condition };
+    onchange(rules.with(place, rule));
     close();
     focusRule(place, 'button');
+    announce(ruleWords(rule, place));
   }
 
   function pickPlay(place: number, play: Play): void {
@@ -58,22 +72,40 @@
     // Below a rule with no `if`, a new one would hardly ever get its turn.
     const catchAll =
       partsOf(condition).length > 0 ? rules.findIndex((rule) => partsOf(rule.if).length === 0) : -1;
-    if (asked) onchange(rules.with(place, { ...asked, play }));
-    else onchange(rules.toSpliced(catchAll < 0 ? place : catchAll, 0, { if: condition, play }));
+    const rule = { if: asked ? asked.if : condition, play };
+    const at = asked || catchAll < 0 ? place : catchAll;
+    onchange(rules.toSpliced(at, asked ? 1 : 0, rule));
     close();
+    flushSync();
+    announce(ruleWords(rule, at));
   }
 
   function move(from: number, to: number): void {
     if (!rules[to]) return;
     onchange(rules.toSpliced(from, 1).toSpliced(to, 0, rules[from] as Rule));
-    moved = t('rule.moved', { number: to + 1 });
     focusRule(to, `[data-move=${to < from ? 'up' : 'down'}]`);
+    announce(t('rule.moved', { number: to + 1 }));
   }
 
   function remove(place: number): void {
     onchange(rules.toSpliced(place, 1));
     flushSync();
     addButton.focus();
+    announce(t('rule.removed', { number: place + 1 }));
+  }
+
+  function undo(): void {
+    if (!canUndo) return;
+    onundo();
+    flushSync();
+    rescueFocus();
+    announce(t('robots.undone'));
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (!isUndo(event) || (event.target as Element).matches('input:not([type])')) return;
+    event.preventDefault();
+    undo();
   }
 
   $effect(() => {
@@ -83,6 +115,24 @@
   });
 </script>
 
+<svelte:window {onkeydown} />
+
+<div class="row tools">
+  {@render name()}
+  <button
+    class="add"
+    disabled={rules.length >= ROBOT_LIMITS.rules}
+    onclick={() => (asking = { about: 'if', place: rules.length })}
+    bind:this={addButton}
+  >
+    {#if rules.length < ROBOT_LIMITS.rules}<Glyph name="plus" />{t('rule.add')}{:else}{t(
+        'robots.tooManyRules',
+        { most: ROBOT_LIMITS.rules },
+      )}{/if}
+  </button>
+  <button aria-disabled={!canUndo} onclick={undo}><Glyph name="last" />{t('robots.undo')}</button>
+</div>
+<h2>{t('rule.how')}</h2>
 <div>
   <ol aria-label={t('rule.list')} bind:this={list}>
     {#each rules as rule, place (place)}
@@ -108,34 +158,27 @@
     </p>
   {/if}
 </div>
-<button
-  class="add"
-  disabled={rules.length >= ROBOT_LIMITS.rules}
-  onclick={() => (asking = { about: 'if', place: rules.length })}
-  bind:this={addButton}
->
-  {#if rules.length < ROBOT_LIMITS.rules}<Glyph name="plus" />{t('rule.add')}{:else}{t(
-      'robots.tooManyRules',
-      { most: ROBOT_LIMITS.rules },
-    )}{/if}
-</button>
-<p class="spoken" role="status">{moved}</p>
 
-{#if asking?.about === 'if'}
-  <IfPicker
-    {look}
-    current={asking.part}
-    joined={partsOf(asked?.if).length > (asking.part ? 1 : 0)}
-    onpick={(part) => asking && pickIf(asking.place, part)}
-    onclose={close}
-  />
-{:else if asking}
-  <PlayPicker
-    {look}
-    current={asked?.play}
-    onpick={(play) => asking && pickPlay(asking.place, play)}
-    onclose={close}
-  />
+{#if asking}
+  <!-- One dialog for both questions. A screen reader misses one that opens as another closes. -->
+  <Dialog title={t(asking.about === 'if' ? 'rule.askIf' : 'rule.askPlay')} onclose={close}>
+    {#if asking.about === 'if'}
+      <IfPicker
+        {look}
+        current={asking.part}
+        joined={partsOf(asked?.if).length > (asking.part ? 1 : 0)}
+        onpick={(part) => asking && pickIf(asking.place, part)}
+        onclose={close}
+      />
+    {:else}
+      <PlayPicker
+        {look}
+        current={asked?.play}
+        onpick={(play) => asking && pickPlay(asking.place, play)}
+        onclose={close}
+      />
+    {/if}
+  </Dialog>
 {/if}
 
 <style>
@@ -155,6 +198,13 @@
     border-color: var(--ink);
     background: var(--win);
     color: var(--ink);
-    font-size: 1.3rem;
+  }
+  .tools {
+    gap: var(--gap-s);
+    margin-bottom: var(--gap-s);
+    font-size: 1.15rem;
+  }
+  [aria-disabled='true'] {
+    opacity: 0.6;
   }
 </style>

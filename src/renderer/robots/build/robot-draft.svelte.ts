@@ -25,6 +25,8 @@ export class RobotDraft {
   reply = $state.raw<Reply<Message | undefined>>();
   readonly changeable: boolean;
 
+  /** The robot before each change of its rules or look. The name field has an undo of its own. */
+  #earlier = $state.raw<Omit<Robot, 'name'>[]>([]);
   #saved?: Robot;
   #saving = Promise.resolve();
 
@@ -38,7 +40,23 @@ export class RobotDraft {
     this.#saved = id ? this.robot : undefined;
   }
 
+  get canUndo(): boolean {
+    return this.#earlier.length > 0;
+  }
+
   change(part: Partial<Robot>): void {
+    const { look, rules } = this.robot;
+    if (part.look || part.rules) this.#earlier = [...this.#earlier, { look, rules }];
+    this.#apply(part);
+  }
+
+  undo(): void {
+    const before = this.#earlier.at(-1);
+    this.#earlier = this.#earlier.slice(0, -1);
+    if (before) this.#apply(before);
+  }
+
+  #apply(part: Partial<Robot>): void {
     this.robot = { ...this.robot, ...part };
     void this.save();
   }

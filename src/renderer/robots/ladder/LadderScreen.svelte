@@ -2,13 +2,16 @@
   import { tick } from 'svelte';
   import type { Reply } from '../../../shared/contract';
   import { UNNAMED } from '../../../shared/names';
+  import { describeGoal } from '../../../shared/phrases';
   import type { Bout, Character, Rung, RungId } from '../../../shared/robots';
   import { command } from '../../app/calls';
   import { store } from '../../app/view-store.svelte';
+  import Scenery from '../../hands/Scenery.svelte';
   import ShapeIcon from '../../hands/ShapeIcon.svelte';
   import { focusHome } from '../../input/focus';
   import Confetti from '../../ui/Confetti.svelte';
   import Felt from '../../ui/Felt.svelte';
+  import Icon from '../../ui/Icon.svelte';
   import { t, text } from '../../ui/language.svelte';
   import RobotFace from '../../ui/RobotFace.svelte';
   import Status from '../../ui/Status.svelte';
@@ -37,7 +40,7 @@
   const own = $derived(robots.filter(({ mine }) => mine));
   const team = $derived(own.length > 0 ? own : robots.filter(({ changeable }) => changeable));
 
-  async function send(robot: Character, rival: Rung): Promise<void> {
+  async function send(robot: Character, rival: Character): Promise<void> {
     picking = false;
     const reply = await command('watchRobots', {
       player: robot.id,
@@ -47,8 +50,9 @@
     [bout, problem] = reply.ok ? [reply.value, undefined] : [undefined, reply];
   }
 
-  async function comeBack(): Promise<void> {
-    if (bout?.goal?.met) chosen = undefined;
+  async function comeBack(next?: Rung): Promise<void> {
+    // A rung that has just opened is the highest, and shows the beaten robot's rules beside it.
+    if (next) chosen = next.open ? next.id : undefined;
     await robotList.refresh();
     bout = undefined;
   }
@@ -59,25 +63,44 @@
 </script>
 
 {#if bout}
-  <Watch {bout} pace="fast" still={store.still} {sound} onclose={comeBack} />
+  {const { sides, goal } = $derived(bout)}
+  {const next = $derived(
+    goal?.met ? ladder[ladder.findIndex(({ id }) => id === sides.opponent.id) + 1] : undefined,
+  )}
+  {#key bout}
+    <Watch {bout} pace="fast" still={store.still} {sound} onclose={() => comeBack(next)}>
+      {#snippet onward()}
+        <button class="primary" onclick={() => comeBack(next)} data-home>
+          {#if next}<RobotFace look={next.look} />{t('ladder.next', { name: next.name })}{:else}{t(
+              'bar.back',
+            )}{/if}
+        </button>
+        <button onclick={() => send(sides.player, sides.opponent)}>
+          <Icon name="again" />{t('answers.again')}
+        </button>
+      {/snippet}
+    </Watch>
+  {/key}
 {:else}
   <Felt>
+    {#if rung?.open}<Scenery costume={rung.look.face} />{/if}
     <h1 class="card">{atTop ? t('ladder.top') : t('menu.places.ladder')}</h1>
     {#if rung}<Stairs rungs={ladder} chosen={rung.id} onchoose={(id) => (chosen = id)} />{/if}
     {#if atTop}<Confetti />{/if}
   </Felt>
   {#if rung}
     <div class="below">
-      <section class="card stack" aria-live="polite">
+      <section class="card stack" aria-labelledby="rung-words">
         <div class="speech" data-paint={rung.look.colour}>
           {#if rung.open}<RobotFace look={rung.look} />{:else}<Glyph name="lock" />{/if}
-          <div>
+          <div id="rung-words">
             <h2>{text(rung.name)}</h2>
             <p>
               {rung.open || !below
                 ? t(`ladder.${rung.id}.says`)
                 : t('ladder.locked', { name: below.name })}
             </p>
+            {#if rung.open}<small>{text(describeGoal(rung.id))}</small>{/if}
           </div>
         </div>
         {#if rung.open}
@@ -111,8 +134,10 @@
           </div>
         {/if}
       </section>
-      <section class={['card stack rules', { secret: !trophy }]}>
-        {#if trophy?.rules}
+      <section class={['card stack rules', { secret: rung.hint || !trophy }]}>
+        {#if rung.hint}
+          <p>{text(rung.hint)}</p>
+        {:else if trophy?.rules}
           <h2>
             <RobotFace look={trophy.look} mood="loss" />
             {t('ladder.rulesOf', { name: trophy.name })}
@@ -177,6 +202,10 @@
     color: var(--ink);
     font-size: 1.1rem;
     font-weight: 550;
+  }
+  .speech small {
+    font-size: 1rem;
+    font-weight: 600;
   }
   button {
     --face: 1.7em;

@@ -31,7 +31,9 @@
             <Star {won} />
             {#if won}<span class="spoken">{t(`ladder.beaten.${way}`)}</span>{/if}
           {:else}
-            <Glyph name="lock" />
+            <Glyph name="lock" /><span class="spoken">
+              {t('ladder.locked', { name: rungs[place - 1]?.name ?? '' })}
+            </span>
           {/each}
         </span>
       </span>
@@ -89,7 +91,7 @@
     display: grid;
     align-content: start;
     width: 100%;
-    min-height: calc(3.4rem + var(--rise) * (96cqh - 3.4rem - 1.3 * var(--face)));
+    min-height: calc(3.3em + var(--rise) * (96cqh - 3.3em - 1.3 * var(--face)));
     padding: 0.2rem 0.15em 0;
     border: 0.16rem solid var(--ink);
     border-bottom: 0;

@@ -3,7 +3,7 @@
   import { SvelteSet } from 'svelte/reactivity';
   import type { Reply } from '../../../shared/contract';
   import type { Message } from '../../../shared/i18n';
-  import { type League, LEAGUE_ROUNDS, type SavedRobot } from '../../../shared/robots';
+  import { type Character, type League, LEAGUE_ROUNDS } from '../../../shared/robots';
   import { PAPERS } from '../../../shared/settings';
   import { command, query } from '../../app/calls';
   import { savePdf } from '../../app/print';
@@ -18,15 +18,17 @@
   import LeagueSheet from './LeagueSheet.svelte';
 
   interface Props {
-    robots: readonly SavedRobot[];
+    robots: readonly Character[];
     /** Whether file dialogs may be opened. */
     files: boolean;
     /** Shows the final table at once. */
     still: boolean;
     heading: 'h1' | 'h2';
+    /** Opens "Build a robot", where that is offered. */
+    onbuild?: () => void;
   }
 
-  const { robots, files, still, heading }: Props = $props();
+  const { robots, files, still, heading, onbuild }: Props = $props();
 
   /** The league is played in a moment, then shown day by day in about this many steps. */
   const STEPS = 14;
@@ -81,9 +83,15 @@
   <button onclick={() => (choosing = true)}>
     {t('league.entrants', { count: entrants.length })}
   </button>
-  <button class="primary" onclick={play} data-home>
-    {showing ? t('bout.skip') : t('league.play')}
-  </button>
+  {#if onbuild && robots.length < 2}
+    <button class="primary" aria-describedby="league-invite" onclick={onbuild} data-home>
+      {t('menu.places.build')}
+    </button>
+  {:else}
+    <button class="primary" onclick={play} data-home>
+      {showing ? t('bout.skip') : t('league.play')}
+    </button>
+  {/if}
 </div>
 
 {#if league}
@@ -108,7 +116,9 @@
 {:else}
   <Felt>
     <div class="crowd" style:--across={Math.ceil(Math.sqrt(2.5 * Math.max(4, entrants.length)))}>
-      <p class="card">{entrants.length < 2 ? t('league.needsTwo') : t('league.invite')}</p>
+      <p id="league-invite" class="card">
+        {entrants.length < 2 ? t('league.needsTwo') : t('league.invite')}
+      </p>
       {#each entrants as { id, look }, place (id)}
         <span style:animation-delay="{place * 20}ms"><RobotFace {look} /></span>
       {/each}

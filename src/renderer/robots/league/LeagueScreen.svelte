@@ -1,14 +1,26 @@
 <script lang="ts">
   import { store } from '../../app/view-store.svelte';
-  import LeagueBoard from './LeagueBoard.svelte';
+  import { rescueFocus } from '../../input/focus';
   import { RobotList } from '../robot-list.svelte';
+  import LeagueBoard from './LeagueBoard.svelte';
 
   const robotList = new RobotList();
+
+  const { kiosk, extras } = $derived(store.view.computer);
+  // A built-in robot's rules are known once it is beaten.
+  const robots = $derived([...robotList.robots, ...robotList.ladder.filter(({ rules }) => rules)]);
+  const canBuild = $derived(robotList.loaded && extras.includes('build'));
+
+  $effect(() => {
+    void [robots, canBuild];
+    rescueFocus();
+  });
 </script>
 
 <LeagueBoard
-  robots={robotList.robots}
-  files={!store.view.computer.kiosk}
+  {robots}
+  files={!kiosk}
   still={store.still}
   heading="h1"
+  onbuild={canBuild ? () => store.act({ type: 'go', place: 'build' }) : undefined}
 />

@@ -1,4 +1,4 @@
-import { CHARACTERS, ltr, shape } from './phrases';
+import { CHARACTERS, count, ltr, shape } from './phrases';
 
 export const GAME = {
   joined: '{before} {next}',
@@ -17,6 +17,8 @@ export const GAME = {
   'typed.scissors': 'مقص|المقص|مقصات|المقصات',
   'typed.yes': 'نعم|أجل|إيوه|أيوا',
   'typed.no': 'لا|كلا',
+  'typed.next': 'التالي',
+  'typed.again': 'مجددًا|نعم',
 
   askName: 'ما اسمك؟',
   noName: 'لاعب',
@@ -51,6 +53,9 @@ export const GAME = {
   'match.askFriend': 'ما اسم صديقك أو صديقتك؟',
   'match.noFriendName': 'صديق',
   'match.ask': 'الجولة {round, number} من {rounds, number}',
+  'match.round': 'الجولة {round, number}',
+  'match.firstTo': `أول من يفوز ${count('wins', 'مرة واحدة', 'مرتين', 'مرات', 'مرة')}`,
+  'match.standing': '{name} {win, number}، {rival} {loss, number}.',
   'match.finalScore':
     'النتيجة النهائية: فوز {win, number}، تعادل {draw, number}، خسارة {loss, number}.',
   'match.won': 'المباراة من نصيب {winner}!',

@@ -1,4 +1,4 @@
-import { ltr } from './phrases';
+import { ltr, ROUNDS } from './phrases';
 
 export const SCREENS = {
   title: 'Roshambo',
@@ -10,6 +10,7 @@ export const SCREENS = {
   'answers.yes': 'نعم',
   'answers.no': 'لا',
   'answers.quit': 'خروج',
+  'answers.again': 'اللعب مجددًا',
 
   'outcomes.win': 'فوز',
   'outcomes.draw': 'تعادل',
@@ -50,6 +51,14 @@ export const SCREENS = {
   'bar.seeded': 'البذرة {seed}: قرعة تتكرر',
 
   'menu.pick': 'ماذا نلعب؟',
+  'menu.groups.play': 'لعب',
+  'menu.groups.robots': 'روبوتات',
+  'menu.groups.learn': 'تعلّم',
+  'menu.friend': 'مع صديق',
+  'menu.blurbs.knockout': 'لاعبون كثيرون وبطل واحد.',
+  'menu.blurbs.ladder': 'لكل روبوت سر نكتشفه.',
+  'menu.blurbs.build': 'قواعده من صنعك.',
+  'menu.blurbs.league': 'أي روبوت هو الأفضل؟',
   'menu.places.ladder': 'سلّم الروبوتات',
   'menu.places.build': 'صنع روبوت',
   'menu.places.league': 'الدوري',
@@ -66,7 +75,10 @@ export const SCREENS = {
   'menu.colours.pink': 'وردي',
 
   'setup.opponent': 'من خصمك؟',
+  'setup.length': 'متى تنتهي المباراة؟',
+  'setup.fixed': ROUNDS,
   'setup.rounds': 'كم جولة؟',
+  'setup.wins': 'كم فوزًا؟',
   'setup.start': 'بدء المباراة',
 
   'leaving.another': 'لعبة أخرى',
@@ -123,15 +135,16 @@ export const SCREENS = {
   'table.guessTitle': 'ما القاعدة السرية؟',
 
   'friend.hint': 'عليك ضغط مفتاحك',
-  'friend.controls': 'عليك ضغط مفتاحك: {left} لمن على اليسار، و{right} لمن على اليمين',
+  'friend.controls': 'مفاتيح {leftName}: {left}. مفاتيح {rightName}: {right}. وهي حجر، ورقة، مقص.',
   'friend.hide': 'اختارا معًا، أو أخفيا أيديكما. ممنوع النظر!',
   'friend.ready': '{name}: تم الاختيار.',
+  'friend.leave': 'مغادرة المباراة',
+  'friend.askLeave': 'لم تنتهِ المباراة. هل نغادرها بلا فائز؟',
 
   'seal.sealed': 'اختيار مختوم',
   'seal.proof': 'الدليل',
-  'seal.opened': 'مفتوح',
-  'seal.whole': 'رمز الظرف كاملًا',
-  'seal.check': `بداية SHA-256 له: ${ltr('{digest}')}`,
+  'seal.opened': 'آخر اختيار مفتوح',
+  'seal.check': 'قيمة SHA-256 له',
 
   'integer.invite': `لنجرّب 27، ثم ${ltr('-345')}، ثم ${ltr('- 345')}`,
   'integer.yes': 'عدد صحيح!',
@@ -176,6 +189,7 @@ export const SCREENS = {
   'help.does.press': 'الضغط عليه',
   'help.does.back': 'الرجوع إلى القائمة',
   'help.does.next': 'الانتقال إلى التالي',
+  'help.does.undo': 'التراجع عن آخر تغيير',
   'help.does.change': 'تغيير الاختيار',
   'help.does.scroll': 'التمرير',
   'help.does.start': 'بدء اللعب، باسم أو بلا اسم',

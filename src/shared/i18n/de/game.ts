@@ -17,6 +17,8 @@ export const GAME = {
   'typed.scissors': 'Schere|Scheren|die Schere|eine Schere|die Scheren',
   'typed.yes': 'ja|jo|jep',
   'typed.no': 'nein|nee|nö',
+  'typed.next': 'weiter',
+  'typed.again': 'noch mal|nochmal|ja',
 
   askName: 'Wie heißt du?',
   noName: 'Gast',
@@ -51,6 +53,9 @@ export const GAME = {
   'match.askFriend': 'Wer spielt mit dir?',
   'match.noFriendName': 'Gast 2',
   'match.ask': 'Runde {round, number} von {rounds, number}',
+  'match.round': 'Runde {round, number}',
+  'match.firstTo': `Bis ${count('wins', 'Sieg', 'Siege')}`,
+  'match.standing': '{name} {win, number}, {rival} {loss, number}.',
   'match.finalScore': `Endstand: ${count('win', 'Sieg', 'Siege')}, {draw, number} Unentschieden, ${count('loss', 'Niederlage', 'Niederlagen')}.`,
   'match.won': '{winner} gewinnt das Match!',
   'match.draw': 'Das Match endet unentschieden.',

@@ -1,9 +1,9 @@
-import { WINS } from './phrases';
-
 export const KNOCKOUT = {
   'knockout.who': 'Wer spielt mit?',
   'knockout.add': 'Dazu',
   'knockout.remove': '{name} entfernen',
+  'knockout.added': '{name} ist dabei.',
+  'knockout.removed': '{name} ist nicht mehr dabei.',
   'knockout.count': '{count, number} Spieler',
   'knockout.limits': 'Ein Turnier braucht {fewest, number} bis {most, number} Spieler.',
   'knockout.winsNeeded': 'Siege zum Weiterkommen',
@@ -25,8 +25,8 @@ export const KNOCKOUT = {
   'knockout.isAbsent': '{name} fehlt',
   'knockout.undo': 'Ergebnis zurücknehmen',
   'knockout.end': 'Neues Turnier',
+  'knockout.again': 'Noch mal mit denselben',
   'knockout.confirmEnd': 'Dieses Turnier löschen? Die Runden bleiben in den Ergebnissen.',
-  'knockout.firstTo': `Wer zuerst ${WINS} hat`,
   'knockout.bracket': 'Turnierplan zeigen',
   'knockout.crown': 'Zur Siegerehrung',
   'knockout.won': '{name} gewinnt das Turnier!',

@@ -1,3 +1,5 @@
+import { ROUNDS } from './phrases';
+
 export const SCREENS = {
   title: 'Roshambo',
 
@@ -8,6 +10,7 @@ export const SCREENS = {
   'answers.yes': 'Ja',
   'answers.no': 'Nein',
   'answers.quit': 'Beenden',
+  'answers.again': 'Noch mal',
 
   'outcomes.win': 'Siege',
   'outcomes.draw': 'Unentschieden',
@@ -48,6 +51,14 @@ export const SCREENS = {
   'bar.seeded': 'Startwert {seed}: wiederholbar',
 
   'menu.pick': 'Wähle ein Spiel',
+  'menu.groups.play': 'Spielen',
+  'menu.groups.robots': 'Roboter',
+  'menu.groups.learn': 'Lernen',
+  'menu.friend': 'Zu zweit',
+  'menu.blurbs.knockout': 'Viele spielen, einer siegt.',
+  'menu.blurbs.ladder': 'Finde jedes Geheimnis.',
+  'menu.blurbs.build': 'Du machst die Regeln.',
+  'menu.blurbs.league': 'Welcher Roboter ist der beste?',
   'menu.places.ladder': 'Roboterleiter',
   'menu.places.build': 'Roboter bauen',
   'menu.places.league': 'Liga',
@@ -64,7 +75,10 @@ export const SCREENS = {
   'menu.colours.pink': 'Rosa',
 
   'setup.opponent': 'Gegen wen spielst du?',
+  'setup.length': 'Wann endet das Match?',
+  'setup.fixed': ROUNDS,
   'setup.rounds': 'Wie viele Runden?',
+  'setup.wins': 'Wie viele Siege?',
   'setup.start': 'Match starten',
 
   'leaving.another': 'Anderes Spiel',
@@ -121,15 +135,17 @@ export const SCREENS = {
   'table.guessTitle': 'Was ist die Geheimregel?',
 
   'friend.hint': 'Drück deine Taste',
-  'friend.controls': 'Drück deine Taste: links {left}, rechts {right}',
+  'friend.controls':
+    '{leftName} hat die Tasten {left}. {rightName} hat die Tasten {right}. Das sind Stein, Papier, Schere.',
   'friend.hide': 'Wählt gleichzeitig oder verdeckt. Nicht gucken!',
   'friend.ready': '{name} ist bereit.',
+  'friend.leave': 'Match verlassen',
+  'friend.askLeave': 'Das Match läuft noch. Ohne Sieger verlassen?',
 
   'seal.sealed': 'Versiegelt',
   'seal.proof': 'Beweis',
-  'seal.opened': 'Geöffnet',
-  'seal.whole': 'Der ganze Code des Umschlags',
-  'seal.check': 'Sein SHA-256 beginnt mit {digest}',
+  'seal.opened': 'Zuletzt geöffnet',
+  'seal.check': 'Sein SHA-256',
 
   'integer.invite': 'Probier 27, dann -345, dann - 345',
   'integer.yes': 'Eine ganze Zahl!',
@@ -175,6 +191,7 @@ export const SCREENS = {
   'help.does.press': 'Ihn drücken',
   'help.does.back': 'Zurück zum Menü',
   'help.does.next': 'Zum Nächsten gehen',
+  'help.does.undo': 'Letzte Änderung zurücknehmen',
   'help.does.change': 'Auswahl ändern',
   'help.does.scroll': 'Scrollen',
   'help.does.start': 'Losspielen, mit oder ohne Namen',

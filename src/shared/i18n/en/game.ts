@@ -25,6 +25,8 @@ export const GAME = {
   'typed.scissors': 'scissors|scissor',
   'typed.yes': 'yes',
   'typed.no': 'no',
+  'typed.next': 'next',
+  'typed.again': 'again|play again|yes',
 
   askName: 'What is your name?',
   noName: 'Player',
@@ -59,6 +61,9 @@ export const GAME = {
   'match.askFriend': "What is your friend's name?",
   'match.noFriendName': 'Friend',
   'match.ask': 'Round {round, number} of {rounds, number}',
+  'match.round': 'Round {round, number}',
+  'match.firstTo': 'First to {wins, plural, one {# win} other {# wins}}',
+  'match.standing': '{name} {win, number}, {rival} {loss, number}.',
   'match.finalScore':
     'Final score: {win, plural, one {# win} other {# wins}}, {draw, plural, one {# draw} other {# draws}}, {loss, plural, one {# loss} other {# losses}}.',
   'match.won': '{winner} wins the match!',

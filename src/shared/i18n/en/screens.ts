@@ -9,6 +9,7 @@ export const SCREENS = {
   'answers.yes': 'Yes',
   'answers.no': 'No',
   'answers.quit': 'Quit',
+  'answers.again': 'Play again',
 
   'outcomes.win': 'Wins',
   'outcomes.draw': 'Draws',
@@ -46,9 +47,17 @@ export const SCREENS = {
   'bar.sound': 'Sound',
   'bar.teacher': 'Teacher’s area',
   'bar.notices': 'There is a notice for the teacher',
-  'bar.seeded': 'Seed {seed}: repeatable draws',
+  'bar.seeded': 'Seed {seed}: repeatable picks',
 
   'menu.pick': 'Pick a game',
+  'menu.groups.play': 'Play',
+  'menu.groups.robots': 'Robots',
+  'menu.groups.learn': 'Learn',
+  'menu.friend': 'With a friend',
+  'menu.blurbs.knockout': 'Many players, one champion.',
+  'menu.blurbs.ladder': 'Find each robot’s secret.',
+  'menu.blurbs.build': 'You make its rules.',
+  'menu.blurbs.league': 'Whose robot is best?',
   'menu.places.ladder': 'Robot ladder',
   'menu.places.build': 'Build a robot',
   'menu.places.league': 'League',
@@ -65,7 +74,10 @@ export const SCREENS = {
   'menu.colours.pink': 'Pink',
 
   'setup.opponent': 'Who will you play?',
+  'setup.length': 'When does the match end?',
+  'setup.fixed': '{rounds, plural, one {# round} other {# rounds}}',
   'setup.rounds': 'How many rounds?',
+  'setup.wins': 'How many wins?',
   'setup.start': 'Start the match',
 
   'leaving.another': 'Another game',
@@ -86,7 +98,7 @@ export const SCREENS = {
   'keyboard.more': 'Other keys',
   'keyboard.shift': 'Capital letter',
   'keyboard.keys.space': 'Space',
-  'keyboard.keys.erase': 'Rub out',
+  'keyboard.keys.erase': 'Backspace',
   'keyboard.keys.enter': 'Done',
   'keyboard.keys.down': 'Hide the keyboard',
 
@@ -124,15 +136,17 @@ export const SCREENS = {
   'table.guessTitle': 'What is the mystery rule?',
 
   'friend.hint': 'Press your key',
-  'friend.controls': 'Press your key: {left} for the left player and {right} for the right',
+  'friend.controls':
+    '{leftName} has the keys {left}. {rightName} has the keys {right}. They are rock, paper, scissors.',
   'friend.hide': 'Pick together, or hide your hand. No peeking!',
   'friend.ready': '{name} is ready.',
+  'friend.leave': 'Leave the match',
+  'friend.askLeave': 'This match is not over. Leave it without a winner?',
 
   'seal.sealed': 'Sealed pick',
   'seal.proof': 'Proof',
-  'seal.opened': 'Opened',
-  'seal.whole': 'The envelope’s whole code',
-  'seal.check': 'Its SHA-256 starts {digest}',
+  'seal.opened': 'Last opened pick',
+  'seal.check': 'Its SHA-256',
 
   'integer.invite': 'Try 27, then -345, then - 345',
   'integer.yes': 'An integer!',
@@ -178,6 +192,7 @@ export const SCREENS = {
   'help.does.press': 'Press it',
   'help.does.back': 'Back to the menu',
   'help.does.next': 'Go to the next thing',
+  'help.does.undo': 'Undo the last change',
   'help.does.change': 'Change a choice',
   'help.does.scroll': 'Scroll',
   'help.does.start': 'Start playing, with or without a name',

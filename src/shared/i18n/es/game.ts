@@ -17,6 +17,8 @@ export const GAME = {
   'typed.scissors': 'tijera|tijeras|la tijera|las tijeras|una tijera|unas tijeras',
   'typed.yes': 'sí',
   'typed.no': 'no',
+  'typed.next': 'siguiente',
+  'typed.again': 'otra vez',
 
   askName: '¿Cómo te llamas?',
   noName: 'Jugador',
@@ -51,6 +53,9 @@ export const GAME = {
   'match.askFriend': '¿Cómo se llama tu amigo o amiga?',
   'match.noFriendName': 'Colega',
   'match.ask': 'Ronda {round, number} de {rounds, number}',
+  'match.round': 'Ronda {round, number}',
+  'match.firstTo': `A ${count('wins', 'victoria')}`,
+  'match.standing': '{name} {win, number}, {rival} {loss, number}.',
   'match.finalScore': `Marcador final: ${count('win', 'victoria')}, ${count('draw', 'empate')}, ${count('loss', 'derrota')}.`,
   'match.won': '¡La partida la gana {winner}!',
   'match.draw': 'La partida acaba en empate.',

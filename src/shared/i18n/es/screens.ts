@@ -1,3 +1,5 @@
+import { ROUNDS } from './phrases';
+
 export const SCREENS = {
   title: 'Roshambo',
 
@@ -8,6 +10,7 @@ export const SCREENS = {
   'answers.yes': 'Sí',
   'answers.no': 'No',
   'answers.quit': 'Salir',
+  'answers.again': 'Jugar otra vez',
 
   'outcomes.win': 'Victorias',
   'outcomes.draw': 'Empates',
@@ -48,6 +51,14 @@ export const SCREENS = {
   'bar.seeded': 'Semilla {seed}: azar repetible',
 
   'menu.pick': 'Elige un juego',
+  'menu.groups.play': 'Jugar',
+  'menu.groups.robots': 'Robots',
+  'menu.groups.learn': 'Aprender',
+  'menu.friend': 'Con un amigo',
+  'menu.blurbs.knockout': 'Muchos juegan, uno gana.',
+  'menu.blurbs.ladder': 'Descubre el secreto de cada robot.',
+  'menu.blurbs.build': 'Tú pones sus reglas.',
+  'menu.blurbs.league': '¿Qué robot es el mejor?',
   'menu.places.ladder': 'Torre de robots',
   'menu.places.build': 'Crea un robot',
   'menu.places.league': 'Liga',
@@ -64,7 +75,10 @@ export const SCREENS = {
   'menu.colours.pink': 'Rosa',
 
   'setup.opponent': '¿Contra quién juegas?',
+  'setup.length': '¿Cuándo termina la partida?',
+  'setup.fixed': ROUNDS,
   'setup.rounds': '¿Cuántas rondas?',
+  'setup.wins': '¿Cuántas victorias?',
   'setup.start': 'Empezar la partida',
 
   'leaving.another': 'Otro juego',
@@ -121,15 +135,17 @@ export const SCREENS = {
   'table.guessTitle': '¿Cuál es la regla misteriosa?',
 
   'friend.hint': 'Presiona tu tecla',
-  'friend.controls': 'Presiona tu tecla: {left} a la izquierda y {right} a la derecha',
+  'friend.controls':
+    '{leftName} usa las teclas {left}. {rightName} usa las teclas {right}. Son piedra, papel, tijera.',
   'friend.hide': 'Hay que elegir a la vez o tapar la mano. ¡No vale mirar!',
   'friend.ready': '{name} ya eligió.',
+  'friend.leave': 'Salir de la partida',
+  'friend.askLeave': 'La partida no ha terminado. ¿Salir sin que nadie gane?',
 
   'seal.sealed': 'Jugada sellada',
   'seal.proof': 'Prueba',
-  'seal.opened': 'Sobre abierto',
-  'seal.whole': 'El código completo del sobre',
-  'seal.check': 'Su SHA-256 empieza por {digest}',
+  'seal.opened': 'Última jugada abierta',
+  'seal.check': 'Su SHA-256',
 
   'integer.invite': 'Prueba 27, luego -345, luego - 345',
   'integer.yes': '¡Es un entero!',
@@ -176,6 +192,7 @@ export const SCREENS = {
   'help.does.press': 'Presionarlo',
   'help.does.back': 'Volver al menú',
   'help.does.next': 'Ir a lo siguiente',
+  'help.does.undo': 'Deshacer el último cambio',
   'help.does.change': 'Cambiar una opción',
   'help.does.scroll': 'Subir o bajar',
   'help.does.start': 'Empezar a jugar, con o sin nombre',

@@ -18,6 +18,8 @@ export const GAME = {
   'typed.scissors': 'ciseaux|ciseau|les ciseaux|le ciseau|des ciseaux|un ciseau',
   'typed.yes': 'oui|ouais',
   'typed.no': 'non',
+  'typed.next': 'suivant',
+  'typed.again': 'rejouer|oui',
 
   askName: 'Comment t’appelles-tu ?',
   noName: 'Joueur',
@@ -52,6 +54,9 @@ export const GAME = {
   'match.askFriend': 'Comment s’appelle ton copain ou ta copine ?',
   'match.noFriendName': 'Camarade',
   'match.ask': 'Manche {round, number} sur {rounds, number}',
+  'match.round': 'Manche {round, number}',
+  'match.firstTo': `En ${count('wins', 'manche gagnante', 'manches gagnantes')}`,
+  'match.standing': '{name} {win, number}, {rival} {loss, number}.',
   'match.finalScore': `Score final\u00a0: ${count('win', 'victoire')}, ${count('draw', 'égalité')}, ${count('loss', 'défaite')}.`,
   'match.won': 'C’est {winner} qui gagne le match !',
   'match.draw': 'Match nul.',

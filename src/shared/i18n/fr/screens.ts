@@ -1,3 +1,5 @@
+import { ROUNDS } from './phrases';
+
 export const SCREENS = {
   title: 'Roshambo',
 
@@ -8,6 +10,7 @@ export const SCREENS = {
   'answers.yes': 'Oui',
   'answers.no': 'Non',
   'answers.quit': 'Quitter',
+  'answers.again': 'Rejouer',
 
   'outcomes.win': 'Victoires',
   'outcomes.draw': 'Égalités',
@@ -48,6 +51,14 @@ export const SCREENS = {
   'bar.seeded': 'Graine {seed} : tirages répétables',
 
   'menu.pick': 'Choisis un jeu',
+  'menu.groups.play': 'Jouer',
+  'menu.groups.robots': 'Robots',
+  'menu.groups.learn': 'Apprendre',
+  'menu.friend': 'À deux',
+  'menu.blurbs.knockout': 'Plein de joueurs, un champion.',
+  'menu.blurbs.ladder': 'Trouve le secret de chaque robot.',
+  'menu.blurbs.build': 'Tu inventes ses règles.',
+  'menu.blurbs.league': 'Quel robot est le meilleur ?',
   'menu.places.ladder': 'Tour des robots',
   'menu.places.build': 'Crée un robot',
   'menu.places.league': 'Ligue',
@@ -64,7 +75,10 @@ export const SCREENS = {
   'menu.colours.pink': 'Rose',
 
   'setup.opponent': 'Contre qui joues-tu ?',
+  'setup.length': 'Quand le match finit-il ?',
+  'setup.fixed': ROUNDS,
   'setup.rounds': 'Combien de manches ?',
+  'setup.wins': 'Combien de victoires ?',
   'setup.start': 'Lancer le match',
 
   'leaving.another': 'Autre jeu',
@@ -121,15 +135,17 @@ export const SCREENS = {
   'table.guessTitle': 'Quelle est la règle mystère ?',
 
   'friend.hint': 'Appuie sur ta touche',
-  'friend.controls': 'Appuie sur ta touche : {left} à gauche et {right} à droite',
+  'friend.controls':
+    '{leftName} a les touches {left}. {rightName} a les touches {right}. Ce sont pierre, feuille, ciseaux.',
   'friend.hide': 'Jouez en même temps, ou cachez votre main. On ne regarde pas !',
   'friend.ready': '{name} a choisi.',
+  'friend.leave': 'Quitter le match',
+  'friend.askLeave': 'Le match n’est pas fini. Le quitter sans gagnant ?',
 
   'seal.sealed': 'Choix scellé',
   'seal.proof': 'Preuve',
-  'seal.opened': 'Choix dévoilé',
-  'seal.whole': 'Le code complet de l’enveloppe',
-  'seal.check': 'Son SHA-256 commence par {digest}',
+  'seal.opened': 'Dernier choix ouvert',
+  'seal.check': 'Son SHA-256',
 
   'integer.invite': 'Essaie 27, puis -345, puis - 345',
   'integer.yes': 'Un entier !',
@@ -178,6 +194,7 @@ export const SCREENS = {
   'help.does.press': 'Appuyer dessus',
   'help.does.back': 'Revenir au menu',
   'help.does.next': 'Passer à la suite',
+  'help.does.undo': 'Annuler le dernier changement',
   'help.does.change': 'Changer un choix',
   'help.does.scroll': 'Faire défiler',
   'help.does.start': 'Commencer, avec ou sans nom',

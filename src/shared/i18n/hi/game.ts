@@ -18,6 +18,8 @@ export const GAME = {
   'typed.scissors': 'कैंची|कैंचियाँ|कैंचियां|कैँची|कैची|केंची|सीज़र|सिज़र|सीज़र्स|सिज़र्स|kainchi|kenchi|scissors',
   'typed.yes': 'हाँ|हां|हा|जी हाँ|जी हां|यस|haan|han',
   'typed.no': 'नहीं|नही|ना|जी नहीं|नो|nahi|nahin',
+  'typed.next': 'अगला',
+  'typed.again': 'फिर से|हाँ',
 
   askName: 'तुम्हारा नाम क्या है?',
   noName: 'खिलाड़ी',
@@ -52,6 +54,9 @@ export const GAME = {
   'match.askFriend': 'दोस्त का नाम क्या है?',
   'match.noFriendName': 'दोस्त',
   'match.ask': '{rounds, number} में से राउंड {round, number}',
+  'match.round': 'राउंड {round, number}',
+  'match.firstTo': 'पहले {wins, number} राउंड जीतो',
+  'match.standing': '{name} {win, number}, {rival} {loss, number}।',
   'match.finalScore': 'आखिरी स्कोर: {win, number} जीत, {draw, number} बराबरी, {loss, number} हार।',
   'match.won': 'मैच में {winner} की जीत!',
   'match.draw': 'मैच बराबर रहा।',

@@ -8,6 +8,7 @@ export const SCREENS = {
   'answers.yes': 'हाँ',
   'answers.no': 'नहीं',
   'answers.quit': 'बंद करो',
+  'answers.again': 'फिर से खेलो',
 
   'outcomes.win': 'जीत',
   'outcomes.draw': 'बराबरी',
@@ -48,6 +49,14 @@ export const SCREENS = {
   'bar.seeded': 'सीड {seed}: हर बार वही क्रम',
 
   'menu.pick': 'खेल चुनो',
+  'menu.groups.play': 'खेलो',
+  'menu.groups.robots': 'रोबोट',
+  'menu.groups.learn': 'सीखो',
+  'menu.friend': 'दोस्त के साथ',
+  'menu.blurbs.knockout': 'कई खिलाड़ी, एक चैंपियन।',
+  'menu.blurbs.ladder': 'हर रोबोट का राज़ खोजो।',
+  'menu.blurbs.build': 'नियम तुम बनाओ।',
+  'menu.blurbs.league': 'किसका रोबोट सबसे अच्छा?',
   'menu.places.ladder': 'रोबोट सीढ़ी',
   'menu.places.build': 'रोबोट बनाओ',
   'menu.places.league': 'लीग',
@@ -64,7 +73,10 @@ export const SCREENS = {
   'menu.colours.pink': 'गुलाबी',
 
   'setup.opponent': 'किसके साथ खेलना है?',
+  'setup.length': 'मैच कब खत्म होगा?',
+  'setup.fixed': '{rounds, number} राउंड',
   'setup.rounds': 'कितने राउंड?',
+  'setup.wins': 'कितनी जीत?',
   'setup.start': 'मैच शुरू करो',
 
   'leaving.another': 'दूसरा खेल',
@@ -129,15 +141,16 @@ export const SCREENS = {
   'table.guessTitle': 'गुप्त नियम क्या है?',
 
   'friend.hint': 'अपना बटन दबाओ',
-  'friend.controls': 'अपना बटन दबाओ: बाईं ओर के लिए {left} और दाईं ओर के लिए {right}',
+  'friend.controls': '{leftName} के बटन {left} हैं। {rightName} के बटन {right} हैं। ये पत्थर, कागज़, कैंची हैं।',
   'friend.hide': 'एक साथ चुनो, या हाथ छिपा लो। झाँकना मना है!',
   'friend.ready': '{name} ने चुन लिया।',
+  'friend.leave': 'मैच छोड़ो',
+  'friend.askLeave': 'मैच अभी खत्म नहीं हुआ। बिना विजेता के छोड़ दें?',
 
   'seal.sealed': 'चाल बंद है',
   'seal.proof': 'सबूत',
-  'seal.opened': 'खुल गया',
-  'seal.whole': 'लिफ़ाफ़े का पूरा कोड',
-  'seal.check': 'इसके SHA-256 की शुरुआत: {digest}',
+  'seal.opened': 'पिछली खुली चाल',
+  'seal.check': 'इसका SHA-256',
 
   'integer.invite': 'पहले 27 लिखो, फिर -345, फिर - 345',
   'integer.yes': 'पूर्णांक है!',
@@ -182,6 +195,7 @@ export const SCREENS = {
   'help.does.press': 'उसे दबाओ',
   'help.does.back': 'मेन्यू पर वापस',
   'help.does.next': 'अगली चीज़ पर जाओ',
+  'help.does.undo': 'पिछला बदलाव वापस लो',
   'help.does.change': 'कुछ और चुनो',
   'help.does.scroll': 'ऊपर-नीचे करो',
   'help.does.start': 'खेल शुरू करो, नाम लिखो या न लिखो',

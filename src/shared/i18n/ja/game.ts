@@ -17,6 +17,8 @@ export const GAME = {
   'typed.scissors': 'チョキ|ちよき|はさみ|鋏|choki|tyoki',
   'typed.yes': 'はい|うん|やる|hai',
   'typed.no': 'いいえ|ううん|いや|やめる|iie',
+  'typed.next': 'つぎ|次|tsugi',
+  'typed.again': 'もう一回|もういっかい|mouikkai',
 
   askName: '名前は なあに？',
   noName: 'プレイヤー',
@@ -51,6 +53,9 @@ export const GAME = {
   'match.askFriend': '友だちの 名前は？',
   'match.noFriendName': '友だち',
   'match.ask': '{round, number}回目（全{rounds, number}回）',
+  'match.round': '{round, number}回目',
+  'match.firstTo': '先に {wins, number}勝したら 勝ち',
+  'match.standing': '{name} {win, number}、{rival} {loss, number}。',
   'match.finalScore': 'けっか：勝ち {win, number}、あいこ {draw, number}、負け {loss, number}。',
   'match.won': 'しあいは {winner}の 勝ち！',
   'match.draw': 'しあいは ひきわけ。',

@@ -8,6 +8,7 @@ export const SCREENS = {
   'answers.yes': 'はい',
   'answers.no': 'いいえ',
   'answers.quit': 'やめる',
+  'answers.again': 'もう一回',
 
   'outcomes.win': '勝ち',
   'outcomes.draw': 'あいこ',
@@ -48,6 +49,14 @@ export const SCREENS = {
   'bar.seeded': 'シード {seed}：毎回 同じ出方',
 
   'menu.pick': 'ゲームを えらぼう',
+  'menu.groups.play': 'あそぶ',
+  'menu.groups.robots': 'ロボット',
+  'menu.groups.learn': 'まなぶ',
+  'menu.friend': '友だちと',
+  'menu.blurbs.knockout': 'みんなで 1位を 決めよう。',
+  'menu.blurbs.ladder': 'ロボットの ひみつを 見やぶれ。',
+  'menu.blurbs.build': 'ルールは きみが 決める。',
+  'menu.blurbs.league': 'いちばん 強いのは？',
   'menu.places.ladder': 'ロボットタワー',
   'menu.places.build': 'ロボット作り',
   'menu.places.league': 'リーグ',
@@ -64,7 +73,10 @@ export const SCREENS = {
   'menu.colours.pink': 'ピンク',
 
   'setup.opponent': 'だれと 勝負する？',
+  'setup.length': 'いつ おわりに する？',
+  'setup.fixed': '{rounds, number}回 しょうぶ',
   'setup.rounds': '何回 勝負する？',
+  'setup.wins': '何勝 する？',
   'setup.start': 'しあい スタート',
 
   'leaving.another': 'ほかの ゲーム',
@@ -124,15 +136,17 @@ export const SCREENS = {
   'table.guessTitle': 'なぞの ルールは どれ？',
 
   'friend.hint': 'キーを おしてね',
-  'friend.controls': 'キーを おしてね。左の人は {left}、右の人は {right}',
+  'friend.controls':
+    '{leftName}の キーは {left}。{rightName}の キーは {right}。じゅんに グー、パー、チョキ。',
   'friend.hide': '同時に おすか、手を かくそう。のぞいちゃ だめ！',
   'friend.ready': '{name}は きめたよ。',
+  'friend.leave': 'しあいを やめる',
+  'friend.askLeave': 'しあいの とちゅうだよ。ここで やめる？',
 
   'seal.sealed': 'ふうとうの中',
   'seal.proof': 'しょうこ',
-  'seal.opened': 'あけたよ',
-  'seal.whole': 'ふうとうの コード全部',
-  'seal.check': 'SHA-256の はじめは {digest}',
+  'seal.opened': 'さっき 開けた 手',
+  'seal.check': 'その SHA-256',
 
   'integer.invite': '「27」「-345」「- 345」を ためしてみよう',
   'integer.yes': '整数だ！',
@@ -178,6 +192,7 @@ export const SCREENS = {
   'help.does.press': 'ボタンを おす',
   'help.does.back': 'メニューに もどる',
   'help.does.next': 'つぎへ うつる',
+  'help.does.undo': '1つ 前に もどす',
   'help.does.change': 'えらびなおす',
   'help.does.scroll': 'スクロール',
   'help.does.start': 'はじめる（名前は なくても OK）',

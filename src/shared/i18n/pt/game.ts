@@ -17,6 +17,8 @@ export const GAME = {
   'typed.scissors': 'tesoura|tesouras|a tesoura|as tesouras|uma tesoura',
   'typed.yes': 'sim',
   'typed.no': 'não',
+  'typed.next': 'próximo',
+  'typed.again': 'de novo|sim',
 
   askName: 'Qual é o seu nome?',
   noName: 'Jogador',
@@ -51,6 +53,9 @@ export const GAME = {
   'match.askFriend': 'Qual é o nome do seu amigo ou amiga?',
   'match.noFriendName': 'Colega',
   'match.ask': 'Rodada {round, number} de {rounds, number}',
+  'match.round': 'Rodada {round, number}',
+  'match.firstTo': `Até ${count('wins', 'vitória')}`,
+  'match.standing': '{name} {win, number}, {rival} {loss, number}.',
   'match.finalScore': `Placar final: ${count('win', 'vitória')}, ${count('draw', 'empate')}, ${count('loss', 'derrota')}.`,
   'match.won': 'Quem ganha a partida é {winner}!',
   'match.draw': 'A partida terminou empatada.',

@@ -1,3 +1,5 @@
+import { ROUNDS } from './phrases';
+
 export const SCREENS = {
   title: 'Roshambo',
 
@@ -8,6 +10,7 @@ export const SCREENS = {
   'answers.yes': 'Sim',
   'answers.no': 'Não',
   'answers.quit': 'Sair',
+  'answers.again': 'Jogar de novo',
 
   'outcomes.win': 'Vitórias',
   'outcomes.draw': 'Empates',
@@ -48,6 +51,14 @@ export const SCREENS = {
   'bar.seeded': 'Semente {seed}: sorteios repetíveis',
 
   'menu.pick': 'Escolha um jogo',
+  'menu.groups.play': 'Jogar',
+  'menu.groups.robots': 'Robôs',
+  'menu.groups.learn': 'Aprender',
+  'menu.friend': 'Com um amigo',
+  'menu.blurbs.knockout': 'Muitos jogam, um é campeão.',
+  'menu.blurbs.ladder': 'Descubra o segredo de cada robô.',
+  'menu.blurbs.build': 'Você cria as regras.',
+  'menu.blurbs.league': 'Qual robô é o melhor?',
   'menu.places.ladder': 'Torre dos robôs',
   'menu.places.build': 'Crie um robô',
   'menu.places.league': 'Liga',
@@ -64,7 +75,10 @@ export const SCREENS = {
   'menu.colours.pink': 'Rosa',
 
   'setup.opponent': 'Contra quem você vai jogar?',
+  'setup.length': 'Quando a partida termina?',
+  'setup.fixed': ROUNDS,
   'setup.rounds': 'Quantas rodadas?',
+  'setup.wins': 'Quantas vitórias?',
   'setup.start': 'Começar a partida',
 
   'leaving.another': 'Outro jogo',
@@ -121,15 +135,17 @@ export const SCREENS = {
   'table.guessTitle': 'Qual é a regra misteriosa?',
 
   'friend.hint': 'Aperte sua tecla',
-  'friend.controls': 'Aperte sua tecla: {left} para quem está à esquerda e {right} à direita',
+  'friend.controls':
+    '{leftName} usa as teclas {left}. {rightName} usa as teclas {right}. São pedra, papel, tesoura.',
   'friend.hide': 'Escolham ao mesmo tempo ou escondam a mão. Não vale espiar!',
   'friend.ready': '{name} já escolheu.',
+  'friend.leave': 'Sair da partida',
+  'friend.askLeave': 'A partida não acabou. Sair sem ninguém vencer?',
 
   'seal.sealed': 'Jogada lacrada',
   'seal.proof': 'Prova',
-  'seal.opened': 'Jogada aberta',
-  'seal.whole': 'O código completo do envelope',
-  'seal.check': 'O SHA-256 começa com {digest}',
+  'seal.opened': 'Última jogada aberta',
+  'seal.check': 'O SHA-256 dela',
 
   'integer.invite': 'Tente 27, depois -345, depois - 345',
   'integer.yes': 'É um inteiro!',
@@ -176,6 +192,7 @@ export const SCREENS = {
   'help.does.press': 'Apertar o botão',
   'help.does.back': 'Voltar ao menu',
   'help.does.next': 'Ir para o próximo item',
+  'help.does.undo': 'Desfazer a última mudança',
   'help.does.change': 'Mudar uma opção',
   'help.does.scroll': 'Rolar a tela',
   'help.does.start': 'Começar a jogar, com ou sem nome',

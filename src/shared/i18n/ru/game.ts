@@ -1,4 +1,4 @@
-import { accusative, count, DRAWS, OF_CHARACTERS, shape } from './phrases';
+import { accusative, count, DRAWS, genitive, OF_CHARACTERS, shape } from './phrases';
 
 export const GAME = {
   joined: '{before} {next}',
@@ -17,6 +17,8 @@ export const GAME = {
   'typed.scissors': 'ножницы|ножница|ножници',
   'typed.yes': 'да|ага|давай',
   'typed.no': 'нет|не|неа',
+  'typed.next': 'дальше',
+  'typed.again': 'ещё',
 
   askName: 'Как тебя зовут?',
   noName: 'Игрок',
@@ -51,6 +53,9 @@ export const GAME = {
   'match.askFriend': 'Кто играет с тобой?',
   'match.noFriendName': 'Друг',
   'match.ask': 'Раунд {round, number} из {rounds, number}',
+  'match.round': 'Раунд {round, number}',
+  'match.firstTo': `До ${genitive('wins', 'победы', 'побед')}`,
+  'match.standing': '{name} {win, number}, {rival} {loss, number}.',
   'match.finalScore': `Итог: ${count('win', 'победа', 'победы', 'побед')}, ${DRAWS}, ${count('loss', 'проигрыш', 'проигрыша', 'проигрышей')}.`,
   'match.won': 'Матч выигрывает {winner}!',
   'match.draw': 'Матч закончился вничью.',

@@ -1,3 +1,5 @@
+import { ROUNDS } from './phrases';
+
 export const SCREENS = {
   title: 'Roshambo',
 
@@ -8,6 +10,7 @@ export const SCREENS = {
   'answers.yes': 'Да',
   'answers.no': 'Нет',
   'answers.quit': 'Выйти',
+  'answers.again': 'Ещё раз',
 
   'outcomes.win': 'Победы',
   'outcomes.draw': 'Ничьи',
@@ -48,6 +51,14 @@ export const SCREENS = {
   'bar.seeded': 'Зерно {seed}: ходы повторяются',
 
   'menu.pick': 'Выбери игру',
+  'menu.groups.play': 'Играть',
+  'menu.groups.robots': 'Роботы',
+  'menu.groups.learn': 'Учиться',
+  'menu.friend': 'С другом',
+  'menu.blurbs.knockout': 'Игроков много, чемпион один.',
+  'menu.blurbs.ladder': 'Разгадай секрет каждого робота.',
+  'menu.blurbs.build': 'Правила придумываешь ты.',
+  'menu.blurbs.league': 'Чей робот лучше?',
   'menu.places.ladder': 'Лестница роботов',
   'menu.places.build': 'Собери робота',
   'menu.places.league': 'Лига',
@@ -64,7 +75,10 @@ export const SCREENS = {
   'menu.colours.pink': 'Розовый',
 
   'setup.opponent': 'С кем играешь?',
+  'setup.length': 'Когда закончится матч?',
+  'setup.fixed': ROUNDS,
   'setup.rounds': 'Сколько раундов?',
+  'setup.wins': 'Сколько побед?',
   'setup.start': 'Начать матч',
 
   'leaving.another': 'Другая игра',
@@ -121,15 +135,17 @@ export const SCREENS = {
   'table.guessTitle': 'Какое тут тайное правило?',
 
   'friend.hint': 'Жми свою клавишу',
-  'friend.controls': 'Жми свою клавишу: игрок слева — {left}, игрок справа — {right}',
+  'friend.controls':
+    '{leftName}: клавиши {left}. {rightName}: клавиши {right}. Это камень, бумага, ножницы.',
   'friend.hide': 'Выбирайте разом или прикройте руку. Чур не подглядывать!',
   'friend.ready': '{name}: выбор сделан.',
+  'friend.leave': 'Выйти из матча',
+  'friend.askLeave': 'Матч не окончен. Выйти без победителя?',
 
   'seal.sealed': 'Ход в конверте',
   'seal.proof': 'Доказательство',
-  'seal.opened': 'Открыт',
-  'seal.whole': 'Полный код конверта',
-  'seal.check': 'Его SHA-256 начинается с {digest}',
+  'seal.opened': 'Последний открытый ход',
+  'seal.check': 'Его SHA-256',
 
   'integer.invite': 'Попробуй 27, потом -345, потом - 345',
   'integer.yes': 'Целое число!',
@@ -176,6 +192,7 @@ export const SCREENS = {
   'help.does.press': 'Нажать её',
   'help.does.back': 'Назад в меню',
   'help.does.next': 'Перейти дальше',
+  'help.does.undo': 'Отменить последнее изменение',
   'help.does.change': 'Изменить выбор',
   'help.does.scroll': 'Прокрутить',
   'help.does.start': 'Начать игру, с именем или без',

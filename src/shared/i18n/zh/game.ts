@@ -18,6 +18,8 @@ export const GAME = {
   'typed.scissors': '剪刀|剪子|jiandao|jian dao|jianzi|scissors',
   'typed.yes': '要|是|是的|好|好的|对|yao|shi|shide|hao|haode|dui',
   'typed.no': '不要|不|不是|不了|不玩了|否|buyao|bu yao|bu|bushi|bule|fou',
+  'typed.next': '下一个|xiayige',
+  'typed.again': '再玩|zaiwan',
 
   askName: '你叫什么名字？',
   noName: '玩家',
@@ -52,6 +54,9 @@ export const GAME = {
   'match.askFriend': '你的朋友叫什么名字？',
   'match.noFriendName': '朋友',
   'match.ask': '第{round, number}局，共{rounds, number}局',
+  'match.round': '第{round, number}局',
+  'match.firstTo': '先赢{wins, number}局获胜',
+  'match.standing': '{name} {win, number}，{rival} {loss, number}。',
   'match.finalScore': '最后比分：{win, number}胜{draw, number}平{loss, number}负。',
   'match.won': '{winner}赢了比赛！',
   'match.draw': '比赛打平了。',

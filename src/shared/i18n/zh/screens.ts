@@ -8,6 +8,7 @@ export const SCREENS = {
   'answers.yes': '要',
   'answers.no': '不要',
   'answers.quit': '退出',
+  'answers.again': '再玩一次',
 
   'outcomes.win': '赢',
   'outcomes.draw': '平',
@@ -48,6 +49,14 @@ export const SCREENS = {
   'bar.seeded': '种子 {seed}：随机结果可重现',
 
   'menu.pick': '选个游戏吧',
+  'menu.groups.play': '玩',
+  'menu.groups.robots': '机器人',
+  'menu.groups.learn': '学',
+  'menu.friend': '和朋友玩',
+  'menu.blurbs.knockout': '大家一起比，冠军只有一个。',
+  'menu.blurbs.ladder': '找出每个机器人的秘密。',
+  'menu.blurbs.build': '规则由你来定。',
+  'menu.blurbs.league': '谁的机器人最强？',
   'menu.places.ladder': '机器人闯关',
   'menu.places.build': '造机器人',
   'menu.places.league': '联赛',
@@ -64,7 +73,10 @@ export const SCREENS = {
   'menu.colours.pink': '粉色',
 
   'setup.opponent': '你想和谁比？',
+  'setup.length': '比赛什么时候结束？',
+  'setup.fixed': '共{rounds, number}局',
   'setup.rounds': '比几局？',
+  'setup.wins': '要赢几局？',
   'setup.start': '开始比赛',
 
   'leaving.another': '换个游戏',
@@ -121,15 +133,16 @@ export const SCREENS = {
   'table.guessTitle': '神秘规则是什么？',
 
   'friend.hint': '按你的键',
-  'friend.controls': '按你的键：左边的人按 {left}，右边的人按 {right}',
+  'friend.controls': '{leftName}按 {left}。{rightName}按 {right}。依次是石头、布、剪刀。',
   'friend.hide': '一起出，或者把手挡住。不许偷看！',
   'friend.ready': '{name}选好了。',
+  'friend.leave': '退出比赛',
+  'friend.askLeave': '比赛还没结束。不分胜负就退出吗？',
 
   'seal.sealed': '已封好',
   'seal.proof': '证据',
-  'seal.opened': '已拆开',
-  'seal.whole': '信封的完整编码',
-  'seal.check': '它的 SHA-256 开头是 {digest}',
+  'seal.opened': '上次打开的',
+  'seal.check': '它的 SHA-256',
 
   'integer.invite': '试试 27，再试 -345，再试 - 345',
   'integer.yes': '是整数！',
@@ -173,6 +186,7 @@ export const SCREENS = {
   'help.does.press': '按下按钮',
   'help.does.back': '回到菜单',
   'help.does.next': '移到下一项',
+  'help.does.undo': '撤销上一步',
   'help.does.change': '换个选项',
   'help.does.scroll': '滚动',
   'help.does.start': '开始玩，不写名字也行',
