@@ -62,7 +62,6 @@ test('every privileged call is refused while locked, and again after leaving', a
     'closeTeacher',
     'simulate',
     'onView',
-    'firstView',
     'onProgress',
     'onPooled',
     'knockout',

@@ -18,11 +18,9 @@ const calls = Object.fromEntries(
     (request: unknown, job?: number) => ipcRenderer.invoke(channel, request, job),
   ]),
 ) as Pick<Bridge, Channel>;
-const firstView = calls.view();
 
 const bridge: Bridge = {
   ...calls,
-  firstView: () => firstView,
   onView: subscribeTo('onView'),
   onPooled: subscribeTo('onPooled'),
   onProgress: subscribeTo('onProgress'),

@@ -48,7 +48,7 @@ class ViewStore {
   async connect(prepare: (view: View) => Promise<void>): Promise<void> {
     this.#prepare = prepare;
     bridge.onView((view) => void this.#receive(view));
-    await this.showReply(bridge.firstView());
+    await this.showReply(bridge.view());
     // The gate refuses a call that comes before it has heard of the page's address.
     if (!this.view) await this.showReply(bridge.view());
     // What was pushed while the page loaded went unheard.

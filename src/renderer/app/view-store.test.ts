@@ -26,7 +26,6 @@ const receive = (view) => store.showReply(replyWith(view), { holdKeys: true });
 beforeEach(async () => {
   window.roshambo = {
     onView() {},
-    firstView: () => replyWith(ASKED),
     view: () => replyWith(ASKED),
   };
   vi.resetModules();
@@ -96,7 +95,7 @@ test.each([
 });
 
 test('a first view that was refused is asked for again', async () => {
-  window.roshambo.firstView = async () => ({ ok: false });
+  window.roshambo.view = vi.fn(() => replyWith(ASKED)).mockResolvedValueOnce({ ok: false });
   vi.resetModules();
   ({ store } = await import('./view-store.svelte'));
   await store.connect(prepare);

@@ -47,7 +47,4 @@ export type Bridge = {
 } & {
   /** Each returns a function that stops listening. */
   [P in keyof Pushes]: (listener: (message: Pushes[P]) => void) => () => void;
-} & {
-  /** The view as it was asked for while the page was loading. */
-  firstView(): Promise<Reply<undefined>>;
 };
