@@ -11,7 +11,7 @@ export default {
     'scripts/capture/index.ts',
     'scripts/packaging/photograph-icon.js',
     'packaging/Icon.svelte',
-    'e2e/installed/playwright.config.ts',
+    'e2e/*/playwright.config.ts',
   ],
   ignoreDependencies: [
     // A style sheet names their files.

@@ -1,0 +1,116 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type App, test as base, expect } from '../app';
+import { SambaShare } from './samba';
+
+const test = base.extend<{ share: SambaShare }>({
+  // It names `computer` so as to end first: an app may not close while a frozen share holds it.
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars
+  async share({ computer }, use) {
+    const share = new SambaShare();
+    try {
+      await share.start();
+      await use(share);
+    } finally {
+      share.stop();
+    }
+  },
+});
+
+/** Throws if a file goes while it is read, so it is for `toPass`. */
+const textIn = (folder: string) =>
+  readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile() && !entry.parentPath.includes(join(folder, 'electron')))
+    .map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'utf8'))
+    .join();
+
+async function ask(app: App, name: string, request?: unknown) {
+  const reply = await app.command(name, request);
+  expect(reply, name).toMatchObject({ ok: true });
+  return reply.value;
+}
+
+async function play(pupil: App, keys: string, roundsThen: number) {
+  await pupil.press(...keys);
+  await pupil.expectRounds(roundsThen);
+}
+
+test('three computers on a Samba share: a lesson, a frozen server, catching up and an erasure', async ({
+  computer,
+  share,
+}) => {
+  const mounts = {
+    teacher: await share.mount(),
+    left: await share.mount(),
+    right: await share.mount(),
+  };
+  const launch = (name: string) =>
+    computer.launch(`--data-dir=${computer.path(name)}`, `--class-folder=${mounts[name]}`);
+  const [teacher, left, right] = [
+    await launch('teacher'),
+    await launch('left'),
+    await launch('right'),
+  ];
+  await teacher.openTeacher();
+  const status = () => ask(teacher, 'folderStatus');
+  const roundsSeen = async () =>
+    (await ask(teacher, 'lessons', {})).lessons.find(({ label }) => label === 'Monday')?.rounds;
+
+  await test.step('the room plays a lesson', async () => {
+    await expect.poll(status).toMatchObject({ computers: 3 });
+    await ask(teacher, 'saveClass', { name: '7B', names: ['Zoë Roy', 'Sam Lee'] });
+    const [{ id: classId }] = (await ask(teacher, 'teacherView')).classes;
+    await ask(teacher, 'startLesson', {
+      label: 'Monday',
+      classId,
+      game: 'match',
+      opponent: 'fair',
+    });
+    await left.button('Sam Lee').click({ timeout: 60_000 });
+    await right.button('Zoë Roy').click({ timeout: 60_000 });
+    for (const pupil of [left, right]) await play(pupil, '12', 2);
+    await expect.poll(roundsSeen).toBe(4);
+  });
+
+  await test.step('play goes on while the server is frozen, and the teacher is told', async () => {
+    share.freeze();
+    await play(left, '3', 3);
+    await play(right, '33', 4);
+    await expect.poll(async () => (await status()).problem).toBeDefined();
+    await play(left, '1', 4);
+    expect(await roundsSeen()).toBe(4);
+  });
+
+  await test.step('every round arrives once when it is back', async () => {
+    share.thaw();
+    await expect.poll(roundsSeen).toBe(8);
+    await expect.poll(async () => (await status()).problem).toBeUndefined();
+    const csv = computer.path('room.csv');
+    const exported = computer.command(`--class-folder=${mounts.teacher}`, `--export-csv=${csv}`);
+    expect(exported).toMatchObject({ status: 0, stdout: expect.stringContaining('8 rounds') });
+    expect(new Set(readFileSync(csv, 'utf8').match(/\w+:[\da-f]{32}/g)).size).toBe(8);
+  });
+
+  await test.step('an erased pupil leaves the server, and then her own computer', async () => {
+    expect(textIn(share.folder)).toContain('Zoë');
+    const { id } = (await ask(teacher, 'pupils')).find(({ name }) => name === 'Zoë Roy');
+    await ask(teacher, 'erasePupil', { id, name: 'Zoë Roy', everywhere: true });
+    await expect(() => expect(textIn(share.folder)).not.toContain('Zoë')).toPass({
+      timeout: 60_000,
+    });
+    await expect.poll(roundsSeen).toBe(4);
+
+    await right.openTeacher();
+    await expect.poll(() => ask(right, 'pendingErasures')).toMatchObject([{ rounds: 4 }]);
+    const [erasure] = await ask(right, 'pendingErasures');
+    await ask(right, 'settleErasure', { id: erasure.id, accept: true });
+    expect(textIn(computer.path('right'))).not.toContain('Zoë');
+
+    // One more round, so that whatever would bring her back has had its turn.
+    await play(left, '2', 5);
+    await expect.poll(roundsSeen).toBe(5);
+    await expect(() => expect(textIn(share.folder)).not.toContain('Zoë')).toPass({
+      timeout: 5_000,
+    });
+  });
+});
