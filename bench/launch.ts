@@ -97,8 +97,9 @@ export async function compareStarts(
 export function reportStarts(
   what: string,
   [ours, other, { ratio, margin, pairs }]: [Start, Start, Ratio],
+  most = 1.05,
 ): void {
   const times = `${ours.milliseconds.toFixed(0)} against ${other.milliseconds.toFixed(0)} ms`;
   const figure = `${ratio.toFixed(3)}× ± ${margin.toFixed(3)} (${times}, ${pairs} pairs)`;
-  report(what, figure, '≤ 1.05×', ratio <= 1.05);
+  report(what, figure, `≤ ${most}×`, ratio <= most);
 }

@@ -1,9 +1,11 @@
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import type { Computer } from '../e2e/app';
+import { fail } from '../scripts/lib/run.js';
 import { compareStarts, reportStarts } from './launch';
 import { reportRatio } from './measure';
 
-export async function start(computer: Computer): Promise<void> {
+async function besideEmptyWindow(computer: Computer): Promise<void> {
   const emptyWindow = join(import.meta.dirname, 'empty-window', 'main.cjs');
   const starts = await compareStarts(
     computer.args([]),
@@ -13,4 +15,23 @@ export async function start(computer: Computer): Promise<void> {
   reportStarts('Launch, beside an empty window', starts);
   const [ours, empty] = starts;
   reportRatio('Memory, beside an empty window', ours.megabytes, empty.megabytes, 'MB', 1.03);
+}
+
+async function besideCheckout(computer: Computer, checkout: string): Promise<void> {
+  if (!existsSync(join(checkout, 'out')))
+    fail(`${checkout} is not built. Run npm run build there.`);
+  const starts = await compareStarts(
+    computer.args([]),
+    computer.args([`--data-dir=${computer.path('other')}`]).with(0, checkout),
+    0.02,
+  );
+  reportStarts('Launch, beside the other checkout', starts, 1.03);
+}
+
+/** `COMPARE_WITH` names another built checkout, such as the last release's. */
+export function start(computer: Computer): Promise<void> {
+  const { COMPARE_WITH: checkout, INIT_CWD: calledFrom = '' } = process.env;
+  return checkout
+    ? besideCheckout(computer, resolve(calledFrom, checkout))
+    : besideEmptyWindow(computer);
 }
