@@ -43,10 +43,10 @@ export class Account {
     return { uid: this.uid, gid: this.gid, cwd: this.home, env };
   }
 
-  /** A copy of the data folder that version 1 left. */
-  takeVersion1Data() {
-    const folder = this.path('version-1');
-    cpSync(join(ROOT, 'fixtures', 'version-1'), folder, { recursive: true });
+  /** A copy of a folder in `fixtures/`, as an earlier release left it. */
+  takeFixture(name: string, copyName = name) {
+    const folder = this.path(copyName);
+    cpSync(join(ROOT, 'fixtures', name), folder, { recursive: true });
     outputOf('chown', ['--recursive', `${this.uid}:${this.gid}`, folder]);
     return folder;
   }

@@ -18,7 +18,7 @@ import { bestLanguage } from '../../src/shared/i18n';
 import { test as base } from './fixtures';
 import { NUMBERS, type Program, SHAPES } from './program';
 import { apt, installer, isInstalled, outputOf } from './system';
-import { expectVersion1ToOpen } from './version-1';
+import { expectFixturesToOpen, expectUtf16ToOpen } from './stored-data';
 
 const HOME = '/opt/roshambo';
 const ASAR = `${HOME}/resources/app.asar`;
@@ -80,8 +80,12 @@ test('lessons outlive a restart, an upgrade and the removal', async ({ account, 
   install();
 });
 
-test('the data folder of version 1 opens whole', async ({ account, start }) => {
-  await expectVersion1ToOpen({ account, start }, 'roshambo');
+test('what earlier releases stored opens whole', async ({ account, start }) => {
+  await expectFixturesToOpen({ account, start }, 'roshambo');
+});
+
+test('both processes read a file that was saved as UTF-16', async ({ account, start }) => {
+  await expectUtf16ToOpen({ account, start }, 'roshambo');
 });
 
 test('the class folder’s process starts from inside the archive', async ({ account, start }) => {
@@ -159,8 +163,20 @@ test('the desktop entry is valid, has its icon and matches the window', async ({
 
 test('only the built app is inside, with its licences', () => {
   const built = /^\/(package\.json|out(\/[\w-]+)*(\/[\w.-]+\.(c?js|css|html|png|woff2))?)$/;
-  expect(listPackage(ASAR, { isPack: false }).filter((path) => !built.test(path))).toEqual([]);
-  expect(statSync(ASAR).size).toBeLessThan(2.5e6);
+  expect(
+    listPackage(ASAR, { isPack: false })
+      .filter((path) => !built.test(path))
+      .sort(),
+  ).toEqual(
+    [
+      '',
+      '/jschardet',
+      '/jschardet/build',
+      '/jschardet/build/index.cjs',
+      '/jschardet/package.json',
+    ].map((path) => `/node_modules${path}`),
+  );
+  expect(statSync(ASAR).size).toBeLessThan(4.5e6);
   const languages = new Set(readdirSync(`${HOME}/locales`).map((name) => name.slice(0, 2)));
   expect([...languages].sort().join(' ')).toBe('ar de en es fr hi ja pt ru zh');
   expect(readdirSync(`${HOME}/resources`).sort()).toEqual([
@@ -172,9 +188,15 @@ test('only the built app is inside, with its licences', () => {
     expect.arrayContaining(['LICENSE.electron.txt', 'LICENSES.chromium.html']),
   );
 
-  // One from each process, one that only another package asks for, and the font.
+  // One from each process, one that only another package asks for, one that isn't bundled, and the font.
   const licenses = readFileSync(`${HOME}/resources/LICENSES.third-party.txt`, 'utf8');
-  for (const name of ['valibot', 'svelte', 'd3-array', '@fontsource-variable/fredoka']) {
+  for (const name of [
+    'valibot',
+    'svelte',
+    'd3-array',
+    'jschardet',
+    '@fontsource-variable/fredoka',
+  ]) {
     expect(licenses).toMatch(new RegExp(`^${name} \\d`, 'm'));
   }
 });

@@ -5,7 +5,7 @@ import type { Account } from './account';
 import { test } from './fixtures';
 import { NUMBERS, SHAPES } from './program';
 import { outputOf } from './system';
-import { expectVersion1ToOpen } from './version-1';
+import { expectFixturesToOpen, expectUtf16ToOpen } from './stored-data';
 
 function packedFile(account: Account) {
   outputOf('npm', ['pack', '--pack-destination', account.home], { cwd: ROOT });
@@ -42,6 +42,7 @@ for (const [name, source] of Object.entries({ 'a packed file': packedFile, 'a gi
     const env = { PATH, ELECTRON_EXEC_PATH, ELECTRON_OVERRIDE_DIST_PATH };
     await (await start(command, NUMBERS, env)).playSession('Matt');
     expect(account.storedShapes()).toEqual(SHAPES);
-    await expectVersion1ToOpen({ account, start }, command, env);
+    await expectFixturesToOpen({ account, start }, command, env);
+    await expectUtf16ToOpen({ account, start }, command, env);
   });
 }

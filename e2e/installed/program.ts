@@ -69,6 +69,16 @@ export class Program {
     expect(await exit).toEqual([0, null]);
   }
 
+  /** Makes a call as the page would, and gives its value. */
+  async call(name: string, request?: unknown) {
+    const reply = await this.page.evaluate(([name, request]) => window.roshambo[name](request), [
+      name,
+      request,
+    ] as const);
+    expect(reply, name).toMatchObject({ ok: true });
+    return reply.value;
+  }
+
   async electronVersion() {
     const agent = await this.page.evaluate(() => navigator.userAgent);
     return /Electron\/(\S+)/.exec(agent)?.[1];

@@ -1,6 +1,7 @@
 import { basename, join } from 'node:path';
 import { fail, ROOT } from '../lib/run.js';
 import { LICENSES_FILE } from './licenses.js';
+import { UNBUNDLED } from './unbundled.js';
 
 export const DIST = join(ROOT, 'dist');
 
@@ -40,8 +41,14 @@ export function builderConfig() {
     directories: { output: DIST, buildResources: 'packaging' },
     publish: null,
 
-    files: ['out/{main,preload,renderer}/**'],
-    // Everything is bundled. The one dependency, Electron, is there for `npm install --global`.
+    files: [
+      'out/{main,preload,renderer}/**',
+      ...Object.entries(UNBUNDLED).map(([name, filter]) => {
+        const folder = `node_modules/${name}`;
+        return { from: folder, to: folder, filter };
+      }),
+    ],
+    // All else is bundled. Electron is a dependency only for `npm install --global`.
     beforeBuild: async () => false,
     extraMetadata: { dependencies: null },
     extraResources: [

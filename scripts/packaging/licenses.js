@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { ROOT } from '../lib/run.js';
+import { UNBUNDLED } from './unbundled.js';
 
 export const LICENSES_FILE = join(ROOT, 'out', 'LICENSES.third-party.txt');
 
@@ -17,8 +18,7 @@ function noticeOf(folder) {
 
 /** Learns from the bundler which packages end up in the app, so that no list can go stale. */
 export function licenseCollector() {
-  /** @type {Set<string>} */
-  const folders = new Set();
+  const folders = new Set(Object.keys(UNBUNDLED).map((name) => join(ROOT, 'node_modules', name)));
 
   /** @type {import('vite').Plugin} */
   const plugin = {
