@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { COMPUTERS } from '../game/opponents';
 import { seededRandom } from '../game/seeded';
-import { runInSlices, runToEnd } from '../platform/job';
+import { pauseInSlices, runInSlices, runToEnd } from '../platform/job';
 import { simulate } from './simulate';
 
 const side = (kind, weights = { rock: 1, paper: 0, scissors: 3 }) => COMPUTERS[kind]({ weights });
@@ -41,9 +41,8 @@ describe('a simulation', () => {
       reports.push(progress);
       controller.abort();
     };
-    expect(
-      await runInSlices(job('fair', 'fair', Infinity), report, controller.signal),
-    ).toBeUndefined();
+    const pause = pauseInSlices(report, controller.signal);
+    await expect(runInSlices(job('fair', 'fair', Infinity), pause)).rejects.toThrow('refused');
     expect(reports).toHaveLength(1);
     expect(reports[0].summary.rounds).toBeGreaterThan(0);
   });
