@@ -11,6 +11,9 @@ export default defineConfig({
           name: 'node',
           include: ['{src,scripts,bench}/**/*.test.ts'],
           exclude: ['src/renderer/**'],
+          // Loading the app afresh for each file took as long as all the tests.
+          isolate: false,
+          setupFiles: ['scripts/vitest-setup.ts'],
           testTimeout,
         },
       },

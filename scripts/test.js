@@ -2,24 +2,26 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { ensureDependencies } from './lib/dependencies.js';
-import { ensureElectron } from './lib/electron.js';
-import { fail, node, ROOT, toolPath } from './lib/run.js';
+import { fail, ROOT, toolPath } from './lib/run.js';
+
+/** @type {{ name: string, output: string }[]} */
+const failures = [];
 
 /**
- * Holds back what a check prints unless it fails, because several run at once.
+ * Several run at once, so what a piped one prints is held back to the end, and shown if it failed.
  * @param {string} name
  * @param {string[]} args
- * @returns {Promise<boolean>}
+ * @param {'pipe' | 'inherit'} stdio
  */
-async function passes(name, args) {
+async function check(name, args, stdio) {
   const started = performance.now();
-  const child = spawn(process.execPath, args, { cwd: ROOT });
+  const child = spawn(process.execPath, args, { cwd: ROOT, stdio });
   let output = '';
-  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
+  for (const stream of [child.stdout, child.stderr]) stream?.on('data', (text) => (output += text));
   const [status] = await once(child, 'close');
   const seconds = Math.round((performance.now() - started) / 1000);
-  console.log(status === 0 ? `✓ ${name} (${seconds} s)` : `✘ ${name}\n${output}`);
-  return status === 0;
+  console.log(`${status === 0 ? '✓' : '✘'} ${name} (${seconds} s)`);
+  if (status !== 0) failures.push({ name, output });
 }
 
 ensureDependencies();
@@ -30,23 +32,16 @@ const waiting = Object.entries({
   types: [toolPath('svelte-check'), '--tsconfig', 'tsconfig.json', '--fail-on-warnings'],
   lint: [toolPath('eslint'), '--max-warnings=0'],
   format: [toolPath('prettier'), '--check', '.'],
-  build: ['scripts/build.js'],
   'unused code': [toolPath('knip')],
 }).values();
 
-/** @type {string[]} */
-const failed = [];
-await Promise.all(
-  Array.from({ length: availableParallelism() }, async () => {
-    for (const [name, args] of waiting) if (!(await passes(name, args))) failed.push(name);
+await Promise.all([
+  // It often waits, for a download or a window, and the other checks use that time.
+  check('the app', ['scripts/test-app.js', '--project=quick', ...process.argv.slice(2)], 'inherit'),
+  ...Array.from({ length: availableParallelism() }, async () => {
+    for (const [name, args] of waiting) await check(name, args, 'pipe');
   }),
-);
-if (failed.length > 0) fail(`Failed: ${failed.join(', ')}.`);
+]);
 
-ensureElectron();
-node(
-  toolPath('@playwright/test', 'playwright'),
-  'test',
-  '--project=quick',
-  ...process.argv.slice(2),
-);
+for (const { name, output } of failures) if (output) console.log(`\n✘ ${name}\n${output}`);
+if (failures.length > 0) fail(`Failed: ${failures.map(({ name }) => name).join(', ')}.`);

@@ -1,4 +1,5 @@
-// The import plugins for ESLint pass over cycles of types, so this follows every kind of import.
+// This follows every kind of import. ESLint's import plugins pass over cycles of types, and
+// dependency-cruiser 17 misses a type that a Svelte component imports.
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import ts from 'typescript';
