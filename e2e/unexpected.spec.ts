@@ -29,10 +29,30 @@ test('a kiosk plays on after an uncaught error, which is logged without names', 
   expect(logOf(computer)).not.toContain('Zelda');
 });
 
+test('an error in a kiosk’s page reloads it, and one that comes back brings the welcome', async ({
+  computer,
+}) => {
+  const app = await computer.launchKiosk('--game=match');
+  await app.enter('Al', 'r');
+  await app.expectRounds(1);
+  const throwInPage = () => reportError(new Error('broken'));
+  await Promise.all([app.page.waitForEvent('load'), app.page.evaluate(throwInPage)]);
+  await app.expectRounds(1);
+
+  await app.page.addInitScript(() =>
+    addEventListener('load', () => reportError(new Error('broken'))),
+  );
+  await app.page.reload();
+  await app.expectScreen('Roshambo');
+  await app.electron.close();
+  expect(new Set(computer.pageErrors.splice(0))).toEqual(new Set(['broken']));
+});
+
 test('a command or a start that throws says so in one line, and exits', ({ computer }) => {
   const line = 'Roshambo stopped after an unexpected error: Error: Zelda\n';
   const command = runWithBroken('setPath', computer, ['--reset-pin'], { DISPLAY: undefined });
-  expect([command.status, command.stderr]).toEqual([1, line]);
+  // Chromium may log lines of its own, which start with a bracket.
+  expect([command.status, command.stderr.replace(/^\[.*\n/gm, '')]).toEqual([1, line]);
 
   const start = runWithBroken('getPreferredSystemLanguages', computer, ['--kiosk']);
   expect([start.status, start.stderr]).toEqual([1, expect.stringContaining(line)]);

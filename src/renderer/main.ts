@@ -3,11 +3,13 @@ import './theme/tokens.css';
 import './theme/base.css';
 import { mount } from 'svelte';
 import App from './app/App.svelte';
+import { recoverFromErrors } from './app/recovery';
 import { loadScreen } from './app/screens';
 import { store } from './app/view-store.svelte';
 import { watchKeyboard } from './input/keyboard';
 import { watchPointer } from './input/pointer';
 
+recoverFromErrors();
 watchKeyboard(store);
 watchPointer(store);
 void store.connect(loadScreen).then(() => {
