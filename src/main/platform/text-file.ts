@@ -6,7 +6,7 @@ import { reading, UserError } from './errors';
 
 /** What Windows and spreadsheets save text as. jschardet knows many that TextDecoder doesn't. */
 const ENCODINGS = [
-  ...['utf-8', 'utf-16le', 'utf-16be', 'gb18030', 'shift_jis'],
+  ...['utf-8', 'utf-8-sig', 'utf-16', 'utf-16le', 'utf-16be', 'gb18030', 'shift_jis'],
   ...[1250, 1251, 1252, 1253, 1254, 1255, 1256, 1257].map((page) => `windows-${page}`),
 ];
 
@@ -16,7 +16,9 @@ export function encodingOf(bytes: Uint8Array): string {
   if (isUtf8(bytes) && !bytes.subarray(0, 2).includes(0)) return 'utf-8';
   const { detect }: typeof import('jschardet') = createRequire(import.meta.url)('jschardet');
   const { encoding } = detect(bytes, { detectEncodings: ENCODINGS });
-  return encoding?.toLowerCase().replace('utf-16-', 'utf-16') ?? 'utf-8';
+  // It has one name for both byte orders behind a mark, and spells the others its own way.
+  if (encoding === 'UTF-16') return bytes[0] === 0xfe ? 'utf-16be' : 'utf-16le';
+  return encoding?.toLowerCase().replace('utf-16-', 'utf-16').replace('-sig', '') ?? 'utf-8';
 }
 
 export function decodeText(bytes: Uint8Array, encoding = encodingOf(bytes)): string {
