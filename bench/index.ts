@@ -1,18 +1,19 @@
 import { Computer } from '../e2e/app';
 import { fail } from '../scripts/lib/run.js';
 import { mash, recovery, soak } from './endurance';
+import { history } from './history';
+import { lab } from './lab';
 import { league } from './league';
 import { play, wait } from './play';
 import { kills, room, share, year } from './room';
-import { results, scale } from './scale';
 import { start } from './start';
 
 const BENCHMARKS = {
   start,
   play,
   wait,
-  results,
-  scale,
+  history,
+  lab,
   room,
   share,
   year,

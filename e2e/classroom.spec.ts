@@ -48,7 +48,8 @@ test('rounds export from the screen and from the command line alike', async ({ c
   await app.press('Escape');
   await app.chooseFile(computer.path('screen.csv'));
   await app.activate('Results');
-  await app.activate('Export this lesson');
+  await app.activate('Show the statistics');
+  await app.activate('Save as a spreadsheet');
   await expect(app.page.getByText('Wrote 7 rounds')).toBeVisible();
 
   expect(computer.command('--export-csv', computer.path('command.csv')).status).toBe(0);
@@ -112,7 +113,8 @@ test('a teacher manages lessons and erases a name by keyboard alone', async ({ c
   await app.press('Tab', 'Enter');
   await expect(app.page.getByRole('status')).toContainText('from 2 rounds');
   await app.activate(/^Lessons$/);
-  await expect(lesson('7B Tuesday')).toContainText('4 rounds');
+  // The round that she played with Matt is his too.
+  await expect(lesson('7B Tuesday')).toContainText('5 rounds');
   expect(JSON.stringify(computer.storedRounds())).not.toContain('Zoë');
 });
 

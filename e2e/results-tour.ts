@@ -20,16 +20,18 @@ export async function resultsTour(app: App, see: (where: string) => Promise<void
   };
 
   await app.button('Results').click();
+  await stop('a player’s record', 'Your favourite move');
+  await app.press('Enter');
   await page.getByRole('combobox', { name: 'Opponent' }).selectOption('Fair computer');
   await expect(page.getByRole('status').first()).toContainText('Fair computer');
   await stop('a player’s results', 'What came next');
   await app.button('Look at a match again').click();
   await stop('a match again', 'shape is on top');
   await app.press('Escape');
-  await page.getByLabel('This lesson').check();
+  await page.getByLabel('Everyone today').check();
   await page.getByRole('checkbox', { name: 'Table' }).check();
   await page.getByText('How is this worked out?').last().click();
-  await stop('a lesson’s results, as tables', 'Choose a name');
+  await stop('a lesson’s results, as tables', 'Players');
   await app.press('Escape');
 
   await app.openTeacher('Results');

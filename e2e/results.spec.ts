@@ -14,15 +14,16 @@ test('results pool a lesson, keep other kinds apart and have a table for the cha
   const app = await computer.launch();
   await app.enter('Newcomer');
   await app.activate('Results');
+  await app.activate('Show the statistics');
   await expect(app.page.getByText('No rounds here yet')).toBeVisible();
   await app.press('ArrowRight');
-  await expect(statusOf(app)).toContainText('3 rounds · Fair computer · 7B Tuesday');
+  await expect(statusOf(app)).toContainText('3 rounds · Fair computer');
   await expect(app.page.getByRole('cell', { name: '1 Win. Rock smashes scissors.' })).toBeVisible();
   await expect(app.page.getByRole('row', { name: 'Wins 1/3 33.3%' })).toBeVisible();
   await expect(app.page.getByRole('region', { name: 'Is this computer fair?' })).toContainText(
     'Too few rounds to tell.',
   );
-  await expect(app.page.getByRole('table', { name: 'Pupils' }).getByRole('rowheader')).toHaveText([
+  await expect(app.page.getByRole('table', { name: 'Players' }).getByRole('rowheader')).toHaveText([
     'Ada',
     'Matt',
   ]);

@@ -6,6 +6,7 @@ import {
   renameSync,
   writeFileSync,
 } from 'node:fs';
+import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from './app';
 
@@ -95,17 +96,17 @@ test('three computers play one lesson through a class folder', async ({ computer
   await teacher.activate(/^Pupils$/);
   await teacher.page
     .getByRole('group', { name: 'Zoë Roy' })
-    .getByRole('button', { name: 'Erase' })
+    .getByRole('button', { name: 'Delete' })
     .click();
   await teacher.press('Tab', 'Enter');
   await expect(teacher.page.getByRole('status')).toContainText(
-    'Other computers still hold 4 rounds',
+    `These computers still hold a copy: ${hostname()}.`,
   );
   await expect.poll(() => textIn(share)).not.toContain('Zoë');
 
   expect(textIn(computer.path('right', 'lessons'))).toContain('Zoë');
   await right.openTeacher();
-  await right.activate('Erase here too');
+  await right.activate('Delete here too');
   await expect.poll(() => textIn(computer.path('right', 'lessons'))).not.toContain('Zoë');
 });
 

@@ -130,6 +130,7 @@ test('the window’s size and the hand’s colour are remembered, and it opens o
       BrowserWindow.getAllWindows()[0].getSize(),
     ),
   ).toEqual([820, 610]);
+  await second.enter('Al');
   await expect(second.page.locator('.window')).toHaveAttribute('data-skin', 'green');
 });
 

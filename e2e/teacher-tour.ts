@@ -30,6 +30,15 @@ export async function teacherTour(app: App, see: (where: string) => Promise<void
   await at('class list', '3 pupils');
   await app.button('Save the class').click();
   await at('pupils', 'Zoë Roy');
+  await page
+    .getByRole('group')
+    .filter({ hasText: /\d\d rounds/ })
+    .getByRole('button', { name: 'Matches' })
+    .first()
+    .click();
+  await at('matches', 'Leave out');
+  await dialog('Move', 'Who played this match?');
+  await app.press('Escape', 'Escape');
   await dialog('Merge', 'Count the rounds');
   await app.press('Escape');
 

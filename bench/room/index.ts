@@ -5,16 +5,13 @@ import { setTimeout } from 'node:timers/promises';
 import type { Computer } from '../../e2e/app';
 import { ensureSystemPackages } from '../../scripts/lib/system.js';
 import { seededRandom } from '../../src/main/game/seeded';
-import { copyPathOf } from '../../src/main/class-folder/publisher';
-import { freshId } from '../../src/main/platform/entropy';
 import { compareStarts, reportStarts } from '../launch';
-import { dayBefore, writeLesson } from '../lessons';
 import { median, milliseconds, percentile, report, reportRatio } from '../measure';
 import { reportWaiting, timeMatch } from '../play';
+import { writeSchoolYears } from '../school-year';
 import { buildPupil, PupilComputer } from './pupils';
 
 const COMPUTERS = 30;
-const LESSONS_A_YEAR = 200;
 const KILLS = 200;
 
 function shareOf(computer: Computer, name = 'share'): string {
@@ -97,17 +94,12 @@ export async function share(computer: Computer): Promise<void> {
 
 export async function year(computer: Computer): Promise<void> {
   const folder = shareOf(computer);
-  for (let lesson = 0; lesson < LESSONS_A_YEAR; lesson += 1) {
-    const day = dayBefore(lesson);
-    for (let seat = 0; seat < COMPUTERS; seat += 1) {
-      writeLesson(copyPathOf(folder, day, `${day}.${freshId()}.jsonl`), day, [seat]);
-    }
-  }
+  writeSchoolYears(folder, computer.folder, 1);
   const starts = await compareStarts(
     computer.args(['--class-folder', folder]),
     computer.args([`--data-dir=${computer.path('alone')}`]),
   );
-  reportStarts('Launch, 6,000 pooled files beside none', starts);
+  reportStarts('Launch, a year’s history beside none', starts);
 }
 
 export async function kills(computer: Computer): Promise<void> {

@@ -2,25 +2,20 @@
 // It plays a round for each line that it reads, and prints the round's proof once that is saved.
 import { createInterface } from 'node:readline';
 import { AppController } from '../../src/main/app/controller';
-import type { Connect } from '../../src/main/class-folder';
-import { serve } from '../../src/main/class-folder/serve';
+import { connectInThisProcess as connect } from '../../src/main/class-folder/worker/serve';
 
 const [folder = '', classFolder, name = ''] = process.argv.slice(2);
 
-const connect: Connect = (onReport) => {
-  const { take, stop } = serve(onReport);
-  return { send: take, close: stop };
-};
 const app = new AppController({ folder, classFolder, connect, game: 'numbers' });
 const answer = (text: string): void => app.act(app.session.turn, { type: 'answer', text });
 
-app.start();
+await app.start();
 answer(name);
 console.log('ready');
 for await (const line of createInterface({ input: process.stdin })) {
   if (line === 'play') answer('1');
   console.log(
-    line === 'play' ? app.session.playing?.opened?.proof : app.lessons.classFolder.status?.behind,
+    line === 'play' ? app.session.playing?.opened?.proof : app.classFolder.status?.behind,
   );
 }
 app.close();

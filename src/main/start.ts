@@ -53,7 +53,7 @@ async function open(launch: Launch): Promise<void> {
     push(page, 'onView', viewJsonOf(controller));
   };
   watchLifetime(window, controller);
-  page.once('did-finish-load', () => controller.start());
+  page.once('did-finish-load', () => void controller.start());
   // With no first view the window would stay blank, so that counts as a start that failed.
   viewJsonOf(controller);
   onUnexpectedError(loggingOnce(controller.log));

@@ -8,17 +8,18 @@ export const UNNAMED = { player: 'Player', opponent: 'Friend' } as const;
 /** One character can stack any number of accents; this is far past any real name. */
 const MOST_CODE_UNITS = 1_000;
 
-function isTooLong(name: string): boolean {
+/** In characters as a person counts them. */
+export function isLongerThan(limit: number, name: string): boolean {
   // The first segmenter costs milliseconds to build, and a short name needs none.
-  if (name.length <= LIMITS.name) return false;
+  if (name.length <= limit) return false;
   if (name.length > MOST_CODE_UNITS) return true;
-  return [...new Intl.Segmenter().segment(name)].length > LIMITS.name;
+  return [...new Intl.Segmenter().segment(name)].length > limit;
 }
 
 /** The name to play under, or nothing if it is too long. */
 export function readName(text: string, ifEmpty: string): string | undefined {
   const name = text.replace(/\p{Cc}/gu, ' ').trim();
-  if (isTooLong(name)) return undefined;
+  if (isLongerThan(LIMITS.name, name)) return undefined;
   return fold(name) === '' ? ifEmpty : name;
 }
 

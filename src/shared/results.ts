@@ -1,7 +1,7 @@
 import type { Hands, Outcome, RoundOpponent, Score, Shape, Side } from './domain';
 import type { Message } from './i18n';
 
-/** Whose rounds. A player's are those of the current lesson, and so is a lesson with no id. */
+/** Whose rounds. A player's are of the current lesson, or at home of every day. A lesson with no id is the current one. */
 export type Selection =
   | { scope: 'player' }
   | { scope: 'lesson'; id?: string }
@@ -138,6 +138,17 @@ export interface Results {
   warnings: Message[];
 }
 
+/** What a player has done, for their own eyes. */
+export interface OwnRecord {
+  rounds: number;
+  matches: number;
+  won: number;
+  /** Missing unless one shape was picked more often than the others. */
+  favourite?: { shape: Shape; times: number; total: number };
+  stars: number;
+  noticed: Message[];
+}
+
 /** One match again, from one pupil's side. */
 export interface Replay {
   /** Counted from 1, in order of time. */
@@ -149,14 +160,7 @@ export interface Replay {
   rounds: { hands: Hands; outcome: Outcome }[];
 }
 
-export interface LessonChoice {
-  id: string;
-  day: string;
-  label?: string;
-  className?: string;
-}
-
-export interface RosterRow {
+export interface GroupedPupil {
   id: string;
   name: string;
   group?: Group;

@@ -12,6 +12,7 @@ import {
 } from './domain';
 import type { Message } from './i18n';
 import type { KnockoutView } from './knockout';
+import type { KnownPlayer } from './known-player';
 import type { ResultsQuery } from './results';
 import type { Character, RobotPlace, RungId } from './robots';
 import type { HandColour, Preferences, Settings } from './settings';
@@ -137,6 +138,10 @@ export interface ComputerView extends Preferences, Pick<Settings, 'textSize' | '
   projector?: ResultsQuery;
   /** The class list to pick a name from, if the lesson has one. */
   classNames: readonly string[];
+  /** Outside the kiosk, who has played here. Only the welcome is told. */
+  recentPlayers: readonly KnownPlayer[];
+  /** No kiosk and no teacher's lesson. */
+  atHome: boolean;
   canMute: boolean;
   /** Seconds until an idle kiosk returns to the welcome. */
   countdown?: number;

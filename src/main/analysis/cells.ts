@@ -1,5 +1,5 @@
-// A round as one number from 0 to 8, its cell in the grid, so that millions count quickly.
-import { type Hands, type Outcome, SHAPES } from '../../shared/domain';
+// The nine pairs of shapes, as the cells of a grid with a row for each of the player's.
+import { type Hands, type Outcome, type Shape, SHAPES } from '../../shared/domain';
 import { outcomeOf } from '../game/rules';
 
 export const CELLS: readonly { hands: Hands; outcome: Outcome }[] = SHAPES.flatMap((player) =>
@@ -13,12 +13,11 @@ export function cellOf({ player, opponent }: Hands): number {
   return SHAPES.indexOf(player) * 3 + SHAPES.indexOf(opponent);
 }
 
-/** The same round from the opponent's side. */
-export function turned(cell: number): number {
-  return (cell % 3) * 3 + Math.floor(cell / 3);
+/** Years of rounds share the nine objects, and so take little memory. */
+export function handsOf(player: Shape, opponent: Shape): Hands {
+  const hands = { player, opponent };
+  return CELLS[cellOf(hands)]?.hands ?? hands;
 }
 
-/** The round's place in `OUTCOMES`. Each shape beats the one before it in `SHAPES`. */
-export function outcomePlace(cell: number): number {
-  return ((cell % 3) - Math.floor(cell / 3) + 4) % 3;
-}
+/** The same round from the opponent's side. */
+export const turned = ({ player, opponent }: Hands): Hands => handsOf(opponent, player);

@@ -1,15 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { OUTCOMES } from '../../shared/domain';
 import { seededRandom } from '../game/seeded';
-import { runToEnd } from '../platform/job';
-import { cellOf, CELLS, outcomePlace, turned } from './cells';
 import { compare, summaryOf } from './figures';
 import { playedBy, withFriendsSides } from './matches';
 import { dotsOf, roundsToCompare, tallyPupils } from './pupils';
 import { Tally } from './tally';
 import { matchOf, pupil } from './testing';
 
-const summed = (matches) => runToEnd(summaryOf(matches));
 const times = (length, make) => Array.from({ length }, (_, index) => make(index));
 
 /** Thirty matches of ten rounds. `rule` gives the opponent's shape from the round before. */
@@ -21,17 +17,9 @@ function lesson(random, rule = () => random(3)) {
   });
 }
 
-it('numbers the nine rounds as the rules do', () => {
-  CELLS.forEach(({ hands, outcome }, cell) => {
-    expect(cellOf(hands)).toBe(cell);
-    expect(OUTCOMES[outcomePlace(cell)]).toBe(outcome);
-    expect(CELLS[turned(cell)].hands).toEqual({ player: hands.opponent, opponent: hands.player });
-  });
-});
-
 describe('what came next', () => {
   it('counts each side’s shape after each clue, from that side', () => {
-    const { next } = summed([matchOf('rs ps pr')]);
+    const { next } = summaryOf([matchOf('rs ps pr')]);
     const rows = (side) =>
       next[side].map(({ counts }) => counts.map((row) => row.join('')).join(' '));
     expect(rows('player')).toEqual(['010 010 000', '000 000 020', '010 000 010']);
@@ -39,7 +27,7 @@ describe('what came next', () => {
   });
 
   it('pairs no rounds across matches, or in a match with gaps', () => {
-    const { rounds, next } = summed([
+    const { rounds, next } = summaryOf([
       matchOf('rr'),
       matchOf('pp'),
       matchOf('ss ss', { whole: false }),
@@ -51,15 +39,15 @@ describe('what came next', () => {
   it('is the same for rounds added one by one', () => {
     const match = matchOf('rs ps pr ss rp');
     const tally = new Tally();
-    for (const cell of match.hands) tally.add(CELLS[cell].hands);
-    expect(tally.summary()).toEqual(summed([match]));
+    for (const hands of match.rounds) tally.add(hands);
+    expect(tally.summary()).toEqual(summaryOf([match]));
   });
 
   it.each([
     ['cycles', (last) => (last + 1) % 3, ['uneven', 'even', 'even']],
     ['copies', (last) => Math.floor(last / 3), ['even', 'uneven', 'even']],
   ])('catches a computer that %s, though its shares are even', (_, rule, verdicts) => {
-    const { fairness, next } = summed(lesson(seededRandom(1), rule));
+    const { fairness, next } = summaryOf(lesson(seededRandom(1), rule));
     expect(fairness.shares.p).toBeGreaterThan(0.05);
     expect(fairness.verdict).toBe('uneven');
     expect(next.opponent.map(({ verdict }) => verdict)).toEqual(verdicts);
@@ -67,7 +55,7 @@ describe('what came next', () => {
 });
 
 describe('a fair computer', () => {
-  const doubted = (lessons) => lessons.filter((one) => summed(one).fairness.verdict !== 'even');
+  const doubted = (lessons) => lessons.filter((one) => summaryOf(one).fairness.verdict !== 'even');
 
   it('is doubted in about one lesson in twenty', () => {
     const { length } = doubted(times(300, (seed) => lesson(seededRandom(seed))));
@@ -81,12 +69,12 @@ describe('a fair computer', () => {
       const draws = times(40, () => random(3));
       return times(30, (run) => draws.slice(run % 4, 30 + (run % 4))).flatMap((some, run) =>
         [some.slice(0, 15), some.slice(15)].map((half) =>
-          matchOf(half, { run: `${run}`, seed, seeded: true }),
+          matchOf(half, { launchId: `${run}`, seed, seeded: true }),
         ),
       );
     };
     const rooms = times(60, room);
-    expect(summed(rooms[0])).toMatchObject({ rounds: 900, tested: 30 });
+    expect(summaryOf(rooms[0])).toMatchObject({ rounds: 900, tested: 30 });
     expect(doubted(rooms).length).toBeLessThan(7);
     const unseeded = rooms.map((one) => one.map((match) => ({ ...match, seeded: false })));
     expect(doubted(unseeded).length).toBeGreaterThan(48);
@@ -94,9 +82,9 @@ describe('a fair computer', () => {
 
   it('is judged on every round of one launch, and of each seed', () => {
     const matches = [1, 1, 2].map((seed) =>
-      matchOf('rr pp', { seed, run: `${seed}`, seeded: true }),
+      matchOf('rr pp', { seed, launchId: `${seed}`, seeded: true }),
     );
-    expect(summed(matches).tested).toBeUndefined();
+    expect(summaryOf(matches).tested).toBeUndefined();
   });
 });
 
@@ -104,12 +92,12 @@ describe('pupils', () => {
   const friends = matchOf('rs rs rp', { opponent: 'friend', friend: pupil('Bo') });
 
   it('who are friends each get the match from their own side', () => {
-    expect(runToEnd(tallyPupils(withFriendsSides([friends])))).toMatchObject([
+    expect(tallyPupils(withFriendsSides([friends]))).toMatchObject([
       { name: 'Ada', score: { win: 2, draw: 0, loss: 1 } },
       { name: 'Bo', score: { win: 1, draw: 0, loss: 2 } },
     ]);
-    expect(playedBy('Bo', [friends]).map(({ hands }) => hands)).toEqual([
-      matchOf('sr sr pr').hands,
+    expect(playedBy('Bo', [friends]).map(({ rounds }) => rounds)).toEqual([
+      matchOf('sr sr pr').rounds,
     ]);
   });
 
@@ -121,7 +109,7 @@ describe('pupils', () => {
       matchOf('rr rr', { pupil: pupil('Cy') }),
       matchOf('rs', { pupil: pupil('Di') }),
     ];
-    const pupils = runToEnd(tallyPupils(matches));
+    const pupils = tallyPupils(matches);
     expect(dotsOf(pupils, roundsToCompare(matches, pupils), true)).toEqual({
       rounds: 2,
       short: 1,
@@ -133,10 +121,24 @@ describe('pupils', () => {
     });
   });
 
+  it('are not plotted by a match that stopped at so many wins', () => {
+    const matches = [
+      matchOf('rs rs rs', { firstTo: 3 }),
+      matchOf('rs rs rs', { firstTo: 3, pupil: pupil('Bo') }),
+      matchOf('rp rs'),
+    ];
+    const pupils = tallyPupils(matches);
+    expect(dotsOf(pupils, roundsToCompare(matches, pupils))).toMatchObject({
+      rounds: 2,
+      short: 1,
+      columns: [{ pupils: 0 }, { pupils: 1 }, { pupils: 0 }],
+    });
+  });
+
   it('are compared in two lots, with a test only where their scores are independent', () => {
     const compared = (more) => {
       const lot = (rounds) => times(8, (n) => matchOf(rounds, { pupil: pupil(`${n}`), ...more }));
-      return runToEnd(compare([{ matches: lot('rs rs rr') }, { matches: lot('rp rp') }]));
+      return compare([{ matches: lot('rs rs rr') }, { matches: lot('rp rp') }]);
     };
     expect(compared()).toMatchObject({
       parts: [

@@ -1,61 +1,26 @@
-import type { Job } from '../../shared/progress';
-import type { Comparison, ComparisonSide, Results, RoundKind, Summary } from '../../shared/results';
+import type { Comparison, ComparisonSide, Summary } from '../../shared/results';
 import { NO_SCORE } from '../game/rules';
 import { sum } from './distributions';
-import {
-  kindsIn,
-  type Matches,
-  ofKind,
-  sameKind,
-  visitAll,
-  withFriendsSides,
-  withoutRepeats,
-} from './matches';
+import { type Matches, withoutRepeats } from './matches';
 import { dotsOf, type PupilTally, roundsToCompare, tallyPupils } from './pupils';
 import { differenceOf } from './statistics';
 import { Tally } from './tally';
 
-function* tallied(matches: Matches): Job<Summary> {
+function tallied(matches: Matches): Summary {
   const tally = new Tally();
-  yield* visitAll(matches, (match) => tally.addMatch(match));
+  for (const match of matches) tally.addMatch(match);
   return tally.summary();
 }
 
 /** Counts matches of one kind. The opponent is judged only on draws that no seed repeated. */
-export function* summaryOf(matches: Matches): Job<Summary> {
-  const all = yield* tallied(matches);
+export function summaryOf(matches: Matches): Summary {
+  const all = tallied(matches);
   // Friends draw nothing, so a seed repeats nothing of theirs.
   if (!matches[0]?.seeded || matches[0].opponent === 'friend') return all;
   const fresh = withoutRepeats(matches);
   if (fresh.length === matches.length) return all;
-  const { rounds, fairness, next } = yield* tallied(fresh);
+  const { rounds, fairness, next } = tallied(fresh);
   return { ...all, fairness, next: { ...all.next, opponent: next.opponent }, tested: rounds };
-}
-
-interface Counts {
-  kind: RoundKind;
-  /** Those of that kind. */
-  matches: Matches;
-  summary: Summary;
-  pupils: readonly PupilTally[];
-  /** The number of rounds over which pupils are compared. */
-  length: number;
-  kinds: Results['leftOut'];
-}
-
-const counted = new WeakMap<Matches, Counts>();
-
-/** All that needs a pass over every round. The same list is not gone through twice running. */
-export function* countsOf(all: Matches, kind: RoundKind): Job<Counts> {
-  const known = counted.get(all);
-  if (known && sameKind(known.kind, kind)) return known;
-  const matches = ofKind(all, kind);
-  const pupils = yield* tallyPupils(withFriendsSides(matches));
-  const summary = yield* summaryOf(matches);
-  const length = roundsToCompare(matches, pupils);
-  const counts = { kind, matches, summary, pupils, length, kinds: kindsIn(all) };
-  counted.set(all, counts);
-  return counts;
 }
 
 export interface Contender {
@@ -74,9 +39,8 @@ function areLinked(contenders: readonly Contender[]): boolean {
 }
 
 /** Sets two lots of matches, of one kind, side by side. */
-export function* compare(contenders: readonly Contender[], named?: boolean): Job<Comparison> {
-  const lots: PupilTally[][] = [];
-  for (const { matches } of contenders) lots.push(yield* tallyPupils(matches));
+export function compare(contenders: readonly Contender[], named?: boolean): Comparison {
+  const lots = contenders.map(({ matches }) => tallyPupils(matches));
 
   // The shorter of the two, so that a class with shorter matches still has its dots.
   const lengths = contenders.flatMap(({ matches }, lot) =>

@@ -1,20 +1,15 @@
 // Ways to pick from a list of matches.
-import type { Job } from '../../shared/progress';
 import type { Results, RoundKind } from '../../shared/results';
 import { turned } from './cells';
-import type { MatchRecord } from './record';
+import type { MatchRecord, Pupil } from './record';
 
 export type Matches = readonly MatchRecord[];
 
-const MATCHES_BETWEEN_PAUSES = 500;
+export const sidesOf = ({ pupil, friend }: MatchRecord): Pupil[] =>
+  friend ? [pupil, friend] : [pupil];
 
-export function* visitAll(matches: Matches, visit: (match: MatchRecord) => void): Job<void> {
-  let visited = 0;
-  for (const match of matches) {
-    visit(match);
-    visited += 1;
-    if (visited % MATCHES_BETWEEN_PAUSES === 0) yield () => ({ done: visited / matches.length });
-  }
+export function countRounds(matches: Matches): number {
+  return matches.reduce((sum, { rounds }) => sum + rounds.length, 0);
 }
 
 export function sameKind(one: RoundKind, other: RoundKind): boolean {
@@ -30,9 +25,9 @@ export function kindsIn(matches: Matches): Results['leftOut'] {
   const kinds: Results['leftOut'] = [];
   for (const match of matches) {
     const kind = kinds.find((known) => sameKind(known, match));
-    const { opponent, seeded, hands } = match;
-    if (kind) kind.rounds += hands.length;
-    else kinds.push({ opponent, seeded, rounds: hands.length });
+    const { opponent, seeded, rounds } = match;
+    if (kind) kind.rounds += rounds.length;
+    else kinds.push({ opponent, seeded, rounds: rounds.length });
   }
   return kinds.sort((a, b) => b.rounds - a.rounds);
 }
@@ -42,9 +37,9 @@ export function withFriendsSides(matches: Matches): Matches {
   const sides: MatchRecord[] = [];
   for (const match of matches) {
     sides.push(match);
-    const { pupil, friend, hands } = match;
+    const { pupil, friend, rounds } = match;
     if (friend && friend.id !== pupil.id)
-      sides.push({ ...match, pupil: friend, friend: pupil, hands: hands.map(turned) });
+      sides.push({ ...match, pupil: friend, friend: pupil, rounds: rounds.map(turned) });
   }
   return sides;
 }
@@ -61,11 +56,11 @@ export function playedBy(id: string, matches: Matches): Matches {
  */
 export function withoutRepeats(matches: Matches): Matches {
   const lengths = new Map<string, number>();
-  const longest = new Map<number | undefined, { run: string; rounds: number }>();
-  for (const { seed, id, run = id, hands } of matches) {
-    const rounds = (lengths.get(run) ?? 0) + hands.length;
-    lengths.set(run, rounds);
-    if (rounds > (longest.get(seed)?.rounds ?? 0)) longest.set(seed, { run, rounds });
+  const longest = new Map<number | undefined, { launchId: string; length: number }>();
+  for (const { seed, id, launchId = id, rounds } of matches) {
+    const length = (lengths.get(launchId) ?? 0) + rounds.length;
+    lengths.set(launchId, length);
+    if (length > (longest.get(seed)?.length ?? 0)) longest.set(seed, { launchId, length });
   }
-  return matches.filter(({ seed, id, run = id }) => longest.get(seed)?.run === run);
+  return matches.filter(({ seed, id, launchId = id }) => longest.get(seed)?.launchId === launchId);
 }

@@ -1,49 +1,36 @@
-import type { Outcome } from '../../shared/domain';
-import type { Job } from '../../shared/progress';
+import type { Hands } from '../../shared/domain';
 import type { Dots, PupilRow } from '../../shared/results';
-import { NO_SCORE } from '../game/rules';
-import { CELLS } from './cells';
+import { NO_SCORE, outcomeOf, scoreOf } from '../game/rules';
 import { chancesOfWins } from './distributions';
-import { type Matches, visitAll } from './matches';
+import type { Matches } from './matches';
 
 /** A dot plot with more columns than this can't be read from the back. */
 const MOST_DOT_ROUNDS = 60;
 /** More would be too small to read. */
 const MOST_NAMED_DOTS = 80;
 
-const flagsFor = (wanted: Outcome): Uint8Array =>
-  Uint8Array.from(CELLS, ({ outcome }) => Number(outcome === wanted));
-const WINS = flagsFor('win');
-const DRAWS = flagsFor('draw');
-
-function countIn(hands: readonly number[], flags: Uint8Array, rounds = hands.length): number {
-  let count = 0;
-  for (let round = 0; round < rounds; round += 1) count += flags[hands[round] ?? 0] ?? 0;
-  return count;
-}
-
 export interface PupilTally extends PupilRow {
   rounds: number;
   /** Their first rounds, for the dot plot. */
-  first: readonly number[];
+  first: Hands[];
 }
 
 /** Counts each match for its `pupil`. */
-export function* tallyPupils(matches: Matches): Job<PupilTally[]> {
+export function tallyPupils(matches: Matches): PupilTally[] {
   const pupils = new Map<string, PupilTally>();
-
-  yield* visitAll(matches, ({ pupil: { id, name }, hands }) => {
+  for (const {
+    pupil: { id, name },
+    rounds,
+    firstTo,
+  } of matches) {
     const pupil = pupils.get(id) ?? { id, name, score: { ...NO_SCORE }, rounds: 0, first: [] };
     pupils.set(id, pupil);
-    const wins = countIn(hands, WINS);
-    const draws = countIn(hands, DRAWS);
-    pupil.score.win += wins;
-    pupil.score.draw += draws;
-    pupil.score.loss += hands.length - wins - draws;
-    if (pupil.rounds === 0) pupil.first = hands;
-    else if (pupil.rounds < MOST_DOT_ROUNDS) pupil.first = pupil.first.concat(hands);
-    pupil.rounds += hands.length;
-  });
+    for (const hands of rounds) pupil.score[outcomeOf(hands)] += 1;
+    pupil.rounds += rounds.length;
+    // A match that stops at so many wins has fewer of them than chance gives in a fixed length.
+    if (!firstTo && pupil.first.length < MOST_DOT_ROUNDS)
+      pupil.first.push(...rounds.slice(0, MOST_DOT_ROUNDS));
+  }
   return [...pupils.values()];
 }
 
@@ -53,18 +40,20 @@ export function* tallyPupils(matches: Matches): Job<PupilTally[]> {
  */
 export function roundsToCompare(matches: Matches, pupils: readonly PupilTally[]): number {
   const played = new Map<number, number>();
-  for (const { game, whole, hands } of matches)
-    if (game === 'match' && whole)
-      played.set(hands.length, (played.get(hands.length) ?? 0) + hands.length);
+  for (const { game, whole, firstTo, rounds } of matches)
+    if (game === 'match' && whole && !firstTo)
+      played.set(rounds.length, (played.get(rounds.length) ?? 0) + rounds.length);
   const [usual] = [...played].sort(([a, inA], [b, inB]) => inB - inA || b - a);
-  const totals = Uint32Array.from(pupils, ({ rounds }) => rounds).sort();
+  const totals = Uint32Array.from(pupils, ({ first }) => first.length)
+    .filter(Boolean)
+    .sort();
   return Math.min(MOST_DOT_ROUNDS, usual?.[0] ?? totals[(totals.length - 1) >> 1] ?? 1);
 }
 
 export function dotsOf(pupils: readonly PupilTally[], rounds: number, named = false): Dots {
-  const plotted = pupils.filter((pupil) => pupil.rounds >= rounds);
+  const plotted = pupils.filter((pupil) => pupil.first.length >= rounds);
   const byWins = Array.from({ length: rounds + 1 }, (): string[] => []);
-  for (const { name, first } of plotted) byWins[countIn(first, WINS, rounds)]?.push(name);
+  for (const { name, first } of plotted) byWins[scoreOf(first.slice(0, rounds)).win]?.push(name);
   const chances = chancesOfWins(rounds);
   const columns = byWins.map((names, wins) => ({
     pupils: names.length,

@@ -1,4 +1,4 @@
-import type { GameId, MysteryRule, RoundOpponent } from '../../shared/domain';
+import type { GameId, Hands, MysteryRule, RoundOpponent } from '../../shared/domain';
 
 export interface Pupil {
   /** The same for every round that counts as this pupil's. */
@@ -22,11 +22,12 @@ export interface MatchRecord {
   seeded: boolean;
   /** Version 1 did not keep it. */
   seed?: number;
-  /** The same for all matches of one start of the app. Version 1 did not keep it. */
-  run?: string;
+  /** The same for all matches of one launch. Version 1 did not keep it. */
+  launchId?: string;
   mystery?: MysteryRule;
-  /** Each round in order: 3 × the player's place in `SHAPES`, plus the opponent's. */
-  hands: readonly number[];
+  /** Set if it went on until one side had so many wins, and so had no fixed length. */
+  firstTo?: number;
+  rounds: readonly Hands[];
   /** False where rounds may be missing between these, or belong to several matches (version 1). */
   whole: boolean;
 }

@@ -28,12 +28,10 @@ export class Tally {
   }
 
   /** Nothing came before a match's first round, and a match with gaps tells nothing of order. */
-  addMatch({ hands, whole }: Pick<MatchRecord, 'hands' | 'whole'>): void {
-    let last = NONE;
-    for (let round = 0; round < hands.length; round += 1) {
-      const cell = hands[round] ?? 0;
-      this.#count(cell, last);
-      if (whole) last = cell;
+  addMatch({ rounds, whole }: Pick<MatchRecord, 'rounds' | 'whole'>): void {
+    for (const [place, hands] of rounds.entries()) {
+      if (place === 0 || !whole) this.#last = NONE;
+      this.add(hands);
     }
   }
 

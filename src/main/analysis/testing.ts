@@ -1,15 +1,15 @@
-import { cellOf } from './cells';
+import { CELLS, handsOf } from './cells';
 
 const SHAPE = { r: 'rock', p: 'paper', s: 'scissors' };
 
 /** A match from its rounds as letters, the player's first: `rs pp`. */
 export function matchOf(rounds: string | number[], more = {}) {
-  const hands = Array.isArray(rounds)
-    ? rounds
-    : rounds.split(' ').map(([a, b]) => cellOf({ player: SHAPE[a], opponent: SHAPE[b] }));
+  const played = Array.isArray(rounds)
+    ? rounds.map((cell) => CELLS[cell].hands)
+    : rounds.split(' ').map(([a, b]) => handsOf(SHAPE[a], SHAPE[b]));
   return {
     id: crypto.randomUUID(),
-    run: 'run',
+    launchId: 'launch',
     lesson: 'lesson',
     day: '2026-03-03',
     time: '2026-03-03T09:00:00Z',
@@ -17,7 +17,7 @@ export function matchOf(rounds: string | number[], more = {}) {
     game: 'match',
     opponent: 'fair',
     seeded: false,
-    hands,
+    rounds: played,
     whole: true,
     ...more,
   };

@@ -1,24 +1,35 @@
 import type { Action } from '../../shared/contract/play';
-import type { Translator } from '../../shared/i18n';
+import { message, sentences, type Translator } from '../../shared/i18n';
 import type { KnockoutMove } from '../../shared/knockout';
 import type { ComputerView, View } from '../../shared/view';
+import type { ClassFolder } from '../class-folder/class-folder';
+import { carryOutErasures, hasUnfinishedErasure } from '../erasing/carry-out';
 import type { Random } from '../game/random';
 import { act, FIRST_SESSION, nextPlayer, type Session, type SessionContext } from '../game/session';
 import { viewOf } from '../game/view';
 import { IdleClock } from '../kiosk/idle-clock';
 import { TeacherLock } from '../kiosk/teacher-lock';
-import { Lessons } from '../lessons/lessons';
+import type { CurrentLesson } from '../lessons/current';
+import type { LessonLibrary } from '../lessons/library';
+import { mysteryRuleOf } from '../lessons/mystery-rule';
+import { Recorder } from '../lessons/recorder';
+import type { LessonStore } from '../lessons/store';
 import type { Notes } from '../notes/notes';
 import { randomSource, seal } from '../platform/entropy';
+import { codeOf } from '../platform/errors';
+import { pauseInSlices } from '../platform/job';
 import { type Log, openLog } from '../platform/log';
 import { LocalState } from '../settings/local-state';
 import type { StoredSettings } from '../settings/schema';
 import { SettingsStore } from '../settings/store';
-import { Tournament } from '../knockout';
+import { KnockoutRunner } from '../knockout';
 import { computerView } from './computer-view';
 import { type Launch, offerOf } from './launch';
+import { Players } from './players';
 import { PlayerPreferences } from './preferences';
 import { Robots } from './robots';
+import { Seats } from './seats';
+import { classFolderSetup, openStorage } from './storage';
 
 /** Joins the player's session to the settings, the lock and the lessons. */
 export class AppController {
@@ -27,9 +38,17 @@ export class AppController {
   readonly settings: SettingsStore;
   readonly lock: TeacherLock;
   readonly idle: IdleClock;
-  readonly preferences: PlayerPreferences;
-  readonly lessons: Lessons;
-  readonly tournament: Tournament;
+  readonly notes: Notes;
+  readonly store: LessonStore;
+  readonly library: LessonLibrary;
+  readonly current: CurrentLesson;
+  readonly classFolder: ClassFolder;
+  readonly recorder: Recorder;
+  readonly knockout: KnockoutRunner;
+  /** The mystery rule has a source of its own, so that picking it never shifts a seeded lesson. */
+  readonly mysteryRandom: Random;
+  readonly players = new Players(this);
+  readonly preferences = new PlayerPreferences(this);
   readonly robots = new Robots(this);
   /** Called when the view changes by itself. */
   onChange = (): void => {};
@@ -37,6 +56,7 @@ export class AppController {
   onPooled = (): void => {};
 
   readonly #random: Random;
+  readonly #seats = new Seats(this);
   #session = FIRST_SESSION;
   #revision = 0;
 
@@ -50,31 +70,34 @@ export class AppController {
       onTick: () => this.onChange(),
       onEnd: () => this.#idleEnded(),
     });
-    this.preferences = new PlayerPreferences(this.settings, this.lock, launch);
-    this.lessons = new Lessons({
-      ...launch,
-      state: this.state,
-      settings: this.settings,
-      onFailure: (failure) => {
-        this.log(failure ? `rounds not saved: ${failure.id}` : 'rounds saved again');
-        this.onChange();
-      },
-      onPooled: () => this.#hearRoom(),
+    const storage = openStorage(launch, this.state, {
+      seated: () => this.#seats.listedPupils,
+      onPooled: () => this.#onPooled(),
+      onError: (error) => this.log(`class folder failed: ${codeOf(error)}`),
     });
-    this.#random = randomSource(seed);
-    this.tournament = new Tournament(this.lessons, this.settings, randomSource(seed));
+    ({
+      notes: this.notes,
+      store: this.store,
+      library: this.library,
+      current: this.current,
+      classFolder: this.classFolder,
+    } = storage);
+    this.store.onFailure = () => {
+      const { failure } = this.store;
+      this.log(failure ? `rounds not saved: ${failure.id}` : 'rounds saved again');
+      this.onChange();
+    };
+    this.recorder = new Recorder(storage, () => this.settings.values.storeNames, seed);
+    [this.#random, this.mysteryRandom] = [randomSource(seed), randomSource(seed)];
+    this.knockout = new KnockoutRunner(this, randomSource(seed));
   }
 
   get session(): Session {
     return this.#session;
   }
 
-  get notes(): Notes {
-    return this.lessons.notes;
-  }
-
   get ownerId(): string {
-    return this.lessons.ownerOf(this.#session);
+    return this.recorder.ownerOf(this.#session);
   }
 
   get translator(): Translator {
@@ -82,13 +105,17 @@ export class AppController {
   }
 
   /** Begins what can wait until the first screen is up. */
-  start(): void {
-    this.lessons.openClassFolder();
+  async start(): Promise<void> {
+    this.#openClassFolder();
+    if (!hasUnfinishedErasure(this)) return;
+    const problems = await carryOutErasures(this, pauseInSlices());
+    for (const problem of problems.filter(({ id }) => id === 'cannotWrite'))
+      this.state.tellTeacher(sentences(message('erase.unfinished'), problem));
   }
 
   view(): View {
     this.#revision += 1;
-    const knockout = this.#session.screen === 'knockout' && this.tournament.view(this.translator);
+    const knockout = this.#session.screen === 'knockout' && this.knockout.view(this.translator);
     return {
       ...viewOf(this.#session),
       ...knockout,
@@ -103,7 +130,12 @@ export class AppController {
     const before = this.#session;
     const after = (this.#session = act(before, turn, action, this.#sessionContext()));
     if (after.visitId !== before.visitId) this.#clearForNextPlayer();
-    for (const round of after.rounds.slice(before.rounds.length)) this.lessons.record(round, after);
+    else if (before.screen === 'welcome' && after.screen !== 'welcome') this.#greet();
+    if (action.type === 'play' && action.match && this.players.isAtHome && after !== before)
+      this.players.remember(after.player, { match: action.match });
+    this.#seats.note();
+    for (const round of after.rounds.slice(before.rounds.length))
+      this.recorder.record(round, after);
     this.settings.restoreIfGone();
     if (after !== before) this.robots.noteWin();
   }
@@ -111,7 +143,7 @@ export class AppController {
   moveInKnockout(move: KnockoutMove): void {
     const before = this.#session;
     if (before.screen !== 'knockout') return;
-    this.#session = { ...before, threw: this.tournament.move(move), turn: before.turn + 1 };
+    this.#session = { ...before, threw: this.knockout.move(move), turn: before.turn + 1 };
   }
 
   setKiosk(on: boolean, pin?: string): void {
@@ -128,15 +160,24 @@ export class AppController {
 
   changeSettings(change: Partial<StoredSettings>): void {
     this.settings.update(change);
-    this.preferences.forget();
-    this.lessons.openClassFolder();
-    if (change.storeNames === false) this.tournament.forgetNames();
+    this.preferences.giveWayTo(change);
+    this.#openClassFolder();
+    if (change.storeNames === false) this.knockout.forgetNames();
+  }
+
+  /** Ends the visit of a player who has been erased, or their next round would store their name again. */
+  dismissErased(): boolean {
+    if (!this.#seats.holdErasedPupil) return false;
+    this.#session = nextPlayer(this.#session);
+    this.#clearForNextPlayer();
+    return true;
   }
 
   close(): void {
     this.settings.restoreIfGone();
-    this.lessons.close();
-    this.log(this.lessons.store.failure ? 'stopped with rounds unsaved' : 'stopped');
+    this.store.flush();
+    this.classFolder.open();
+    this.log(this.store.failure ? 'stopped with rounds unsaved' : 'stopped');
   }
 
   /** Back to the welcome, locked, with nothing left of the last player. */
@@ -149,16 +190,29 @@ export class AppController {
 
   #clearForNextPlayer(): void {
     this.preferences.forget();
-    this.lessons.follow();
+    this.#seats.note();
+    this.current.update();
   }
 
-  #hearRoom(): void {
+  #greet(): void {
+    this.preferences.greet();
+    this.players.noteVisit(this.#session.player);
+  }
+
+  #openClassFolder(): void {
+    const before = this.library.pool;
+    this.classFolder.open(classFolderSetup(this.launch, this.settings.values));
+    if (this.library.pool !== before) this.current.update();
+  }
+
+  #onPooled(): void {
     this.onPooled();
+    if (this.dismissErased()) return this.onChange();
     const { screen, visitId, rounds } = this.#session;
     // The first player may give their name before a slow share has first been heard.
     if (screen !== 'welcome' && (visitId > 0 || rounds.length > 0)) return;
     const before = JSON.stringify(this.#computerView());
-    this.lessons.follow();
+    this.current.update();
     if (JSON.stringify(this.#computerView()) !== before) this.onChange();
   }
 
@@ -166,7 +220,7 @@ export class AppController {
   get #watched(): boolean {
     return (
       this.lock.projector !== undefined ||
-      (this.#session.screen === 'knockout' && this.tournament.underWay)
+      (this.#session.screen === 'knockout' && this.knockout.underWay)
     );
   }
 
@@ -178,13 +232,13 @@ export class AppController {
 
   #sessionContext(): SessionContext {
     return {
-      ...offerOf(this.settings.values, this.launch, this.lessons.lesson.facts),
+      ...offerOf(this.settings.values, this.launch, this.current.value.facts),
       random: this.#random,
       seal,
-      mysteryRule: () => this.lessons.mysteryRule(),
+      mysteryRule: () => mysteryRuleOf(this, this.mysteryRandom),
       findRobot: (id, from) => this.robots.toChallenge(id, from),
       marksGuesses: !this.lock.kiosk,
-      roll: this.lessons.roll,
+      roll: this.players,
       translator: this.translator,
     };
   }

@@ -3,7 +3,7 @@ import type { LanguageCode } from '../../shared/i18n';
 import type { Settings } from '../../shared/settings';
 import type { MatchSetup } from '../../shared/view';
 import type { SessionContext } from '../game/session';
-import type { Connect } from '../class-folder';
+import type { Connect } from '../class-folder/protocol';
 import type { Facts } from '../lessons/format';
 import type { StoredSettings } from '../settings/schema';
 
@@ -17,6 +17,8 @@ export interface Launch extends Partial<MatchSetup> {
   classFolder?: string;
   /** Starts the process that talks to the class folder. */
   connect?: Connect;
+  /** This computer's name, for the teacher to find it by. */
+  computerName?: string;
   language?: LanguageCode;
   /** Best first, as tags such as `pt-BR`. */
   systemLanguages?: readonly string[];

@@ -1,24 +1,32 @@
 import { bestLanguage, english, type LanguageCode, loadTranslator } from '../../shared/i18n';
-import type { Preferences } from '../../shared/settings';
+import type { Preferences, Settings } from '../../shared/settings';
+import type { Session } from '../game/session';
 import type { TeacherLock } from '../kiosk/teacher-lock';
 import type { SettingsStore } from '../settings/store';
 import type { Launch } from './launch';
+import type { Players } from './players';
 
-/** A player's own choices. A desktop remembers them; in the kiosk they leave with the pupil. */
+interface Surroundings {
+  readonly settings: SettingsStore;
+  readonly lock: TeacherLock;
+  readonly launch: Launch;
+  readonly players: Players;
+  readonly session: Session;
+}
+
+/** A player's own choices. They come and go with a named player; a desktop remembers the rest. */
 export class PlayerPreferences {
   #borrowed: Partial<Preferences> = {};
+  /** The computer's language before somebody at the welcome chose another. */
+  #languageBefore?: Settings['language'];
   readonly #translators = new Map([['en', english]]);
 
-  constructor(
-    private readonly settings: SettingsStore,
-    private readonly lock: TeacherLock,
-    private readonly launch: Launch,
-  ) {}
+  constructor(private readonly app: Surroundings) {}
 
   get values(): Preferences & { canMute: boolean } {
-    const { sound, handColour } = this.settings.values;
-    const soundSet = sound === 'auto' ? !this.lock.kiosk : sound === 'on';
-    const canMute = !this.lock.kiosk || soundSet;
+    const { sound, handColour } = this.app.settings.values;
+    const soundSet = sound === 'auto' ? !this.app.lock.kiosk : sound === 'on';
+    const canMute = !this.app.lock.kiosk || soundSet;
     return {
       canMute,
       sound: canMute && (this.#borrowed.sound ?? soundSet),
@@ -41,18 +49,48 @@ export class PlayerPreferences {
   choose({ sound, handColour, language }: Partial<Preferences>): void {
     const looks = { ...(handColour && { handColour }), ...(language && { language }) };
     this.#borrowed = { ...this.#borrowed, ...looks, ...(sound !== undefined && { sound }) };
-    if (this.lock.kiosk) return;
+    const { players, session, settings, lock } = this.app;
+    const isTheirOwn = players.profileOf(session.player) !== undefined;
+    players.remember(session.player, looks);
+    if (lock.kiosk) return;
+    if (language && !isTheirOwn) this.#languageBefore ??= settings.values.language;
     // Unmuting at a desk goes back to `auto`, which keeps a later kiosk quiet.
     const muting = sound === undefined ? {} : ({ sound: sound ? 'auto' : 'off' } as const);
-    this.settings.update({ ...looks, ...muting });
+    const change = { ...(isTheirOwn ? {} : looks), ...muting };
+    if (Object.keys(change).length > 0) settings.update(change);
+  }
+
+  /** Call when a player has given their name. A language chosen at the welcome turns out to be theirs. */
+  greet(): void {
+    const { players, session, settings, launch } = this.app;
+    const profile = players.profileOf(session.player);
+    if (!profile) return;
+    const { language } = this.#borrowed;
+    if (language) players.remember(session.player, { language });
+    if (this.#languageBefore) settings.update({ language: this.#languageBefore });
+    this.#languageBefore = undefined;
+    this.#borrowed = {
+      ...this.#borrowed,
+      handColour: profile.handColour,
+      language: language ?? launch.language ?? profile.language,
+    };
+  }
+
+  /** What the teacher sets shows at once, whatever the player had. */
+  giveWayTo(change: Partial<Settings>): void {
+    this.#languageBefore = undefined;
+    this.#borrowed = Object.fromEntries(
+      Object.entries(this.#borrowed).filter(([key]) => !(key in change)),
+    );
   }
 
   forget(): void {
+    this.#languageBefore = undefined;
     this.#borrowed = {};
   }
 
   #roomLanguage(): LanguageCode {
-    const chosen = this.launch.language ?? this.settings.values.language;
-    return chosen === 'system' ? bestLanguage(this.launch.systemLanguages ?? []) : chosen;
+    const chosen = this.app.launch.language ?? this.app.settings.values.language;
+    return chosen === 'system' ? bestLanguage(this.app.launch.systemLanguages ?? []) : chosen;
   }
 }

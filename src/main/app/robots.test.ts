@@ -2,8 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { english } from '../../shared/i18n';
 import { RUNGS } from '../../shared/robots';
 import { seededRandom } from '../game/seeded';
-import { erasePupil } from '../lessons/manage';
-import { runToEnd } from '../platform/job';
+import { erase } from '../lessons/testing';
 import { RobotStore } from '../robots/store';
 import { emptyFolder, openApp, type, versionOneFolder } from './testing';
 
@@ -46,11 +45,11 @@ describe('robots in the kiosk', () => {
   });
 });
 
-it('erases a child’s robots and ladder with them, even if they played no round', () => {
+it('erases a child’s robots and ladder with them, even if they played no round', async () => {
   const app = visit('Ada');
   send(app, app.robots.add(PAPER), 'rocky');
   nextPlayer(app, 'Ben').robots.add({ ...PAPER, name: 'Other' });
-  runToEnd(erasePupil(app.lessons, { name: 'Ada' }));
+  await erase(app, 'Ada');
   const later = visit('Ada', app.launch.folder);
   expect(later.robots.list().map(({ name }) => name)).toEqual(['Other']);
   expect(openRungs(later)).toEqual(['rocky']);
@@ -59,8 +58,10 @@ it('erases a child’s robots and ladder with them, even if they played no round
 it('skips robots from elsewhere that are broken or past the limit, but never the player’s own', () => {
   const value = { format: 'roshambo-robot', version: 1, ...PAPER };
   const many = Array.from({ length: 250 }, (_, id) => ({ id: `${id}`, value }));
-  const notes = [{ id: 'bad', value: 7 }, ...many, { id: 'own', value, owner: 'me' }];
-  const ids = new RobotStore({ all: () => notes }).all('me').map(({ id }) => id);
+  const { notes } = openApp();
+  for (const note of [{ id: 'bad', value: {} }, ...many, { id: 'own', value, owner: 'me' }])
+    notes.setPooled(note.id, { ...note, kind: 'robot', rev: 1 });
+  const ids = new RobotStore(notes).all('me').map(({ id }) => id);
   expect([ids.length, ids[0], ids.includes('bad')]).toEqual([200, 'own', false]);
 });
 

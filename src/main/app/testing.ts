@@ -2,10 +2,10 @@ import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { runToEnd } from '../platform/job';
+import { NO_PAUSE } from '../platform/job';
 import { AppController } from './controller';
 import type { Launch } from './launch';
-import { resultsFor } from './results';
+import { resultsFor } from '../results/results';
 import '../../shared/testing';
 
 export const FIXTURES = join(import.meta.dirname, '..', '..', '..', 'fixtures');
@@ -17,14 +17,14 @@ export function emptyFolder() {
   return folder;
 }
 
-/** A copy of a data folder as version 1 wrote it: a kiosk with the PIN 2468, and one lesson. */
-export function versionOneFolder() {
+export function copyOfFixture(name: string) {
   const folder = emptyFolder();
-  cpSync(join(FIXTURES, 'version-1'), folder, {
-    recursive: true,
-  });
+  cpSync(join(FIXTURES, name), folder, { recursive: true });
   return folder;
 }
+
+/** A copy of a data folder as version 1 wrote it: a kiosk with the PIN 2468, and one lesson. */
+export const versionOneFolder = () => copyOfFixture('version-1');
 
 export const lessonPath = (folder: string, id = FIXTURE_LESSON) =>
   join(folder, 'lessons', `${id}.jsonl`);
@@ -42,5 +42,5 @@ export function type(controller: AppController, ...answers: string[]) {
 }
 
 export function resultsOf(controller: AppController, of = { scope: 'lesson' }) {
-  return runToEnd(resultsFor(controller, { of, kind: { opponent: 'fair', seeded: false } }));
+  return resultsFor(controller, { of, kind: { opponent: 'fair', seeded: false } }, NO_PAUSE);
 }

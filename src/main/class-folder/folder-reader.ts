@@ -1,124 +1,136 @@
-import { closeSync, constants, lstatSync, openSync, readSync } from 'node:fs';
-import { join, sep } from 'node:path';
-import { entriesOf, filesBelow } from '../platform/folders';
-import { endOfLines, linesIn, textOf } from '../platform/line-file';
-import { wideEncodingOf } from '../platform/line-file';
-import { isClutter, lessonOf } from '../lessons/finding';
-import { parseLine } from '../lessons/format';
-import { type FileNews, HOME } from './protocol';
-
-/** A computer writes about 300 bytes a round. */
-const MOST_BYTES = 20_000_000;
-/** Read again each time, to notice a file that was replaced and not just added to. */
-const OVERLAP_BYTES = 64;
+import { basename } from 'node:path';
+import { type Message, message } from '../../shared/i18n';
+import { highestBelieved } from '../lessons/facts';
+import type { LessonFile } from '../lessons/file';
+import { isFactLine } from '../lessons/format';
+import type { Gathered, Pool, StampedPath } from '../lessons/pool';
+import { isClutter } from '../platform/folders';
+import type { Share } from './share';
 
 interface Followed {
   stamp: string;
-  lesson?: string;
-  offset: number;
-  lastBytes: Buffer;
+  file?: LessonFile;
+  problem?: Message;
 }
 
-function readRange(path: string, from: number, to: number): Buffer {
-  const file = openSync(path, constants.O_RDONLY | (constants.O_NONBLOCK ?? 0));
-  try {
-    const bytes = Buffer.alloc(Math.max(0, to - from));
-    return bytes.subarray(0, readSync(file, bytes, 0, bytes.length, from));
-  } finally {
-    closeSync(file);
-  }
-}
+/** Follows today's lesson files in the class folder, and reads older ones when asked. */
+export class FolderReader implements Pool {
+  /** What the last look passed over. */
+  problems: Message[] = [];
+  /** How many names the last look had to list. */
+  entries = 0;
+  /** Called when there are fewer lessons than there were. */
+  onLoss = (): void => {};
+  #lessonCount = 0;
+  #day?: string;
+  #followed = new Map<string, Followed>();
+  #places = new Map<string, string[]>();
 
-/** The lesson files that the computers have copied there, and any that were put at the top. */
-export function* lessonPathsIn(classFolder: string): Generator<string, void> {
-  for (const entry of entriesOf(classFolder)) {
-    if (entry.isFile() && /\.jsonl/i.test(entry.name)) yield join(classFolder, entry.name);
-  }
-  yield* filesBelow(join(classFolder, HOME, 'lessons'), () => {});
-}
+  constructor(private readonly share: Share) {}
 
-/** Reads what is new in the other computers' lesson files. */
-export class Follower {
-  readonly #files = new Map<string, Followed>();
-  #news: FileNews[] = [];
-
-  constructor(
-    private readonly classFolder: string,
-    private readonly isOwn: (path: string) => boolean,
-  ) {}
-
-  takeNews(): FileNews[] {
-    const news = this.#news;
-    this.#news = [];
-    return news;
+  get today(): LessonFile[] {
+    return [...this.#followed.values()].flatMap(({ file }) => file ?? []);
   }
 
-  /** Only the lessons of one day, which is cheap enough to do every second. */
-  lookAtDay(day: string): void {
-    const lessons = join(this.classFolder, HOME, 'lessons');
-    const folders = entriesOf(lessons).filter(
-      (entry) => entry.isDirectory() && entry.name.startsWith(day),
+  /** Reads what has changed in the lessons of that day. Gives the names of the files that did. */
+  async look(day: string): Promise<string[]> {
+    const { places, entries, problems } = await this.share.call(
+      'findLessons',
+      this.share.folder,
+      day,
     );
-    const paths = folders.flatMap(({ name }) => [...filesBelow(join(lessons, name), () => {})]);
-    paths.forEach((path) => this.#look(path));
-    this.#forgetOthers(new Set(paths), lessons + sep + day);
-  }
-
-  *lookAtAll(): Generator<void, void> {
-    const known = [...this.#files.keys()];
-    const paths = new Set<string>();
-    for (const path of lessonPathsIn(this.classFolder)) {
-      paths.add(path);
-      yield this.#look(path);
+    if (entries < this.#lessonCount) this.onLoss();
+    this.#lessonCount = entries;
+    const before = this.#followed;
+    const now = new Map<string, Followed>();
+    for (const [lesson, where] of places) {
+      const listed = await this.share.call('listFiles', where);
+      problems.push(...listed.problems);
+      const files = listed.files.filter(({ path }) => !isClutter(path));
+      const followed = await Promise.all(files.map((file) => this.#follow(lesson, file)));
+      files.forEach(({ path }, place) => now.set(path, followed[place] as Followed));
     }
-    for (const path of known) if (!paths.has(path)) this.#forget(path);
+    [this.#day, this.#followed, this.entries] = [day, now, entries + now.size];
+    this.problems = [...problems, ...this.#problemsOf([...now.values()]), ...this.#forgedCounts()];
+    const changed = [...new Set([...before.keys(), ...now.keys()])].filter(
+      (path) => before.get(path)?.file !== now.get(path)?.file,
+    );
+    return changed.map((path) => basename(path));
   }
 
-  #forgetOthers(present: Set<string>, prefix: string): void {
-    for (const path of this.#files.keys()) {
-      if (path.startsWith(prefix) && !present.has(path)) this.#forget(path);
+  /** Where each lesson is. */
+  async findAll(): Promise<{ places: ReadonlyMap<string, string[]>; problems: Message[] }> {
+    const found = await this.share.call('findLessons', this.share.folder, '');
+    this.#places = found.places;
+    return found;
+  }
+
+  async lessons(): Promise<string[]> {
+    return [...(await this.share.unlessSilent(() => this.findAll())).places.keys()];
+  }
+
+  async list(lesson: string): Promise<Gathered<StampedPath>> {
+    if (this.#isToday(lesson)) {
+      const followed = [...this.#followed].filter(([, { file }]) => file?.lesson === lesson);
+      return { files: followed.map(([path, { stamp }]) => ({ path, stamp })), problems: [] };
     }
+    return this.share.unlessSilent(async () => {
+      const where = this.#places.get(lesson) ?? (await this.findAll()).places.get(lesson) ?? [];
+      const { files, problems } = await this.share.call('listFiles', where);
+      return { files: files.filter(({ path }) => !isClutter(path)), problems };
+    });
   }
 
-  #forget(path: string): void {
-    if (this.#files.delete(path)) this.#news.push({ path, lines: [], fresh: true });
+  async read(lesson: string, files: readonly StampedPath[]): Promise<Gathered<LessonFile>> {
+    if (this.#isToday(lesson))
+      return { files: this.today.filter((file) => file.lesson === lesson), problems: [] };
+    const paths = files.map(({ path }) => path);
+    return this.share.unlessSilent(() => this.share.call('readLessonFiles', lesson, paths));
   }
 
-  #look(path: string): void {
-    if (isClutter(path) || this.isOwn(path)) return this.#forget(path);
-    try {
-      const stats = lstatSync(path);
-      if (!stats.isFile() || stats.size > MOST_BYTES) return this.#forget(path);
-      const stamp = [stats.size, stats.mtimeMs, stats.ino].join();
-      if (this.#files.get(path)?.stamp !== stamp) this.#read(path, stats.size, stamp);
-    } catch {
-      // A sync program may hold or move it for a moment. The next look tries again.
-    }
+  #isToday(lesson: string): boolean {
+    return this.#day !== undefined && lesson.startsWith(this.#day);
   }
 
-  #read(path: string, size: number, stamp: string): void {
-    const known = this.#files.get(path);
-    const overlap = known?.lastBytes.length ?? 0;
-    const more =
-      known?.offset && size > known.offset
-        ? readRange(path, known.offset - overlap, size)
-        : undefined;
-    const follows =
-      known && more?.subarray(0, overlap).equals(known.lastBytes) && !wideEncodingOf(more);
-    const bytes = follows && more ? more.subarray(overlap) : readRange(path, 0, size);
+  async #follow(lesson: string, { path, stamp }: StampedPath): Promise<Followed> {
+    const known = this.#followed.get(path);
+    // A sync program may hold a file for a moment, or not have fetched it yet.
+    if (known?.stamp === stamp && known.problem?.id !== 'cannotRead') return known;
+    const {
+      files: [file],
+      problems: [problem],
+    } = await this.share.call('readLessonFiles', lesson, [path]);
+    return { stamp, problem, file: problem?.id === 'cannotRead' ? known?.file : file };
+  }
 
-    // A last line with no end is still being written, unless it is whole.
-    const ended = endOfLines(bytes);
-    const end = parseLine(textOf(bytes.subarray(ended)).trim()) ? bytes.length : ended;
-    const lines = linesIn([textOf(bytes.subarray(0, end))]);
-    const lesson = follows ? known.lesson : lessonOf(path, lines[0]);
-    const taken = Buffer.concat([
-      follows ? known.lastBytes : Buffer.alloc(0),
-      bytes.subarray(Math.max(0, end - OVERLAP_BYTES), end),
-    ]);
-    const offset = (follows ? known.offset : 0) + end;
-    this.#files.set(path, { stamp, lesson, offset, lastBytes: taken.subarray(-OVERLAP_BYTES) });
-    if (lines.length > 0 || (known && !follows))
-      this.#news.push({ path, lesson, lines, fresh: !follows });
+  #problemsOf(followed: readonly Followed[]): Message[] {
+    return followed.flatMap(
+      ({ file, problem }) =>
+        problem ??
+        (file?.damaged
+          ? message('lessons.damaged', { label: file.path, lines: file.damaged })
+          : []),
+    );
+  }
+
+  /** Files whose numbers are too far ahead to be believed. */
+  #forgedCounts(): Message[] {
+    const facts = this.today.map(({ path, entries }) => ({
+      path,
+      lines: entries.filter(isFactLine),
+    }));
+    const all = facts.flatMap(({ lines }) => lines);
+    const [highestRev, lastStarted] = [
+      highestBelieved(all.map(({ rev = 0 }) => rev)),
+      highestBelieved(all.map(({ started = 0 }) => started)),
+    ];
+    return facts.flatMap(({ path, lines }) => {
+      const forged = lines.filter(
+        ({ rev = 0, started = 0 }) => rev > highestRev || started > lastStarted,
+      );
+      return forged.length > 0
+        ? message('lessons.damaged', { label: path, lines: forged.length })
+        : [];
+    });
   }
 }

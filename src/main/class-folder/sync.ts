@@ -1,183 +1,241 @@
-import { lstatSync, rmSync, statSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
-import { message } from '../../shared/i18n';
-import { DRAFT_NAME } from '../platform/atomic-file';
-import { cannot, codeOf, UserError } from '../platform/errors';
-import { ensureFolder, filesBelow } from '../platform/folders';
-import { localDay } from '../platform/local-time';
+import { basename } from 'node:path';
+import type { FolderStatus } from '../../shared/contract/lessons';
+import { type Message, message } from '../../shared/i18n';
+import { dayOfLesson } from '../lessons/file-names';
+import type { Storage } from '../lessons/storage';
 import type { Erasures } from '../notes/erasures';
-import { isClutter, openLessonFile } from '../lessons/finding';
-import { LessonFile } from '../lessons/lesson-file';
-import { scrubFile } from '../erasing/scrub';
-import { LessonStore } from '../lessons/store';
-import { Follower, lessonPathsIn } from './folder-reader';
-import { NoteExchange } from './note-exchange';
-import { BEAT_MS, Presence } from './presence';
-import { HOME, type Report, type Request, type Setup } from './protocol';
+import { latestOf } from '../notes/format';
+import { firstOf, refuse, UserError } from '../platform/errors';
+import { localDay } from '../platform/local-time';
+import { agreedDay } from './agreed-day';
+import { CatchUp } from './catch-up';
+import { FolderReader } from './folder-reader';
+import { restAfter } from './layout';
+import { NoteReader } from './note-reader';
+import { Presence } from './presence';
+import type { PresenceInfo } from './presence-format';
 import { Publisher } from './publisher';
+import { Schedule } from './schedule';
+import type { Setup } from './setup';
+import type { Share } from './share';
+import { Sweeper } from './sweeper';
 
-/** Going through a year's files must not hold up today's rounds for longer than this. */
-const CHORE_MS = 200;
-const CHECK_COPIES_MS = 300_000;
+/** After news, today's lessons are looked at in every poll for this long: files may arrive in any order. */
+const WATCH_MS = 30_000;
+/** So a computer that keeps playing need not announce every round. */
+const ANNOUNCE_EVERY_MS = WATCH_MS / 3;
+const MOST_NAMED = 5;
 
-type Chore = Generator<void, void>;
+export interface SyncListener {
+  /** The ids of the listed pupils at this computer. */
+  seated(): string[];
+  /** Something has arrived from the other computers. */
+  onPooled(): void;
+  onError(error: unknown): void;
+}
 
-/** All traffic with the share. Any call here can hang, which is why it has a process of its own. */
+/** One computer's exchange with one class folder. */
 export class Sync {
-  readonly #store: LessonStore;
+  readonly lessons: FolderReader;
+  readonly notes: NoteReader;
+  readonly catchUp: CatchUp;
+  readonly presence: Presence;
   readonly #publisher: Publisher;
-  readonly #follower: Follower;
-  readonly #notes: NoteExchange;
-  readonly #presence = new Presence();
-  /** The files that the app has written to in this run. */
-  readonly #recent = new Set<string>();
-  readonly #swept: Set<string>;
-  readonly #chores = new Map<'copy' | 'sweep' | 'read', Chore>();
-  readonly #done = { copied: 0, read: 0 };
-  #serial = 0;
-  #mounted: boolean;
-  #lastBeat = -Infinity;
-  /** When every copy was last checked, in which folder, and against which erasures. */
-  #checked?: { at: number; home: number; erasures: Erasures };
+  readonly #unsent = new Set<string>();
+  readonly #problems: { read?: Message; write?: Message; catchUp?: Message } = {};
+  readonly #due = { look: new Schedule(), stopWatching: new Schedule(), announce: new Schedule() };
+  #news = { count: 0, isUnannounced: false };
+  #hasArrivals = false;
+  #writing = Promise.resolve();
+  #sentUnder?: Erasures;
 
-  constructor(private readonly setup: Setup) {
-    this.#store = new LessonStore(setup.dataFolder);
-    this.#publisher = new Publisher(setup);
-    this.#follower = new Follower(setup.classFolder, (path) => this.#publisher.targets.has(path));
-    this.#notes = new NoteExchange(setup);
-    this.#swept = new Set(setup.swept);
-    this.#mounted = setup.wasMounted;
-    this.#notes.readOwn();
-  }
+  constructor(
+    readonly share: Share,
+    private readonly storage: Storage,
+    private readonly setup: Setup,
+    private readonly listener: SyncListener,
+  ) {
+    const { notes, state } = storage;
+    this.lessons = new FolderReader(share);
+    const noteReader = (this.notes = new NoteReader(share, notes));
+    const publisher = (this.#publisher = new Publisher(share, storage, setup, noteReader));
+    const sweeper = new Sweeper(share, notes, this, setup.dataFolder);
+    this.catchUp = new CatchUp({ storage, noteReader, publisher, sweeper }, setup.dataFolder);
+    this.presence = new Presence(
+      share,
+      (parts, text) => publisher.write(parts, text),
+      state.values.presenceId,
+    );
+    state.update({ presenceId: this.presence.id });
 
-  /** Whether there is work left that should not wait for the next poll. */
-  get busy(): boolean {
-    return this.#chores.size > 0;
-  }
-
-  take(request: Request): void {
-    this.#serial = request.serial;
-    if (request.type === 'read-all' && !this.#chores.has('read'))
-      this.#chores.set('read', this.#readAll());
-    if (request.type !== 'saved') return;
-    if (request.path === this.#store.folder) this.#checked = undefined;
-    else if (request.path) this.#recent.add(request.path);
-    else this.#notes.readOwn();
-  }
-
-  poll(): Report {
-    const { classFolder } = this.setup;
-    let reached = false;
-    let problem: Report['problem'];
-    try {
-      this.#requireShare();
-      reached = true;
-      this.#notes.readPooled(join(classFolder, HOME, 'notes'));
-      this.#write();
-    } catch (error) {
-      problem = cannot(reached ? 'Write' : 'Read', classFolder, error);
-      [this.#checked, this.#lastBeat] = [undefined, -Infinity];
-      for (const chore of reached ? (['copy', 'sweep'] as const) : this.#chores.keys())
-        this.#chores.delete(chore);
-    }
-    // A share that is full or read-only can still be read.
-    try {
-      if (reached) this.#follower.lookAtDay(this.#presence.day ?? localDay());
-      this.#advance('read');
-    } catch (error) {
-      problem ??= cannot('Read', classFolder, error);
-    }
-    return {
-      ...this.#done,
-      problem,
-      files: this.#follower.takeNews(),
-      notes: reached ? this.#notes.takeNews() : undefined,
-      day: problem ? undefined : this.#presence.day,
-      computers: problem ? 0 : this.#presence.computers,
-      mounted: this.#mounted,
-      swept: [...this.#swept],
+    this.lessons.onLoss = () => this.catchUp.startAgain();
+    noteReader.onChange = () => (this.#hasArrivals = true);
+    publisher.onNews = () => (this.#news.isUnannounced = true);
+    this.presence.onNews = (isNewcomer) => {
+      this.#due.stopWatching.after(WATCH_MS);
+      // A newcomer whose clock is wrong can't tell that this file is fresh, until it changes.
+      if (isNewcomer && this.hostedLesson) this.#news.count += 1;
     };
   }
 
-  #requireShare(): void {
-    const { classFolder } = this.setup;
-    const stats = statSync(classFolder);
-    const mounted = stats.dev !== statSync(dirname(classFolder)).dev;
-    // A drive that is not mounted leaves an empty local folder of the same name.
-    if (!stats.isDirectory() || (this.#mounted && !mounted)) {
-      throw new UserError(message('folder.gone', { path: classFolder }));
-    }
-    this.#mounted = mounted;
+  /** Today's lesson that was started on this computer. */
+  get hostedLesson(): string | undefined {
+    const { startedHere } = this.storage.state.values;
+    return startedHere?.startsWith(this.storage.current.day.value) ? startedHere : undefined;
   }
 
-  #write(): void {
-    const { classFolder } = this.setup;
-    const { erasures } = this.#notes;
-    const home = ensureFolder(classFolder, HOME);
-    const now = performance.now();
-    this.#recent.forEach((path) => this.#publish(path));
-    this.#notes.publish(ensureFolder(home, 'notes'));
-    if (now - this.#lastBeat >= BEAT_MS) {
-      this.#presence.beat(ensureFolder(home, 'present'));
-      this.#lastBeat = now;
-    }
-
-    // A folder that was emptied or swapped has a new `lessons` in it.
-    const born = lstatSync(ensureFolder(home, 'lessons')).birthtimeMs;
-    const checked = this.#checked;
-    if (
-      checked?.erasures !== erasures ||
-      checked.home !== born ||
-      now - checked.at > CHECK_COPIES_MS
-    ) {
-      this.#checked = { at: now, home: born, erasures };
-      this.#chores.set('copy', this.#copyAll());
-    }
-    const own = erasures.only(({ own, note }) => own && !this.#swept.has(note.id));
-    if (own.all.length > 0 && !this.#chores.has('sweep'))
-      this.#chores.set('sweep', this.#sweep(own));
-    this.#advance('copy');
-    this.#advance('sweep');
-    if (!this.#chores.has('copy') && !this.#chores.has('sweep')) this.#done.copied = this.#serial;
+  get others(): PresenceInfo[] {
+    return this.presence.others.flatMap(({ info }) => info ?? []);
   }
 
-  #publish(path: string): void {
-    const file = this.#store.open(path);
-    if (file instanceof LessonFile) this.#publisher.publish(file, this.#notes.erasures);
+  get status(): Omit<FolderStatus, 'otherRoom'> {
+    const { folder: path, isSilent } = this.share;
+    const { read, write, catchUp } = this.#problems;
+    const [failure, ...failures] = this.#publisher.failures.values();
+    const unreachable = isSilent ? message('folder.silent', { path }) : read;
+    const problem = unreachable ?? write ?? failure;
+    const passedOver = [
+      ...this.#publisher.setAside,
+      ...this.lessons.problems,
+      ...failures,
+      ...(catchUp ? [catchUp] : []),
+      ...this.notes.problems,
+    ];
+    return {
+      path,
+      problem,
+      behind: problem !== undefined || this.#unsent.size > 0 || this.catchUp.isBehind,
+      computers: unreachable ? 0 : this.presence.others.length + 1,
+      skipped: firstOf(passedOver, MOST_NAMED),
+    };
   }
 
-  #advance(name: 'copy' | 'sweep' | 'read'): void {
-    const chore = this.#chores.get(name);
-    for (const start = performance.now(); chore && performance.now() - start < CHORE_MS;) {
-      if (chore.next().done) return void this.#chores.delete(name);
-    }
+  /** Whether something was saved during a poll that went well. */
+  get hasUnsent(): boolean {
+    return this.#unsent.size > 0 && !this.#problems.read;
   }
 
-  *#copyAll(): Chore {
-    const paths = [...filesBelow(this.#store.folder, () => {})].filter((path) => !isClutter(path));
-    // Names begin with the date, and the latest rounds matter most.
-    for (const path of paths.sort().reverse()) yield this.#publish(path);
+  /** One of this computer's lesson files or notes has been written. */
+  send(path: string): void {
+    this.#unsent.add(path);
   }
 
-  *#readAll(): Chore {
-    yield* this.#follower.lookAtAll();
-    this.#done.read = this.#serial;
-  }
-
-  /** The one time that a computer touches another's files: that one may never be on again. */
-  *#sweep(erasures: Erasures): Chore {
-    ensureFolder(this.setup.classFolder, HOME, 'lessons');
-    for (const path of lessonPathsIn(this.setup.classFolder)) {
-      try {
-        const file = openLessonFile(path, 'pooled', lstatSync(path));
-        if (DRAFT_NAME.test(basename(path))) rmSync(path);
-        else if (file instanceof LessonFile) scrubFile(path, file.lesson, erasures);
-      } catch (error) {
-        // Its own computer got there first.
-        if (codeOf(error) !== 'ENOENT') throw error;
+  /** In a quiet room this is one listing of one small folder. It never throws. */
+  async poll(): Promise<void> {
+    await this.#attempt('read', async () => {
+      const { names, isKnown } = await this.presence.list();
+      if (!isKnown) {
+        await this.#requireShare();
+        this.catchUp.startAgain();
       }
-      yield;
+      await this.#attempt('write', () => this.write());
+      await this.presence.hear(names);
+      this.#agreeOnDay();
+      await this.#read();
+      void this.#attempt('catchUp', () => this.catchUp.run(!this.#problems.write));
+    });
+    if (!this.#hasArrivals) return;
+    this.#hasArrivals = false;
+    this.listener.onPooled();
+  }
+
+  async #attempt(part: 'read' | 'write' | 'catchUp', work: () => Promise<void>): Promise<void> {
+    try {
+      await work();
+      this.#problems[part] = undefined;
+    } catch (error) {
+      if (!(error instanceof UserError)) this.listener.onError(error);
+      this.#problems[part] = error instanceof UserError ? error.detail : message('request.failed');
     }
-    for (const { note } of erasures.all) this.#swept.add(note.id);
+  }
+
+  async #requireShare(): Promise<void> {
+    const { state } = this.storage;
+    const { folder } = this.share;
+    const { mounted } = await this.share.call('inspect', folder);
+    // A drive that is not mounted leaves an empty local folder of the same name.
+    if (mounted === false && state.values.mountedFolder === folder)
+      refuse(message('folder.gone', { path: folder }));
+    if (mounted) state.update({ mountedFolder: folder });
+  }
+
+  /** Copies what has been saved, and announces it. */
+  write(): Promise<void> {
+    return (this.#writing = this.#writing.catch(() => {}).then(() => this.#write()));
+  }
+
+  async #write(): Promise<void> {
+    const notesBefore = this.#publisher.latestNotes.join();
+    for (const path of [...this.#unsent]) {
+      this.#unsent.delete(path);
+      await this.#publisher.publish(path);
+    }
+    const hasNewNote = this.#publisher.latestNotes.join() !== notesBefore;
+    if (this.#news.isUnannounced && (hasNewNote || this.#due.announce.isDue)) {
+      this.#news = { count: this.#news.count + 1, isUnannounced: false };
+      this.#due.announce.after(ANNOUNCE_EVERY_MS);
+    }
+    const info = this.#ownPresence();
+    if (this.presence.isDue(info)) await this.presence.announce(info);
+  }
+
+  #ownPresence(): PresenceInfo {
+    const { notes, current } = this.storage;
+    const { computer, room, storeNames } = this.setup;
+    const lists = [...notes.pooled('class')].filter(
+      ([, { id }]) => id === current.value.facts.classId,
+    );
+    const [latest] = latestOf(lists.map(([, note]) => note)).values();
+    const classFile = lists
+      .filter(([name, note]) => note === latest && /^[\da-f]{16}\.json$/.test(name))
+      .map(([name]) => name);
+    return {
+      name: computer,
+      day: localDay(),
+      news: this.#news.count,
+      notes: [...classFile, ...this.#publisher.latestNotes],
+      hosts: this.hostedLesson,
+      room,
+      seated: storeNames ? this.listener.seated() : undefined,
+    };
+  }
+
+  /** A teacher's lesson holds against every clock. Until one is started, the clocks vote. */
+  #agreeOnDay(): void {
+    const { day } = this.storage.current;
+    const hosted = this.hostedLesson ?? this.others.findLast(({ hosts }) => hosts)?.hosts;
+    const { shareTime, others } = this.presence;
+    const ownVotes = new Set([localDay(), localDay(shareTime)]);
+    const voted = day.isHeld
+      ? undefined
+      : agreedDay([...ownVotes, ...others.map(({ day }) => day)]);
+    const agreed = hosted ? dayOfLesson(hosted) : voted;
+    if (!agreed || agreed === day.value) return;
+    day.set(agreed);
+    this.#due.look.after(0);
+    this.#hasArrivals = true;
+  }
+
+  async #read(): Promise<void> {
+    // A computer on the last release announces nothing.
+    const isWatching =
+      !this.#due.stopWatching.isDue || this.presence.others.some(({ info }) => !info);
+    if (!isWatching && !this.#due.look.isDue) return;
+    const day = this.storage.current.day.value;
+    await this.notes.readAnnounced([...new Set(this.others.flatMap(({ notes }) => notes))]);
+    const changed = new Set(await this.lessons.look(day));
+    this.#due.look.after(restAfter(this.lessons.entries));
+    if (changed.size > 0) this.#hasArrivals = true;
+    if (this.notes.hasReadAll) this.#checkOwnCopies(day, changed);
+  }
+
+  /** Today's copies are put right, whoever changed or deleted them, and after any erasure. */
+  #checkOwnCopies(day: string, changed: Set<string>): void {
+    const { room } = this.storage.notes.erasures;
+    const checksAll = this.#sentUnder !== room;
+    this.#sentUnder = room;
+    if (!checksAll && changed.size === 0) return;
+    for (const path of [...this.storage.store.list(day).byLesson.values()].flat())
+      if (checksAll || changed.has(basename(path))) this.send(path);
   }
 }

@@ -2,12 +2,12 @@ import { utilityProcess } from 'electron';
 import processPath from '../class-folder-process?modulePath';
 import type { Connect } from '../class-folder/protocol';
 
-export const forkClassFolder: Connect = (onReport, onExit) => {
+export const forkClassFolder: Connect = (onResponse, onExit) => {
   const child = utilityProcess.fork(processPath, [], {
     serviceName: 'Roshambo class folder',
     stdio: 'ignore',
   });
-  child.on('message', onReport);
+  child.on('message', onResponse);
   child.on('exit', onExit);
   return {
     send: (request) => child.postMessage(request),

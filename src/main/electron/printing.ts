@@ -1,6 +1,6 @@
-import { writeFileSync } from 'atomically';
 import type { WebContents } from 'electron';
 import type { Paper } from '../../shared/settings';
+import { replaceFile } from '../platform/atomic-file';
 import { writing } from '../platform/errors';
 
 /** Prints what the page's style sheet shows on paper. */
@@ -10,5 +10,5 @@ export async function savePdf(page: WebContents, path: string, paper: Paper): Pr
     printBackground: true,
     generateTaggedPDF: true,
   });
-  writing(path, () => writeFileSync(path, pdf));
+  writing(path, () => replaceFile(path, pdf));
 }

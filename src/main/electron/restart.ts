@@ -13,8 +13,8 @@ export function thisInvocation(): Invocation {
 
 /** Starts again as a kiosk, unless that would lose rounds that still wait for the disk. */
 export function restartAsKiosk(controller: AppController, { args, cwd } = thisInvocation()): void {
-  controller.lessons.store.flush();
-  if (controller.lessons.store.failure) return;
+  controller.store.flush();
+  if (controller.store.failure) return;
   controller.close();
   app.releaseSingleInstanceLock();
   process.chdir(cwd);

@@ -1,119 +1,88 @@
-import { rmSync } from 'node:fs';
-import { basename } from 'node:path';
-import type { PendingErasure } from '../../shared/contract/lessons';
-import { type Message, message } from '../../shared/i18n';
-import type { Job } from '../../shared/progress';
-import { DRAFT_NAME } from '../platform/atomic-file';
+import { fold } from '../../shared/folding';
+import { type Message, message, sentences } from '../../shared/i18n';
+import type { Storage } from '../lessons/storage';
+import { requireLesson } from '../lessons/teaching';
+import { typedPupilId } from '../notes/pupil-id';
 import { freshId } from '../platform/entropy';
-import { cannot } from '../platform/errors';
-import { filesBelow } from '../platform/folders';
-import { linesIn } from '../platform/line-file';
-import { parseClass } from '../pupils/classes';
-import { Erasures } from '../notes/erasures';
-import { withErasures } from '../lessons/library';
-import { countRounds, uniteRuns } from '../lessons/merge';
-import type { Note } from '../notes/format';
-import type { Notes } from '../notes/notes';
-import { mayName, scrubFile, scrubLine } from './scrub';
-import type { LessonStore } from '../lessons/store';
+import { firstOf, refuse } from '../platform/errors';
+import type { Pause } from '../platform/job';
+import { listPupils } from '../lessons/pupil-list';
+import { carryOutErasures } from './carry-out';
+import { Holders, findBelongings } from './belongings';
+import { tracesInFiles, tracesInRobots } from './traces';
 
-export function recordErasure(notes: Notes, terms: object): void {
-  notes.put('erasure', freshId(), terms);
+/** The class folder's part in an erasure. */
+export interface Room {
+  /** Reads every note, and carries out this computer's erasures there. Says what may be left. */
+  catchUpNow(): Promise<Message[]>;
 }
 
-function scrubNotes(notes: Notes, erasures: Erasures): void {
-  const gone = (id: string): boolean => erasures.erasesPupil(id);
-  for (const { id, value } of [...notes.all('class'), ...notes.own.values()].filter(
-    ({ kind }) => kind === 'class',
-  )) {
-    if (!parseClass(value)?.pupils.some((pupil) => gone(pupil.id))) continue;
-    const latest = parseClass(notes.all('class').find((note) => note.id === id)?.value);
-    notes.put(
-      'class',
-      id,
-      latest ? { ...latest, pupils: latest.pupils.filter((pupil) => !gone(pupil.id)) } : null,
-    );
-  }
-  for (const { id, value } of notes.all('groups')) {
-    const groups = Object.entries(value as object);
-    const kept = groups.filter(([pupil]) => !erasures.erasesPupil(pupil, 0, id));
-    if (kept.length < groups.length) notes.put('groups', id, Object.fromEntries(kept));
-  }
-  notes.discard((note) => erasures.erasesNote(note) || (note.kind === 'merge' && gone(note.id)));
+/** Erases all that has been noted, here and in the class folder. Says exactly what may be left. */
+export async function finishErasing(
+  storage: Storage,
+  room: Room,
+  pause: Pause,
+): Promise<Message[]> {
+  const problems = [...(await carryOutErasures(storage, pause)), ...(await room.catchUpNow())];
+  const later = problems.filter(({ id }) => id === 'erase.folderLater');
+  const files = problems.filter((problem) => !later.includes(problem));
+  if (files.length === 0) return later;
+  return [
+    message('erase.notChecked'),
+    ...firstOf(files),
+    ...(files.some(({ id }) => id === 'cannotWrite') ? [message('erase.triesAgain')] : []),
+    ...later,
+  ];
 }
 
-/** Carries out this computer's own erasures on its files. Says where it could not. */
-export function* scrubThisComputer(store: LessonStore, notes: Notes): Job<Message[]> {
-  const erasures = notes.erasures.only(({ own }) => own);
-  const { files, warnings } = store.find();
-  store.editUnsaved((line, lesson) => scrubLine(line, lesson, erasures));
-  for (const [index, file] of files.filter(({ path }) => path).entries()) {
-    const { runs, damaged, problem } = yield* file.contents(index / files.length);
-    const touched =
-      damaged > 0 ||
-      erasures.erasesLesson(file.lesson) ||
-      runs.some((run) => withErasures(run, erasures) !== run);
-    try {
-      if (problem) warnings.push(problem);
-      else if (touched) scrubFile(file.path, file.lesson, erasures);
-    } catch (error) {
-      warnings.push(cannot('Write', file.path, error));
-    }
-  }
-  for (const path of filesBelow(store.folder, () => {})) {
-    if (DRAFT_NAME.test(basename(path))) rmSync(path, { force: true });
-  }
-  scrubNotes(notes, erasures);
-  return warnings;
+export async function deleteLesson(
+  storage: Storage,
+  room: Room,
+  id: string,
+  pause: Pause,
+): Promise<Message> {
+  const holders = new Holders();
+  const { files } = await requireLesson(storage, id);
+  for (const file of files) if (file.origin === 'pooled') holders.add(file.computer);
+  storage.notes.save('erasure', freshId(), { lesson: id });
+  const left = await finishErasing(storage, room, pause);
+  // Files that could not be read belong to no lesson, or to another.
+  const failures = left.filter(({ id }) => id === 'cannotWrite' || id === 'erase.folderLater');
+  return sentences(message('lessons.deleted'), ...holders.describe(), ...failures);
 }
 
-/** Where a name may still stand after its erasure: in a damaged or garbled line, or a label. */
-export function* tracesOf(name: string, store: LessonStore, lesson?: string): Job<Message[]> {
-  const traces: Message[] = [];
-  for (const file of store.find().files) {
-    if (!file.path || file.lesson !== (lesson ?? file.lesson)) continue;
-    const { runs, facts, damaged, problem } = yield* file.contents();
-    const doubtful = [...runs.map(({ first }) => first), ...facts].some((entry) =>
-      mayName(JSON.stringify(entry), name),
-    );
-    const inDamage = damaged > 0 && linesIn(file.texts()).some((line) => mayName(line, name));
-    if (!problem && (doubtful || inDamage))
-      traces.push(message('erase.unsure', { file: file.path }));
-  }
-  return traces;
-}
+/** By id, or by a name that only one pupil has. With no lesson, from all of them. */
+export async function erasePupil(
+  storage: Storage,
+  room: Room,
+  who: { name: string; id?: string; lesson?: string },
+  pause: Pause,
+): Promise<Message> {
+  const { notes } = storage;
+  const { lesson } = who;
+  // Their merges and moved matches may have been made on another computer a moment ago.
+  await room.catchUpNow();
+  const everybody = await listPupils(storage, pause, lesson);
+  const named = everybody.filter(
+    ({ name, rounds }) => fold(name) === fold(who.name) && (rounds > 0 || !lesson),
+  );
+  if (!who.id && named.length > 1) refuse(message('erase.which', { name: who.name }));
+  const id = who.id ?? named[0]?.id ?? typedPupilId(who.name);
 
-/** Erasures made on other computers that would take something from this one. */
-export function* pendingErasures(store: LessonStore, notes: Notes): Job<PendingErasure[]> {
-  const kept = new Set(notes.all('kept').map(({ id }) => id));
-  const offered = notes.erasures.all.filter(({ own, note }) => !own && !kept.has(note.id));
-  if (offered.length === 0) return [];
-  const copies = [];
-  for (const file of store.find().files) copies.push((yield* file.contents()).runs);
-  const runs = uniteRuns(copies.flat());
+  const { terms, names, rounds, holders } = await findBelongings(storage, id, lesson, pause);
+  notes.save('erasure', freshId(), terms);
+  const left = await finishErasing(storage, room, pause);
 
-  const pending: PendingErasure[] = [];
-  for (const erasure of offered) {
-    const one = new Erasures([erasure]);
-    const hit = runs.filter((run) => withErasures(run, one) !== run);
-    const listed = (note: Note): string[] =>
-      (note.kind === 'class' ? (parseClass(note.value)?.pupils ?? []) : [])
-        .filter(({ id }) => one.erasesPupil(id))
-        .map(({ name }) => name);
-    const own = [...notes.own.values()];
-    const [name] = [
-      ...hit.map((run) => (withErasures(run, one) ? run.first.friend : run.first.player)),
-      ...own.flatMap(listed),
-    ];
-    if (name !== undefined || own.some((note) => one.erasesNote(note))) {
-      pending.push({
-        id: erasure.note.id,
-        rounds: countRounds(hit),
-        name: erasure.pupil ? (name ?? '') : undefined,
-        lesson: erasure.lesson,
-      });
-    }
-    yield () => ({ done: 1 });
-  }
-  return pending;
+  const allNames = [...new Set([who.name.trim(), ...names])];
+  const namesakes = everybody.filter(
+    (other) => other.id !== id && allNames.some((name) => fold(name) === fold(other.name)),
+  );
+  return sentences(
+    message('lessons.erased', { rounds }),
+    ...holders.describe(),
+    ...left,
+    ...(await tracesInFiles(storage, allNames, lesson, pause)),
+    ...(lesson ? [] : tracesInRobots(storage, allNames)),
+    ...namesakes.slice(0, 1).map(({ name }) => message('erase.namesake', { name })),
+  );
 }

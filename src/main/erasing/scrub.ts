@@ -1,9 +1,8 @@
-import { rmSync } from 'node:fs';
-import { fold } from '../../shared/folding';
-import { editLines } from '../platform/line-file';
-import type { Erasures } from '../notes/erasures';
+import { withoutErased } from '../lessons/erased';
+import { type LessonFile, readLessonText } from '../lessons/file';
 import { isRound, parseLine } from '../lessons/format';
-import { typedPupilId } from '../lessons/identity';
+import type { Erasures } from '../notes/erasures';
+import { typedPupilId } from '../notes/pupil-id';
 
 /** A value of a line that is too damaged to parse. */
 function fieldOf(line: string, key: string): string | undefined {
@@ -17,11 +16,10 @@ function fieldOf(line: string, key: string): string | undefined {
 }
 
 /** The line as it may stay. A damaged one goes only if it is plainly one round of that pupil's. */
-export function scrubLine(line: string, lesson: string, erasures: Erasures): string | undefined {
-  if (erasures.erasesLesson(lesson)) return undefined;
+function scrubLine(line: string, lesson: string, erasures: Erasures): string | undefined {
   const entry = parseLine(line);
   if (isRound(entry)) {
-    const kept = erasures.applyTo(entry, lesson);
+    const kept = withoutErased(entry, lesson, erasures);
     return kept === entry ? line : kept && JSON.stringify(kept);
   }
   if (entry || !line.startsWith('{') || line.lastIndexOf('{"time"') > 0) return line;
@@ -30,28 +28,22 @@ export function scrubLine(line: string, lesson: string, erasures: Erasures): str
   return erasures.erasesPupil(id, 0, lesson) ? undefined : line;
 }
 
-export function scrubFile(path: string, lesson: string, erasures: Erasures): void {
-  if (erasures.erasesLesson(lesson)) rmSync(path, { force: true });
-  else editLines(path, (line) => scrubLine(line, lesson, erasures));
-}
-
-/** Whether a line that was left may still be about a child of this name. */
-export function mayName(line: string, name: string): boolean {
-  const entry = parseLine(line);
-  const wanted = fold(name);
-  if (isRound(entry)) {
-    // A file saved in the wrong code page garbles every letter but the plain ones.
-    const plainPart = (text: string): string => fold(text).replace(/[^ -~]+/g, '?');
-    const garbled = /\ufffd|[À-ÿ]{3}|Ã[^ -~]/;
-    return [entry.player, entry.friend ?? ''].some(
-      (other) => garbled.test(other) && plainPart(other) === plainPart(name),
-    );
-  }
-  const values = fold(line.replaceAll('\0', '').replace(/"\w+"\s*:/g, ' '));
-  const words = (text: string): string => ` ${text.replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ').trim()} `;
-  const [, cutShort] = /"(?:player|friend)":"([^"]+)$/.exec(line) ?? [];
-  return (
-    (/^[ -~]+$/.test(wanted) ? words(values).includes(words(wanted)) : values.includes(wanted)) ||
-    (!!cutShort && wanted.startsWith(fold(cutShort.replace(/[^ -~]+$/, ''))))
+/** What the file must say once the erasures are carried out, if that is a change. Other lines stay as they are. */
+export function scrubbedText(
+  { path, lesson, origin, entries, damaged }: LessonFile,
+  erasures: Erasures,
+): string | undefined {
+  if (erasures.erasesLesson(lesson)) return '';
+  const isTouched = entries.some(
+    (entry) => isRound(entry) && withoutErased(entry, lesson, erasures) !== entry,
   );
+  if (!isTouched && damaged === 0 && origin !== 'pooled') return undefined;
+
+  const before = readLessonText(path, origin);
+  const after = before.replace(/([^\r\n]+)([\r\n]*)/g, (whole, line: string, end: string) => {
+    const kept = scrubLine(line.trim(), lesson, erasures);
+    if (kept === undefined) return '';
+    return kept === line.trim() ? whole : kept + end;
+  });
+  return after === before ? undefined : after;
 }

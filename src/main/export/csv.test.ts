@@ -3,14 +3,14 @@ import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { afterEach, expect, it, vi } from 'vitest';
 import { emptyFolder, lessonPath, openApp, type, versionOneFolder } from '../app/testing';
-import { exportCsv } from './csv';
-import { csvOf, fixtureText, put, rowsOf } from '../lessons/testing';
+import { needsLinks } from '../platform/testing';
+import { csvOf, fixtureText, put, refusalOf, rowsOf } from '../lessons/testing';
 
 afterEach(() => vi.unstubAllEnvs());
 
-it('writes version 1 rounds as version 1 did, with six more columns', () => {
+it('writes version 1 rounds as version 1 did, with six more columns', async () => {
   vi.stubEnv('TZ', 'Pacific/Honolulu');
-  expect(csvOf(openApp(versionOneFolder())).split('\r\n')).toEqual([
+  expect((await csvOf(openApp(versionOneFolder()))).split('\r\n')).toEqual([
     '\ufefflesson,lesson_id,round,time,player,game,opponent,friend,player_shape,opponent_shape,outcome,seeded,proof,local_date,local_time,class,pupil,match,match_round',
     '7B Tuesday,2026-03-03,1,2026-03-03T09:00:01.000Z,Matt,classic,fair,,rock,scissors,win,0,scissors:8f14e45fceea167a5a36dedd4bea2543,2026-03-02,23:00:01,,Matt,,',
     '7B Tuesday,2026-03-03,2,2026-03-03T09:00:09.000Z,matt,luck,fair,,paper,paper,draw,0,,2026-03-02,23:00:09,,Matt,,',
@@ -22,15 +22,15 @@ it('writes version 1 rounds as version 1 did, with six more columns', () => {
   ]);
 });
 
-it('gives each pupil a row, with rounds between friends from both sides', () => {
-  expect(csvOf(openApp(versionOneFolder()), { sheet: 'pupils' }).split('\r\n').slice(0, 4)).toEqual(
-    [
-      '\ufeffpupil,class,lessons,matches,rounds,wins,draws,losses,rock,paper,scissors',
-      'Ada,,1,1,1,0,0,1,0,0,1',
-      'Matt,,1,3,3,1,1,1,1,2,0',
-      'Zoë,,1,2,2,1,0,1,1,0,1',
-    ],
-  );
+it('gives each pupil a row, with rounds between friends from both sides', async () => {
+  expect(
+    (await csvOf(openApp(versionOneFolder()), { sheet: 'pupils' })).split('\r\n').slice(0, 4),
+  ).toEqual([
+    '\ufeffpupil,class,lessons,matches,rounds,wins,draws,losses,rock,paper,scissors',
+    'Ada,,1,1,1,0,0,1,0,0,1',
+    'Matt,,1,3,3,1,1,1,1,2,0',
+    'Zoë,,1,2,2,1,0,1,1,0,1',
+  ]);
 });
 
 it.each([
@@ -48,48 +48,44 @@ it.each([
   ['May', 'May'],
   ['Mark 2', 'Mark 2'],
   ['李明', '李明'],
-])('the name %s is the text %s in one cell, with either separator', (name, cell) => {
+])('the name %s is the text %s in one cell, with either separator', async (name, cell) => {
   const app = type(openApp(), name, '1');
-  const [row] = parse(csvOf(app, { separator: 'semicolon' }), {
+  const [row] = parse(await csvOf(app, { separator: 'semicolon' }), {
     bom: true,
     columns: true,
     delimiter: ';',
   });
-  expect([row, ...rowsOf(app)]).toMatchObject(Array(2).fill({ player: cell, pupil: cell }));
-  expect(rowsOf(app, { sheet: 'pupils' })[0].pupil).toBe(cell);
+  expect([row, ...(await rowsOf(app))]).toMatchObject(Array(2).fill({ player: cell, pupil: cell }));
+  expect((await rowsOf(app, { sheet: 'pupils' }))[0].pupil).toBe(cell);
 });
 
-it('names a path that cannot be written', () => {
+it('names a path that cannot be written', async () => {
   const path = join(emptyFolder(), 'missing', 'out.csv');
-  expect(() => csvOf(openApp(), { path })).toRefuse(
+  expect(await refusalOf(csvOf(openApp(), { path }))).toContain(
     `Cannot write ${path}: there is no such file or folder.`,
   );
 });
 
-it('never writes over a lesson, here or elsewhere, or through a link, or over the settings', () => {
+it('never writes over a lesson, here or elsewhere, or through a link, or over the settings', async (context) => {
+  needsLinks(context);
   const folder = versionOneFolder();
   const link = join(emptyFolder(), 'link.csv');
   symlinkSync(lessonPath(folder), link);
   const elsewhere = put(join(emptyFolder(), 'renamed.csv'), fixtureText());
   for (const path of [lessonPath(folder), link, elsewhere, join(folder, 'settings.json')]) {
     const before = readFileSync(path);
-    expect(() => csvOf(openApp(folder), { path })).toRefuse('Nothing was saved');
+    expect(await refusalOf(csvOf(openApp(folder), { path }))).toContain('Nothing was saved');
     expect(readFileSync(path)).toEqual(before);
   }
   expect(existsSync(link)).toBe(true);
 });
 
-it('leaves the file that was there whole when it fails half-way', () => {
-  const { lessons, launch } = openApp(versionOneFolder());
+it('leaves the file that was there whole when it fails half-way', async () => {
   const folder = emptyFolder();
   const path = put(join(folder, 'out.csv'), 'last week');
-  const job = exportCsv(lessons.find(), lessons.notes, {
-    path,
-    separator: 'comma',
-    sheet: 'rounds',
-    dataFolder: launch.folder,
-  });
-  for (let step = 0; step < 4; step += 1) job.next();
-  expect(() => job.throw(new Error('the stick was pulled'))).toThrow('pulled');
+  let steps = 0;
+  const failsAtLast = () =>
+    (steps += 1) > 1 ? Promise.reject(new Error('pulled out')) : undefined;
+  await expect(csvOf(openApp(versionOneFolder()), { path }, failsAtLast)).rejects.toThrow('pulled');
   expect([readdirSync(folder), readFileSync(path, 'utf8')]).toEqual([['out.csv'], 'last week']);
 });

@@ -1,19 +1,17 @@
-import { closeSync, openSync, realpathSync, statSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, relative } from 'node:path';
+import { closeSync, openSync, statSync, writeFileSync } from 'node:fs';
 import { type Message, message } from '../../shared/i18n';
-import type { Job } from '../../shared/progress';
 import type { CsvSeparator, Sheet } from '../../shared/settings';
+import { Corrections } from '../lessons/corrections';
+import type { LessonListing } from '../lessons/library';
+import { matchesOf } from '../lessons/matches';
+import type { Storage } from '../lessons/storage';
 import { AtomicFile } from '../platform/atomic-file';
-import { UserError, writing } from '../platform/errors';
+import { writing } from '../platform/errors';
+import type { Pause } from '../platform/job';
 import { BOM, toCsv } from '../platform/spreadsheet';
-import { openLessonFile } from '../lessons/finding';
-import { LessonFile } from '../lessons/lesson-file';
-import { readLessons } from '../lessons/library';
-import { countRounds } from '../lessons/merge';
-import type { Notes } from '../notes/notes';
+import { PupilSheet } from './pupil-sheet';
+import { ROUND_COLUMNS, roundRows } from './round-sheet';
 import { requireSafeTarget } from './safe-target';
-import { pupilRows, roundRows } from './sheets';
-import type { Found } from '../lessons/store';
 
 export interface ExportRequest {
   path: string;
@@ -22,25 +20,36 @@ export interface ExportRequest {
   dataFolder: string;
 }
 
-/** A file that is there already stays whole unless this succeeds. */
-export function* exportCsv(
-  found: Found,
-  notes: Notes,
+/** It holds one lesson at a time. A file that is there already stays whole unless this succeeds. */
+export async function exportCsv(
+  { library, notes }: Pick<Storage, 'library' | 'notes'>,
+  listing: LessonListing,
   { path, separator, sheet, dataFolder }: ExportRequest,
-): Job<{ done: Message; warnings: Message[] }> {
+  pause: Pause,
+): Promise<{ done: Message; warnings: Message[] }> {
   const output = writing(path, () => openOutput(path, dataFolder));
+  const write = (text: string): void => writing(path, () => output.write(text));
   try {
-    const reading = yield* readLessons(found, notes);
+    // A pupil's name in a row depends on who else has it, so all must be met before any is written.
+    const corrections = new Corrections(notes);
+    const pupils = new PupilSheet();
+    const problems: Message[] = [];
+    for await (const lesson of library.readRounds(listing, pause)) {
+      pupils.add(lesson, corrections.apply(matchesOf(lesson.id, lesson.rounds.values())));
+      problems.push(...lesson.problems);
+    }
 
-    writing(path, () => output.write(BOM));
-    const rows = sheet === 'pupils' ? pupilRows(reading) : roundRows(reading, found.files, notes);
-    for (const { some, done } of rows) {
-      if (some.length > 0) writing(path, () => output.write(toCsv(some, separator)));
-      yield () => ({ done });
+    write(BOM + toCsv(sheet === 'pupils' ? pupils.rows() : [ROUND_COLUMNS], separator));
+    if (sheet === 'rounds') {
+      const labels = pupils.labels();
+      for await (const lesson of library.readRounds(listing, pause))
+        write(toCsv(roundRows(lesson, corrections, labels), separator));
     }
     writing(path, () => output.finish());
-    const done = message('lessons.exported', { rounds: countRounds(reading.runs), path });
-    return { done, warnings: [...reading.warnings] };
+    return {
+      done: message('lessons.exported', { rounds: pupils.rounds, path }),
+      warnings: [...problems, ...listing.warnings],
+    };
   } finally {
     output.discard();
   }

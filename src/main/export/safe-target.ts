@@ -1,11 +1,10 @@
 import { realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import { message } from '../../shared/i18n';
-import { openLessonFile } from '../lessons/finding';
-import { LessonFile } from '../lessons/lesson-file';
-import { UserError } from '../platform/errors';
+import { firstLineOf, lessonOf } from '../lessons/file';
+import { tryReading, UserError } from '../platform/errors';
 
-const OWN_FILES = /^(lessons([\\/].*)?|notes[\\/].*|(settings.*|state)\.json|kiosk)$/i;
+const OWN_FILES = /^(lessons([\\/].*)?|notes[\\/].*|(settings.*|state|swept)\.json|kiosk)$/i;
 
 function realPathOf(path: string): string {
   try {
@@ -19,7 +18,7 @@ function realPathOf(path: string): string {
 export function requireSafeTarget(given: string, dataFolder: string): string {
   const path = realPathOf(given);
   const exists = statSync(path, { throwIfNoEntry: false })?.isFile();
-  const isLesson = exists && openLessonFile(path, 'own') instanceof LessonFile;
+  const isLesson = exists && tryReading(path, () => lessonOf(path, firstLineOf(path)));
   if (isLesson || OWN_FILES.test(relative(realPathOf(dataFolder), path))) {
     throw new UserError(message('files.wouldDestroy', { path: given }));
   }

@@ -24,7 +24,7 @@ export function visit(overrides: Partial<SessionContext> = {}) {
     startGame: 'menu',
     marksGuesses: true,
     findRobot: () => undefined,
-    roll: { listed: [], hasPlayed: () => false },
+    roll: { listed: [], find: () => [], recognise: (person) => ({ person, lines: [] }) },
     translator: english,
     ...overrides,
   };

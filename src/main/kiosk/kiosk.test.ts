@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { emptyFolder, openApp, resultsOf, type, versionOneFolder } from '../app/testing';
+import { refusalOf } from '../lessons/testing';
 import { MOST_LOG_BYTES, openLog } from '../platform/log';
 import { hashPin, secondsToWait } from './pin';
 
@@ -49,7 +50,7 @@ describe('the PIN', () => {
 });
 
 describe('when idle', () => {
-  it('counts down from 20 after 90 s, then welcomes the next pupil and keeps the rounds', () => {
+  it('counts down from 20 after 90 s, then welcomes the next pupil and keeps the rounds', async () => {
     const controller = type(openApp(versionOneFolder()), 'Eve', '1');
     controller.preferences.choose({ handColour: 'pink' });
     seconds(89);
@@ -62,7 +63,7 @@ describe('when idle', () => {
       transcript: [],
       computer: { countdown: undefined, handColour: 'yellow' },
     });
-    expect(resultsOf(controller).summary.rounds).toBe(4);
+    expect((await resultsOf(controller)).summary.rounds).toBe(4);
   });
 
   it('any activity cancels the countdown', () => {
@@ -90,10 +91,10 @@ describe('when idle', () => {
   });
 });
 
-it('class results are refused to pupils when the teacher hides them', () => {
+it('class results are refused to pupils when the teacher hides them', async () => {
   const controller = type(openApp(versionOneFolder(), { config: { classResults: false } }), 'Ada');
-  expect(() => resultsOf(controller)).toRefuse('teacher PIN');
-  expect(resultsOf(controller, { scope: 'player' }).summary.rounds).toBe(1);
+  expect(await refusalOf(resultsOf(controller))).toContain('teacher PIN');
+  expect((await resultsOf(controller, { scope: 'player' })).summary.rounds).toBe(1);
 });
 
 it('sound is on at a desk, off in the kiosk, and a mute is remembered', () => {

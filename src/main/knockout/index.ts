@@ -7,40 +7,43 @@ import type { View } from '../../shared/view';
 import { addPick, type FriendPick } from '../game/modes/friend-picks';
 import type { Random } from '../game/random';
 import { currentTie, drawEntrants, layOut, type KnockoutMatch } from '../game/knockout/bracket';
-import type { Lessons } from '../lessons/lessons';
-import { freshId } from '../platform/entropy';
+import type { Person } from '../game/round';
+import { KNOCKOUT_VISIT, type Recorder } from '../lessons/recorder';
+import type { Notes } from '../notes/notes';
+import { typedPupilId } from '../notes/pupil-id';
+import { digestOf, freshId } from '../platform/entropy';
 import { UserError } from '../platform/errors';
 import type { SettingsStore } from '../settings/store';
 import { entrantsOf, viewOfKnockout } from './knockout-view';
-import {
-  identityOf,
-  type Knockout,
-  loadKnockout,
-  saveKnockout,
-  withoutErased,
-} from './saved-knockout';
+import { type Knockout, loadKnockout, saveKnockout } from './saved-knockout';
+
+interface Surroundings {
+  readonly notes: Notes;
+  readonly recorder: Recorder;
+  readonly settings: SettingsStore;
+  readonly players: { readonly listed: readonly Person[] };
+}
 
 /** This computer's knockout. It is saved after every round, and belongs to no one player. */
-export class Tournament {
+export class KnockoutRunner {
   #loaded?: { knockout?: Knockout };
   #onTable?: number;
   /** The pick that came first. It stays here until the other is in. */
   #waiting?: FriendPick;
 
   constructor(
-    private readonly lessons: Lessons,
-    private readonly settings: SettingsStore,
+    private readonly app: Surroundings,
     private readonly random: Random,
   ) {}
 
   get #knockout(): Knockout | undefined {
-    const { knockout } = (this.#loaded ??= { knockout: loadKnockout(this.lessons.notes) });
+    const { knockout } = (this.#loaded ??= { knockout: loadKnockout(this.app.notes) });
+    const erasures = this.app.notes.erasures.own;
     return (
-      knockout &&
-      withoutErased(
-        knockout,
-        this.lessons.notes.erasures.only(({ own }) => own),
-      )
+      knockout && {
+        ...knockout,
+        entrants: knockout.entrants.map((entrant) => erasures.applyToEntrant(entrant)),
+      }
     );
   }
 
@@ -82,7 +85,7 @@ export class Tournament {
     return false;
   }
 
-  /** Writes it again, so that a name which was erased, or is no longer to be stored, goes. */
+  /** Writes it again, so that names which are no longer to be stored go. */
   forgetNames(): void {
     if (this.#knockout) this.#save(this.#knockout);
   }
@@ -93,15 +96,21 @@ export class Tournament {
       if (!name) throw new UserError(message('nameTooLong', { limit: LIMITS.name }));
       return name;
     });
-    const { listed } = this.lessons.roll;
+    const { listed } = this.app.players;
     const entrants = tellApart(names).map((name) => {
-      const person = listed.find((pupil) => fold(pupil.name) === fold(name)) ?? { name };
+      const person: Person = listed.find((pupil) => fold(pupil.name) === fold(name)) ?? { name };
       return {
         ...person,
-        generation: this.lessons.notes.erasures.generationOf(identityOf(person)),
+        generation: this.app.notes.erasures.room.generationOf(person.pupil ?? typedPupilId(name)),
       };
     });
-    return { entrants, winsNeeded, draw: drawEntrants(entrants.length, this.random), ties: [] };
+    return {
+      id: freshId(),
+      entrants,
+      winsNeeded,
+      draw: drawEntrants(entrants.length, this.random),
+      ties: [],
+    };
   }
 
   #pick(
@@ -121,11 +130,11 @@ export class Tournament {
       played: [...tie.played, round.hands],
     }));
     const sides = entrantsOf(knockout, place);
-    const [player = { name: '' }, friend] = [
-      knockout.entrants[sides.player],
-      knockout.entrants[sides.opponent],
+    const [player, friend] = [
+      this.#personAt(knockout, sides.player),
+      this.#personAt(knockout, sides.opponent),
     ];
-    this.lessons.record(
+    this.app.recorder.record(
       {
         ...round,
         game: 'match',
@@ -134,9 +143,16 @@ export class Tournament {
         match: id,
         matchRound: played.length,
       },
-      { visitId: -1, player },
+      { visitId: KNOCKOUT_VISIT, player },
     );
     return true;
+  }
+
+  #personAt({ id, entrants }: Knockout, place: number): Person {
+    const entrant = entrants[place];
+    return entrant?.name && this.app.settings.values.storeNames
+      ? entrant
+      : { name: '', pupil: digestOf(`${id} ${place}`) };
   }
 
   #changeTie(knockout: Knockout, change: (tie: KnockoutMatch) => KnockoutMatch): KnockoutMatch {
@@ -149,7 +165,7 @@ export class Tournament {
   #save(knockout: Knockout | undefined): void {
     this.#loaded = { knockout };
     try {
-      saveKnockout(this.lessons.notes, knockout, this.settings.values.storeNames);
+      saveKnockout(this.app.notes, knockout, this.app.settings.values.storeNames);
     } catch (error) {
       // Play goes on from memory. The warning that rounds are not being saved covers this too.
       if (!(error instanceof UserError)) throw error;

@@ -43,20 +43,23 @@ describe('the draw', () => {
   });
 });
 
-it.each([2, 3, 11, 64])('%i pupils play one tie fewer than that, and one is champion', (count) => {
-  const { app, move, round, board } = atKnockout();
-  move('draw', { names: Array.from({ length: count }, (_, n) => `P${n}`), winsNeeded: 1 });
-  while (board().tie) {
-    move('play');
-    round('rock', 'paper');
-    move('bracket');
-  }
-  const losers = rowsOf(app).map(({ player }) => player);
-  expect(new Set([...losers, board().names[board().stages.at(-1)[0].entrant]]).size).toBe(count);
-  expect(losers).toHaveLength(count - 1);
-});
+it.each([2, 3, 11, 64])(
+  '%i pupils play one tie fewer than that, and one is champion',
+  async (count) => {
+    const { app, move, round, board } = atKnockout();
+    move('draw', { names: Array.from({ length: count }, (_, n) => `P${n}`), winsNeeded: 1 });
+    while (board().tie) {
+      move('play');
+      round('rock', 'paper');
+      move('bracket');
+    }
+    const losers = (await rowsOf(app)).map(({ player }) => player);
+    expect(new Set([...losers, board().names[board().stages.at(-1)[0].entrant]]).size).toBe(count);
+    expect(losers).toHaveLength(count - 1);
+  },
+);
 
-it('a first pick is hidden and stands, and draws do not count toward the wins', () => {
+it('a first pick is hidden and stands, and draws do not count toward the wins', async () => {
   const { app, move, pick, round } = atKnockout();
   move('draw', { names: ['Sam', 'Sam'], winsNeeded: 2 });
   move('play');
@@ -69,14 +72,14 @@ it('a first pick is hidden and stands, and draws do not count toward the wins', 
   round('rock', 'scissors');
   round('rock', 'scissors');
   expect(app.view().game.match.result).toBe('win');
-  expect(rowsOf(app).map((row) => row.match_round + row.outcome)).toEqual([
+  expect((await rowsOf(app)).map((row) => row.match_round + row.outcome)).toEqual([
     '1win',
     '2draw',
     '3win',
   ]);
 });
 
-it('outlives a restart in mid-tie, passes over the absent, and undoes the last result', () => {
+it('outlives a restart in mid-tie, passes over the absent, and undoes the last result', async () => {
   const folder = emptyFolder();
   const before = atKnockout(folder);
   before.move('draw', { names: ['A', 'B', 'C', 'D'], winsNeeded: 2 });
@@ -89,7 +92,7 @@ it('outlives a restart in mid-tie, passes over the absent, and undoes the last r
   move('play');
   round('rock', 'paper');
   move('bracket');
-  expect(new Set(rowsOf(app).map(({ match }) => match)).size).toBe(1);
+  expect(new Set((await rowsOf(app)).map(({ match }) => match)).size).toBe(1);
   expect(board().stages[0].map(({ state }) => state)).toEqual([
     'absent',
     undefined,
@@ -113,6 +116,20 @@ it('is played again by the same players, but only once it has a champion', () =>
   expect(board()).toMatchObject({ names: ['A', 'B'], winsNeeded: 2, rounds: 0, tie: { stage: 0 } });
 });
 
+it('with names off, its entrants stay four pupils through a restart', async () => {
+  const [folder, launch] = [emptyFolder(), { config: { storeNames: false } }];
+  const playOne = ({ move, round }) => (move('play'), round('rock', 'paper'));
+  const before = atKnockout(folder, launch);
+  before.move('draw', { names: ['A', 'B', 'C', 'D'], winsNeeded: 1 });
+  playOne(before);
+  const after = atKnockout(folder, launch);
+  playOne(after);
+  playOne(after);
+  expect((await rowsOf(after.app, { sheet: 'pupils' })).map(({ rounds }) => rounds).sort()).toEqual(
+    ['1', '1', '2', '2'],
+  );
+});
+
 it('is left up by the idle timer', () => {
   vi.useFakeTimers();
   const { app, move } = atKnockout(emptyFolder(), { kiosk: true });
@@ -124,11 +141,10 @@ it('is left up by the idle timer', () => {
   expect(app.view().screen).toBe('knockout');
 });
 
-it('keeps no name that is erased, or that is not to be stored', () => {
+it('keeps no name that is erased, or that is not to be stored', async () => {
   const { app, move, board } = atKnockout();
   move('draw', { names: ['Zelda', 'Yann'], winsNeeded: 1 });
-  erase(app, 'Zelda');
-  app.tournament.forgetNames();
+  await erase(app, 'Zelda');
   expect(board().names).toEqual(['Player 1', 'Yann']);
   expect(textIn(app.launch.folder)).not.toContain('Zelda');
   app.changeSettings({ storeNames: false });
@@ -138,5 +154,5 @@ it('keeps no name that is erased, or that is not to be stored', () => {
 it('takes no move when the teacher has switched it off', () => {
   const { app, move } = atKnockout(emptyFolder(), { config: { extras: [] } });
   move('draw', { names: ['A', 'B'], winsNeeded: 1 });
-  expect([app.view().screen, app.lessons.notes.all('knockout')]).toEqual(['menu', []]);
+  expect([app.view().screen, app.notes.latest('knockout')]).toEqual(['menu', []]);
 });

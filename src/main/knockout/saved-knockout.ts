@@ -1,65 +1,33 @@
-import * as v from 'valibot';
-import { SHAPES, SIDES } from '../../shared/domain';
-import { KNOCKOUT_LIMITS } from '../../shared/knockout';
-import type { Person } from '../game/round';
+import { type Hands, SHAPES } from '../../shared/domain';
 import type { Bracket } from '../game/knockout/bracket';
-import type { Erasures } from '../notes/erasures';
-import { typedPupilId } from '../lessons/identity';
+import type { ValueOf } from '../notes/kinds';
 import type { Notes } from '../notes/notes';
-import { between } from '../platform/schemas';
+import { freshId } from '../platform/entropy';
 
-interface Entrant extends Person {
-  /** How often a pupil of this identity had been erased before they entered. */
-  generation?: number;
+export interface Knockout extends Bracket, Pick<ValueOf<'knockout'>, 'entrants'> {
+  /** Entrants with no stored name are known by this and their place. */
+  id: string;
 }
-
-export interface Knockout extends Bracket {
-  entrants: readonly Entrant[];
-}
-
-const shapeAt = (digit = ''): (typeof SHAPES)[number] => SHAPES[Number(digit)] ?? 'rock';
 
 /** Two digits a round keep the longest knockout within the size of a note. */
-const PLAYED = v.pipe(
-  v.string(),
-  v.transform((digits) =>
-    (digits.match(/[012]{2}/g) ?? []).map(([left, right]) => ({
-      player: shapeAt(left),
-      opponent: shapeAt(right),
-    })),
-  ),
-);
+function toDigits(played: readonly Hands[]): string {
+  return played
+    .map(({ player, opponent }) => `${SHAPES.indexOf(player)}${SHAPES.indexOf(opponent)}`)
+    .join('');
+}
 
-const SAVED = v.pipe(
-  v.object({
-    entrants: v.array(
-      v.object({
-        name: v.string(),
-        pupil: v.optional(v.string()),
-        generation: v.optional(v.number()),
-      }),
-    ),
-    winsNeeded: between(1, KNOCKOUT_LIMITS.wins),
-    draw: v.array(v.nullable(between(0, KNOCKOUT_LIMITS.most))),
-    ties: v.array(
-      v.object({ id: v.string(), played: PLAYED, absent: v.optional(v.picklist(SIDES)) }),
-    ),
-  }),
-  v.check(({ draw }) => draw.length > 1 && Number.isInteger(Math.log2(draw.length))),
-);
-
-export const identityOf = ({ name, pupil }: Person): string => pupil ?? typedPupilId(name);
-
-export function withoutErased(knockout: Knockout, erasures: Erasures): Knockout {
-  const entrants = knockout.entrants.map((entrant) =>
-    erasures.erasesPupil(identityOf(entrant), entrant.generation) ? { name: '' } : entrant,
-  );
-  return { ...knockout, entrants };
+function fromDigits(digits: string): Hands[] {
+  return (digits.match(/[012]{2}/g) ?? []).map(([left, right]) => ({
+    player: SHAPES[Number(left)] ?? 'rock',
+    opponent: SHAPES[Number(right)] ?? 'rock',
+  }));
 }
 
 export function loadKnockout(notes: Notes): Knockout | undefined {
-  const { success, output } = v.safeParse(SAVED, notes.all('knockout')[0]?.value);
-  return success ? output : undefined;
+  const [saved] = notes.latest('knockout');
+  if (!saved) return undefined;
+  const { id = freshId(), ties, ...rest } = saved.value;
+  return { ...rest, id, ties: ties.map((tie) => ({ ...tie, played: fromDigits(tie.played) })) };
 }
 
 export function saveKnockout(
@@ -67,14 +35,8 @@ export function saveKnockout(
   knockout: Knockout | undefined,
   storeNames: boolean,
 ): void {
-  if (!knockout) return notes.discard(({ kind }) => kind === 'knockout');
-  const ties = knockout.ties.map((tie) => {
-    const digits = tie.played.flatMap(({ player, opponent }) => [
-      SHAPES.indexOf(player),
-      SHAPES.indexOf(opponent),
-    ]);
-    return { ...tie, played: digits.join('') };
-  });
+  if (!knockout) return notes.deleteLocal(({ kind }) => kind === 'knockout');
+  const ties = knockout.ties.map((tie) => ({ ...tie, played: toDigits(tie.played) }));
   const entrants = knockout.entrants.map((entrant) => (storeNames ? entrant : { name: '' }));
-  notes.put('knockout', 'current', { ...knockout, entrants, ties });
+  notes.save('knockout', 'current', { ...knockout, draw: [...knockout.draw], entrants, ties });
 }

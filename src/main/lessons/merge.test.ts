@@ -1,30 +1,30 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { SHAPES } from '../../shared/domain';
-import { inEnglish } from '../../shared/testing';
-import { emptyFolder, openApp, type } from '../app/testing';
+import { emptyFolder, FIXTURES, openApp, type } from '../app/testing';
+import { copyLessonsTo } from '../export/usb-drive';
+import { NO_PAUSE } from '../platform/job';
 import { outcomeOf } from '../game/rules';
-import { runToEnd } from '../platform/job';
 import { headerFor, isRound, parseLine, toLine } from './format';
-import { LessonFile } from './lesson-file';
-import { deleteLesson, startLesson } from './manage';
 import {
   appWith,
   csvOf,
+  dropLesson,
   erase,
   fixtureText,
   importInto,
   pathsIn,
   put,
-  read,
+  refusalOf,
   rowsOf,
+  start,
   tally,
   textIn,
   visit,
+  warningsOf,
 } from './testing';
-import { copyLessonsTo } from '../export/transfer';
 
 /** Three matches of version 2 and one of version 1, all at one moment, as a stopped clock gives. */
 const ROUNDS = Array.from({ length: 24 }, (_, index) => {
@@ -50,14 +50,12 @@ const parts = fc.array(part, { minLength: 2, maxLength: 4 });
 const SETTINGS = { seed: 1, numRuns: 30 };
 
 describe('merging', () => {
-  const sorted = (app) =>
-    rowsOf(app)
-      .map((row) => JSON.stringify({ ...row, round: 0 }))
-      .sort();
+  const sorted = async (app) =>
+    (await rowsOf(app)).map((row) => JSON.stringify({ ...row, round: 0 })).sort();
 
-  it('is a union, whatever the files are called and however often they are there', () => {
-    fc.assert(
-      fc.property(parts, (files) => {
+  it('is a union, whatever the files are called and however often they are there', async () => {
+    await fc.assert(
+      fc.asyncProperty(parts, async (files) => {
         const texts = files.map((file) => fileOf(file.flat()));
         const union = ROUNDS.filter((round) => files.some(([rounds]) => rounds.includes(round)));
         const once = appWith(
@@ -68,60 +66,67 @@ describe('merging', () => {
             [...texts, ...texts].reverse().map((text, index) => [`x${index}.jsonl`, text]),
           ),
         );
-        expect(
-          rowsOf(once)
-            .map(({ proof }) => proof)
-            .sort(),
-        ).toEqual(union.map(({ proof }) => proof).sort());
-        expect(sorted(twice)).toEqual(sorted(once));
+        expect((await rowsOf(once)).map(({ proof }) => proof).sort()).toEqual(
+          union.map(({ proof }) => proof).sort(),
+        );
+        expect(await sorted(twice)).toEqual(await sorted(once));
       }),
       SETTINGS,
     );
   });
 
-  it('gives the same by importing in any order, and nothing the second time', () => {
-    fc.assert(
-      fc.property(parts, (files) => {
+  it('gives the same by importing in any order, and nothing the second time', async () => {
+    await fc.assert(
+      fc.asyncProperty(parts, async (files) => {
         const paths = files.map((file) => put(join(emptyFolder(), 'a.jsonl'), fileOf(file.flat())));
         const [forward, backward] = [openApp(), openApp()];
-        for (const path of paths) importInto(forward, path);
-        for (const path of paths.toReversed()) importInto(backward, path);
-        expect(sorted(backward)).toEqual(sorted(forward));
+        for (const path of paths) await importInto(forward, path);
+        for (const path of paths.toReversed()) await importInto(backward, path);
+        expect(await sorted(backward)).toEqual(await sorted(forward));
         const stored = pathsIn(forward.launch.folder);
-        for (const path of paths) expect(importInto(forward, path)).toContain('Imported 0 new');
+        for (const path of paths)
+          expect(await importInto(forward, path)).toContain('Imported 0 new');
         expect(pathsIn(forward.launch.folder)).toEqual(stored);
       }),
       SETTINGS,
     );
   });
 
-  it('keeps apart what two clones of one disk play, with one seed, at one moment', () => {
+  it('keeps apart what two clones of one disk play, with one seed, at one moment', async () => {
     const image = type(openApp(emptyFolder(), { seed: 1 }), 'Al', '1').launch.folder;
     const [stick, teacher] = [emptyFolder(), openApp()];
     for (const clone of [emptyFolder(), emptyFolder()]) {
       cpSync(image, clone, { recursive: true });
-      const { lessons } = type(openApp(clone, { seed: 1 }), 'Al', '1');
-      runToEnd(copyLessonsTo(stick, lessons.store, lessons.notes));
+      const app = type(openApp(clone, { seed: 1 }), 'Al', '1');
+      await copyLessonsTo(stick, app, NO_PAUSE);
     }
-    expect(importInto(teacher, stick)).toBe('Imported 3 new rounds. Already here: 0.');
+    expect(await importInto(teacher, stick)).toBe('Imported 3 new rounds. Already here: 0.');
   });
 
-  it('never lets an import change a round that was played here', () => {
+  it('never lets an import change a round that was played here', async () => {
     const app = type(openApp(), 'Al', '1');
-    const before = csvOf(app);
-    const forged = textIn(app.lessons.store.folder)
+    const before = await csvOf(app);
+    const forged = textIn(app.store.folder)
       .replace('"Al"', '"Albert"')
       .replace(
         /"playerShape.*"seeded"/,
         '"playerShape":"paper","opponentShape":"paper","outcome":"draw","seeded"',
       );
-    put(join(app.lessons.store.importFolder, '0.jsonl'), forged);
-    expect(csvOf(app)).toBe(before);
+    put(join(app.store.importFolder, '0.jsonl'), forged);
+    expect(await csvOf(app)).toBe(before);
   });
 });
 
 describe('importing', () => {
-  it('looks through subfolders, and says what was new, already here or no lesson', () => {
+  it('names a file as the last release did, so that both know it for the same', async () => {
+    const app = openApp();
+    await importInto(app, join(FIXTURES, 'version-2', 'lessons'));
+    expect(readdirSync(app.store.importFolder)).toEqual([
+      '2026-09-14-debd6b7e.372eb231f01cfe37.jsonl',
+    ]);
+  });
+
+  it('looks through subfolders, and says what was new, already here or no lesson', async () => {
     const stick = emptyFolder();
     put(join(stick, 'pc1', '2026-03-03.JSONL'), Buffer.from(`\ufeff${fixtureText()}`, 'utf16le'));
     put(
@@ -131,22 +136,24 @@ describe('importing', () => {
     put(join(stick, 'other.jsonl'), '{"a":1}\n');
     put(join(stick, 'photo.jpg'), Buffer.from([0xff, 0xd8, 0]));
     const app = openApp();
-    expect(importInto(app, stick)).toMatch(
+    expect(await importInto(app, stick)).toMatch(
       /^Imported 6 new rounds\. Already here: 6\. 2 files are not lessons: other\.jsonl, photo\.jpg .*\(1\)\.jsonl: skipped 1 damaged line\.$/,
     );
-    expect(csvOf(app)).toBe(csvOf(appWith({ '2026-03-03.jsonl': fixtureText() })));
-    expect(() => importInto(app, join(stick, 'missing'))).toRefuse('no such file or folder');
+    expect(await csvOf(app)).toBe(await csvOf(appWith({ '2026-03-03.jsonl': fixtureText() })));
+    expect(await refusalOf(importInto(app, join(stick, 'missing')))).toContain(
+      'no such file or folder',
+    );
   });
 
-  it('leaves out an erased child and a deleted lesson, even rounds never seen before', () => {
+  it('leaves out an erased child and a deleted lesson, even rounds never seen before', async () => {
     const [other, teacher] = [visit(type(openApp(), 'Zelda', '1'), 'Bo', '1'), openApp()];
-    startLesson(other.lessons, { label: 'Gone' });
+    start(other, { label: 'Gone' });
     visit(other, 'Cy', '1');
-    erase(teacher, 'zelda');
-    expect(importInto(teacher, other.lessons.store.folder)).toContain('erased earlier: 1 round');
-    runToEnd(deleteLesson(teacher.lessons, other.lessons.current));
-    expect(importInto(teacher, other.lessons.store.folder)).toContain('erased earlier: 2 rounds');
-    expect(tally(teacher)).toEqual(['Bo 1']);
+    await erase(teacher, 'zelda');
+    expect(await importInto(teacher, other.store.folder)).toContain('erased earlier: 1 round');
+    await dropLesson(teacher, other.current.id);
+    expect(await importInto(teacher, other.store.folder)).toContain('erased earlier: 2 rounds');
+    expect(await tally(teacher)).toEqual(['Bo 1']);
     expect(textIn(teacher.launch.folder)).not.toMatch(/zelda|Gone/i);
   });
 });
@@ -183,32 +190,13 @@ describe('fuzzing', () => {
     SOUND[line].slice(0, at) + insert + SOUND[line].slice(at + drop);
   const runs = Number(process.env.FUZZ_RUNS ?? 1);
 
-  it('the lines of a match, read all at once, give just what they give one by one', () => {
-    const unsealed = SOUND.map((line) => line.replace(/,"proof":"[^"]*"/, ''));
-    fc.assert(
-      fc.property(cut, fc.constantFrom(SOUND, unsealed), (damage, lines) => {
-        const text = `${lines.toSpliced(damage.line, 0, mangle(damage)).join('\n')}\n`;
-        const file = new LessonFile('', 'a', 'own', () => [text]);
-        expect(runToEnd(file.read())).toEqual(runToEnd(file.read(() => {})));
-      }),
-      { seed: 1, numRuns: 500 * runs },
-    );
-  });
-
-  it('and are then parsed only once', () => {
-    const parse = vi.spyOn(JSON, 'parse');
-    runToEnd(new LessonFile('', 'a', 'own', () => [`${SOUND.slice(-24).join('\n')}\n`]).read());
-    expect(parse).toHaveBeenCalledTimes(4);
-    parse.mockRestore();
-  });
-
-  it('damage among sound lines loses none of them, in reading, exporting or erasing', () => {
+  it('damage among sound lines loses none of them, in reading, exporting or erasing', async () => {
     const noise = fc.oneof(
       cut.map((damage) => Buffer.from(mangle(damage))),
       fc.uint8Array().map(Buffer.from),
     );
-    fc.assert(
-      fc.property(fc.array(noise, { maxLength: 8 }), (junk) => {
+    await fc.assert(
+      fc.asyncProperty(fc.array(noise, { maxLength: 8 }), async (junk) => {
         const damage = junk.filter((bytes) => !parseLine(bytes.toString().trim()));
         const lines = SOUND.flatMap((line, index) => [
           Buffer.from(`${line}\n`),
@@ -216,13 +204,12 @@ describe('fuzzing', () => {
         ]);
         const app = appWith({ 'a.jsonl': Buffer.concat(lines) });
         const sound = SOUND.map(parseLine).filter(isRound).length;
-        expect(rowsOf(app).length).toBeGreaterThanOrEqual(sound);
-        for (const warning of inEnglish(read(app).warnings))
-          expect(warning).toMatch(/skipped \d+ damaged/);
-        const before = rowsOf(app).length;
-        erase(app, 'Cy');
-        const [path] = pathsIn(app.lessons.store.folder);
-        expect(rowsOf(appWith({ 'a.jsonl': readFileSync(path) }))).toHaveLength(before - 6);
+        expect((await rowsOf(app)).length).toBeGreaterThanOrEqual(sound);
+        for (const warning of await warningsOf(app)) expect(warning).toMatch(/skipped \d+ damaged/);
+        const before = (await rowsOf(app)).length;
+        await erase(app, 'Cy');
+        const [path] = pathsIn(app.store.folder);
+        expect(await rowsOf(appWith({ 'a.jsonl': readFileSync(path) }))).toHaveLength(before - 6);
       }),
       { seed: 1, numRuns: 25 * runs },
     );

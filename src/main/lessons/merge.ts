@@ -1,86 +1,70 @@
 // Merging is a union: neither the order of the files nor a second copy changes what comes out.
-import type { FactLine, Facts } from './format';
-import { ORIGINS, type Run } from './lesson-file';
+import type { MysteryRule } from '../../shared/domain';
+import type { Erasures } from '../notes/erasures';
+import { compareText } from '../platform/order';
+import { withoutErased } from './erased';
+import { type LessonFile, type Origin, ORIGINS } from './file';
+import { isRound, type StoredRound } from './format';
+import { matchIdOf } from './identity';
 
-export const compareText = (a: string, b: string): number => Number(a > b) - Number(a < b);
+/** Each under a key that is the same for every copy of the round. */
+export type Rounds = Map<string, StoredRound>;
 
-/** Where copies disagree, this computer's own counts, and otherwise their content decides. */
-function byTrust(a: Run, b: Run): number {
+/** A file's rounds, less what is erased. */
+export function roundsIn({ entries, lesson }: LessonFile, erasures?: Erasures): Rounds {
+  const rounds: Rounds = new Map();
+  const timesSeen = new Map<string, number>();
+  let rule: MysteryRule | undefined;
+  for (const entry of entries) {
+    if (!isRound(entry)) {
+      rule = entry.mystery ?? rule;
+      continue;
+    }
+    // Version 1 gave the mystery rule on a line before the rounds.
+    const whole = entry.opponent === 'mystery' && !entry.rule ? { ...entry, rule } : entry;
+    const round = erasures ? withoutErased(whole, lesson, erasures) : whole;
+    if (round?.match) rounds.set(`${round.match} ${round.matchRound}`, round);
+    else if (round) {
+      // It is known by its content. Equal lines in two files are one round; in one file they are two.
+      const content = [
+        matchIdOf(round),
+        round.time,
+        round.playerShape,
+        round.opponentShape,
+        round.proof,
+      ].join();
+      timesSeen.set(content, (timesSeen.get(content) ?? 0) + 1);
+      rounds.set(`${content} ${timesSeen.get(content)}`, round);
+    }
+  }
+  return rounds;
+}
+
+/** A copy that has kept a name says more than one that has not. Otherwise their content decides. */
+function isBetterCopy(round: StoredRound, other: StoredRound): boolean {
   return (
-    ORIGINS.indexOf(a.origin) - ORIGINS.indexOf(b.origin) ||
-    compareText(a.lesson, b.lesson) ||
-    // A copy that has kept a name says more than one that has not.
-    b.first.player.length - a.first.player.length ||
-    b.keys.length - a.keys.length ||
-    compareText(JSON.stringify(a), JSON.stringify(b))
+    (other.player.length - round.player.length ||
+      compareText(JSON.stringify(round), JSON.stringify(other))) < 0
   );
 }
 
-export function isWhole({ first, keys }: Run): boolean {
-  if (first.match === undefined) return false;
-  for (let index = 0; index < keys.length; index += 1) if (keys[index] !== index + 1) return false;
-  return true;
-}
-
-/** Copies of one match. A version 1 "match" may rightly span lessons, so it gives one for each. */
-function uniteCopies(copies: Run[]): Run[] {
-  const taken = new Map<number, number>();
-  const byLesson = new Map<string, { run: Run; rounds: [key: number, hands: number][] }>();
-  for (const run of copies.sort(byTrust)) {
-    const numbered = run.first.match !== undefined;
-    const lesson = numbered ? '' : run.lesson;
-    const united = byLesson.get(lesson) ?? { run, rounds: [] };
-    byLesson.set(lesson, united);
-    // Two equal version 1 lines in one file are two rounds; in two files they are one.
-    const seen = new Map<number, number>();
-    run.keys.forEach((key, index) => {
-      const times = numbered ? 1 : (seen.get(key) ?? 0) + 1;
-      seen.set(key, times);
-      if (times <= (taken.get(key) ?? 0)) return;
-      taken.set(key, times);
-      united.rounds.push([key, run.hands[index] ?? 0]);
-    });
+/** Every round of these files once. Where copies disagree, the one in the most trusted place counts. */
+export function mergeRounds(
+  files: readonly LessonFile[],
+  erasuresFor: (origin: Origin) => Erasures,
+): Rounds {
+  const merged: Rounds = new Map();
+  for (const origin of ORIGINS) {
+    const moreTrusted = new Set(merged.keys());
+    const inOrder = files
+      .filter((file) => file.origin === origin)
+      .sort((a, b) => compareText(a.path, b.path));
+    for (const file of inOrder) {
+      for (const [key, round] of roundsIn(file, erasuresFor(origin))) {
+        const known = merged.get(key);
+        if (!known || (!moreTrusted.has(key) && isBetterCopy(round, known))) merged.set(key, round);
+      }
+    }
   }
-  return [...byLesson.values()].flatMap(({ run, rounds }) => {
-    if (rounds.length === 0) return [];
-    if (run.first.match) rounds.sort(([a], [b]) => a - b);
-    return { ...run, keys: rounds.map(([key]) => key), hands: rounds.map(([, hands]) => hands) };
-  });
+  return merged;
 }
-
-/** Every round once, in order of time. */
-export function uniteRuns(runs: readonly Run[]): Run[] {
-  const byId = new Map<string, Run[]>();
-  for (const run of runs) {
-    const copies = byId.get(run.id);
-    if (copies) copies.push(run);
-    else byId.set(run.id, [run]);
-  }
-  const isAlone = (run: Run, copies: Run[]): boolean =>
-    copies.length === 1 && (!run.first.match || isWhole(run));
-  return [...byId.values()]
-    .flatMap((copies) =>
-      copies.every((run) => isAlone(run, copies)) ? copies : uniteCopies(copies),
-    )
-    .sort(
-      (a, b) =>
-        compareText(a.first.time, b.first.time) ||
-        compareText(a.id, b.id) ||
-        compareText(a.lesson, b.lesson),
-    );
-}
-
-/** In the order in which they outrank each other, the winner last. */
-export function rankFacts(lines: readonly FactLine[]): FactLine[] {
-  const distinct = new Map(lines.map((line) => [JSON.stringify(line), line]));
-  return [...distinct]
-    .sort(([textA, a], [textB, b]) => (a.rev ?? 0) - (b.rev ?? 0) || compareText(textA, textB))
-    .map(([, line]) => line);
-}
-
-export function uniteFacts(lines: readonly FactLine[]): Facts & { rev: number } {
-  return Object.assign({ rev: 0 }, ...rankFacts(lines));
-}
-
-export const countRounds = (runs: readonly Run[]): number =>
-  runs.reduce((sum, { keys }) => sum + keys.length, 0);

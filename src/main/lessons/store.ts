@@ -1,98 +1,114 @@
-import { existsSync, statSync } from 'node:fs';
-import { basename, join, sep } from 'node:path';
+import { existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
+import { basename, dirname, join, sep } from 'node:path';
 import type { Message } from '../../shared/i18n';
-import { appendDurably } from '../platform/atomic-file';
-import { freshId } from '../platform/entropy';
-import { cannot, causeOf } from '../platform/errors';
-import { filesBelow } from '../platform/folders';
-import { isClutter, openLessonFile } from './finding';
+import { appendDurably } from '../platform/append';
+import { replaceFile } from '../platform/atomic-file';
+import { digestOf, freshId } from '../platform/entropy';
+import { causeOf, tryReading, writing } from '../platform/errors';
+import { filesBelow, isClutter, stampOf } from '../platform/folders';
+import { groupBy } from '../platform/order';
+import { firstLineOf, type LessonFile, lessonOf, readLessonFile } from './file';
+import { fileNameFor, isPlainId, stemOfOwnName } from './file-names';
 import { type Entry, headerFor, toLine } from './format';
-import { safeName } from './identity';
-import { LessonFile } from './lesson-file';
 
 const RETRY_MS = 3_000;
 
-export interface Found {
-  files: LessonFile[];
+export interface FileListing {
+  /** The paths of each lesson's files. */
+  byLesson: Map<string, string[]>;
   /** What lies among them and was passed over, with the cause. */
   warnings: Message[];
 }
 
-interface StoreListener {
-  /** Saving has stopped working, or works again. */
-  onFailure?(failure?: Message): void;
-  onSaved?(path: string): void;
-  /** What a new file of this lesson says after its header. */
-  opening?(lesson: string): Entry[];
-}
-
 /**
- * This computer's lesson files. Each run of the app appends to files of its own, under random
- * names, so no two computers ever write the same one, even if they were cloned from one disk.
+ * This computer's lesson files. Each launch appends to files of its own, under random names, so no
+ * two computers ever write the same one, even if they were cloned from one disk.
  */
 export class LessonStore {
-  /** Why the last write failed. */
-  failure?: Message;
   readonly folder: string;
   readonly importFolder: string;
-  readonly #seen = new Map<string, { stamp: string; found: LessonFile | Message }>();
-  readonly #writing = new Map<string, string>();
-  readonly #unsaved = new Map<string, string[]>();
+  /** Why the last write failed. */
+  failure?: Message;
+  /** Saving has stopped working, or works again. */
+  onFailure = (): void => {};
+  onSaved: (path: string) => void = () => {};
+  /** What a new file of this lesson says after its header. */
+  opening: (lesson: string) => Entry[] = () => [];
+
+  readonly #appendingTo = new Map<string, string>();
+  readonly #unsaved = new Map<string, Entry[]>();
+  /** The files that `filesOf` gave last, as it is asked the same many times in a lesson. */
+  #lastRead = new Map<string, { stamp: string; file: LessonFile }>();
   #retry?: NodeJS.Timeout;
 
-  constructor(
-    dataFolder: string,
-    private readonly listener: StoreListener = {},
-  ) {
+  constructor(dataFolder: string) {
     this.folder = join(dataFolder, 'lessons');
     this.importFolder = join(this.folder, 'imported');
   }
 
-  /** With a prefix, only files whose names start so, which spares a look into all the others. */
-  find(prefix = ''): Found {
-    const found: Found = { files: [], warnings: [] };
-    const warn = (path: string, error: unknown): void =>
-      void found.warnings.push(cannot('Read', path, error));
-    for (const path of filesBelow(this.folder, warn)) {
-      if (isClutter(path) || !basename(path).startsWith(prefix)) continue;
-      const file = this.open(path);
-      if (file instanceof LessonFile) found.files.push(file);
-      else if (file) found.warnings.push(file);
-    }
-    for (const [lesson, lines] of this.#unsaved) {
-      found.files.push(new LessonFile('', lesson, 'own', () => [lines.join('\n')]));
-    }
-    return found;
+  /** It opens only files that the app did not name, and with a prefix only those named so. */
+  list(prefix = ''): FileListing {
+    const warnings: Message[] = [];
+    const warn = (problem: Message): void => void warnings.push(problem);
+    const found = filesBelow(this.folder, warn).flatMap((path) => {
+      if (isClutter(path) || !basename(path).startsWith(prefix)) return [];
+      const stem = stemOfOwnName(path) ?? '';
+      const look = (): string => (statSync(path).size > 0 ? lessonOf(path, firstLineOf(path)) : '');
+      const lesson = isPlainId(stem) ? stem : tryReading(path, look, warn);
+      return lesson ? { lesson, path } : [];
+    });
+    const byLesson = new Map(
+      [...this.#unsaved.keys()].map((lesson): [string, string[]] => [lesson, []]),
+    );
+    for (const [lesson, files] of groupBy(found, ({ lesson }) => lesson))
+      byLesson.set(
+        lesson,
+        files.map(({ path }) => path),
+      );
+    return { byLesson, warnings };
   }
 
-  /** The same object for as long as the file is unchanged. Nothing for an empty file. */
-  open(path: string): LessonFile | Message | undefined {
-    try {
-      const stats = statSync(path);
-      if (stats.size === 0) return undefined;
-      const stamp = [stats.size, stats.mtimeMs, stats.ctimeMs].join();
-      const seen = this.#seen.get(path);
-      if (seen?.stamp === stamp) return seen.found;
-      const origin = path.startsWith(this.importFolder + sep) ? 'imported' : 'own';
-      const found = openLessonFile(path, origin, stats);
-      this.#seen.set(path, { stamp, found });
-      return found;
-    } catch (error) {
-      return cannot('Read', path, error);
-    }
+  read(path: string): LessonFile {
+    return readLessonFile(path, path.startsWith(this.importFolder + sep) ? 'imported' : 'own');
+  }
+
+  /** What still waits for the disk, as if it were a file. */
+  unsavedOf(lesson: string): LessonFile[] {
+    const entries = this.#unsaved.get(lesson);
+    if (!entries) return [];
+    const copyName = fileNameFor(lesson, digestOf(JSON.stringify(entries)));
+    return [{ path: '', lesson, origin: 'own', copyName, entries, damaged: 0 }];
+  }
+
+  /** The readable files of a day or of one lesson. */
+  filesOf(prefix: string): LessonFile[] {
+    const before = this.#lastRead;
+    this.#lastRead = new Map();
+    const read = (path: string): LessonFile => {
+      const [stamp, known] = [stampOf(statSync(path)), before.get(path)];
+      const file = known?.stamp === stamp ? known.file : this.read(path);
+      this.#lastRead.set(path, { stamp, file });
+      return file;
+    };
+    return [...this.list(isPlainId(prefix) ? prefix : '').byLesson]
+      .filter(([lesson]) => lesson.startsWith(prefix))
+      .flatMap(([lesson, paths]) => [
+        ...paths.flatMap((path) => tryReading(path, () => read(path)) ?? []),
+        ...this.unsavedOf(lesson),
+      ]);
   }
 
   append(lesson: string, entry: Entry): void {
-    this.#unsaved.set(lesson, [...(this.#unsaved.get(lesson) ?? []), toLine(entry).trim()]);
+    this.#unsaved.set(lesson, [...(this.#unsaved.get(lesson) ?? []), entry]);
     this.flush();
   }
 
   flush(): void {
     const before = this.failure;
     this.failure = undefined;
-    for (const [lesson, lines] of this.#unsaved) {
+    for (const [lesson, entries] of this.#unsaved) {
       try {
-        if (lines.length > 0) this.#save(lesson, lines);
+        if (entries.length > 0) this.#save(lesson, entries);
         this.#unsaved.delete(lesson);
       } catch (error) {
         this.failure = causeOf(error);
@@ -100,32 +116,38 @@ export class LessonStore {
     }
     clearTimeout(this.#retry);
     if (this.failure) this.#retry = setTimeout(() => this.flush(), RETRY_MS).unref();
-    if (this.failure?.id !== before?.id) this.listener.onFailure?.(this.failure);
+    if (this.failure?.id !== before?.id) this.onFailure();
   }
 
-  /** Lets an erasure reach what is still waiting for the disk, and what is remembered of files. */
-  editUnsaved(edit: (line: string, lesson: string) => string | undefined): void {
-    this.#seen.clear();
-    for (const [lesson, lines] of this.#unsaved) {
+  /** Writes a whole file, or with no text deletes it. */
+  replace(path: string, text: string): void {
+    writing(path, () => {
+      mkdirSync(dirname(path), { recursive: true });
+      if (text) replaceFile(path, text);
+      else rmSync(path, { force: true });
+    });
+    this.#lastRead.delete(path);
+    if (text) this.onSaved(path);
+  }
+
+  /** Lets an erasure reach what is still waiting for the disk. */
+  editUnsaved(edit: (entry: Entry, lesson: string) => Entry | undefined): void {
+    for (const [lesson, entries] of this.#unsaved)
       this.#unsaved.set(
         lesson,
-        lines.flatMap((line) => edit(line, lesson) ?? []),
+        entries.flatMap((entry) => edit(entry, lesson) ?? []),
       );
-    }
     this.flush();
   }
 
-  #save(lesson: string, lines: string[]): void {
+  #save(lesson: string, entries: Entry[]): void {
     // A deleted file is not begun again: its copy in the class folder would be cut down to match.
-    const known = this.#writing.get(lesson);
+    const known = this.#appendingTo.get(lesson);
     const path =
-      known && existsSync(known)
-        ? known
-        : join(this.folder, `${safeName(lesson)}.${freshId()}.jsonl`);
-    this.#writing.set(lesson, path);
-    const opening = (): string =>
-      [headerFor(lesson), ...(this.listener.opening?.(lesson) ?? [])].map(toLine).join('');
-    appendDurably(path, opening, `${lines.join('\n')}\n`);
-    this.listener.onSaved?.(path);
+      known && existsSync(known) ? known : join(this.folder, fileNameFor(lesson, freshId()));
+    this.#appendingTo.set(lesson, path);
+    const opening = (): string => [headerFor(lesson), ...this.opening(lesson)].map(toLine).join('');
+    appendDurably(path, opening, entries.map(toLine).join(''));
+    this.onSaved(path);
   }
 }

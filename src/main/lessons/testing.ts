@@ -3,12 +3,17 @@ import { dirname, join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { inEnglish } from '../../shared/testing';
 import { emptyFolder, FIXTURES, lessonPath, openApp, type } from '../app/testing';
-import { filesBelow } from '../platform/folders';
-import { runToEnd } from '../platform/job';
-import { Sync } from '../class-folder/sync';
+import { deleteLesson, erasePupil } from '../erasing/erase';
 import { exportCsv } from '../export/csv';
-import { erasePupil } from './manage';
-import { importLessons } from '../export/transfer';
+import { importLessons } from '../export/import';
+import { freshId } from '../platform/entropy';
+import { filesBelow } from '../platform/folders';
+import { NO_PAUSE } from '../platform/job';
+import { saveClassList } from '../pupils/classes';
+import { select } from '../results/selection';
+import { mysteryRuleOf } from './mystery-rule';
+import { listPupils } from './pupil-list';
+import { overviewOf, startLesson } from './teaching';
 
 export const fixtureText = () => readFileSync(lessonPath(join(FIXTURES, 'version-1')), 'utf8');
 
@@ -25,41 +30,76 @@ export function appWith(files, launch = {}) {
   return openApp(folder, launch);
 }
 
-export const pathsIn = (folder) => [...filesBelow(folder, () => {})];
+export const pathsIn = (folder) => filesBelow(folder);
 export const textIn = (folder) =>
   pathsIn(folder)
     .map((path) => readFileSync(path, 'utf8'))
     .join('');
-export const read = (app, ids?) => runToEnd(app.lessons.read(ids));
-export const erase = (app, name, lesson?) =>
-  inEnglish(runToEnd(erasePupil(app.lessons, { name }, lesson)));
+export const read = (app, id?) =>
+  select(app, id ? { scope: 'lesson', id } : { scope: 'all' }, NO_PAUSE);
+export const warningsOf = async (app) => inEnglish((await read(app)).warnings);
+export const lessonsOf = async (app, count?) => (await overviewOf(app, count, NO_PAUSE)).lessons;
+export const pupilsOf = (app) => listPupils(app, NO_PAUSE);
+export const idOf = async (app, name) =>
+  (await pupilsOf(app)).find((pupil) => pupil.name === name).id;
+export const start = (app, plan = {}) =>
+  startLesson(app, { label: '', ...plan }, app.mysteryRandom);
+export const ruleOf = (app) => mysteryRuleOf(app, app.mysteryRandom);
+export const said = (app) => inEnglish(app.view().said.map(({ line }) => line));
+
+export async function erase(app, name, more = {}) {
+  const done = await erasePupil(app, app.classFolder, { name, ...more }, NO_PAUSE);
+  app.dismissErased();
+  return inEnglish(done);
+}
+
+export const dropLesson = async (app, id) =>
+  inEnglish(await deleteLesson(app, app.classFolder, id, NO_PAUSE));
+
+/** What a promise was refused with, in English. */
+export const refusalOf = (promise) =>
+  promise.then(
+    () => 'It was not refused.',
+    (error) => inEnglish(error.detail),
+  );
+
+export function addClass(app, name, ...names) {
+  const list = { id: freshId(), name, pupils: names.map((name) => ({ id: freshId(), name })) };
+  saveClassList(app.notes, list);
+  return list;
+}
+
+/** Adds a class, and starts a lesson with it. */
+export function withClass(app, name, ...names) {
+  start(app, { label: name, classId: addClass(app, name, ...names).id });
+  return app;
+}
 
 /** Rounds by pupil, as `Ada 2`. */
-export function tally(app, ids?) {
-  const rounds = new Map();
-  for (const { pupil, hands } of read(app, ids).matches)
-    rounds.set(pupil, (rounds.get(pupil) ?? 0) + hands.length);
-  return [...rounds].map(([{ name }, count]) => `${name} ${count}`).sort();
+export async function tally(app, id?) {
+  const counts = new Map();
+  for (const { pupil, rounds } of (await read(app, id)).matches)
+    counts.set(pupil, (counts.get(pupil) ?? 0) + rounds.length);
+  return [...counts].map(([{ name }, count]) => `${name} ${count}`).sort();
 }
 
-export function csvOf({ lessons, launch }, request = {}) {
-  const path = join(emptyFolder(), 'out.csv');
-  runToEnd(
-    exportCsv(lessons.find(), lessons.notes, {
-      path,
-      separator: 'comma',
-      sheet: 'rounds',
-      dataFolder: launch.folder,
-      ...request,
-    }),
-  );
-  return readFileSync(path, 'utf8');
+export async function csvOf(app, options = {}, pause = NO_PAUSE) {
+  const request = {
+    path: join(emptyFolder(), 'out.csv'),
+    separator: 'comma',
+    sheet: 'rounds',
+    dataFolder: app.launch.folder,
+    ...options,
+  };
+  await exportCsv(app, await app.library.listAll(), request, pause);
+  return readFileSync(request.path, 'utf8');
 }
 
-export const rowsOf = (app, request?) => parse(csvOf(app, request), { bom: true, columns: true });
+export const rowsOf = async (app, options?) =>
+  parse(await csvOf(app, options), { bom: true, columns: true });
 
-export function importInto({ lessons }, path) {
-  const { done, warnings } = runToEnd(importLessons(path, lessons.store, lessons.notes));
+export async function importInto(app, path) {
+  const { done, warnings } = await importLessons(path, app, NO_PAUSE);
   return inEnglish([done, ...warnings]).join(' ');
 }
 
@@ -67,35 +107,4 @@ export function importInto({ lessons }, path) {
 export function visit(app, name, ...answers) {
   app.act(app.view().turn, { type: 'new-player' });
   return type(app, name, ...answers);
-}
-
-/** Computers on one class folder. Each polls it, in this process, when the test says so. */
-export function openRoom(classFolder = emptyFolder()) {
-  const polls = new Map();
-  return {
-    classFolder,
-    join(launch = {}, folder = emptyFolder()) {
-      const connect = (onReport) => {
-        let sync;
-        polls.set(folder, () => {
-          do onReport(structuredClone(sync.poll()));
-          while (sync.busy);
-        });
-        return {
-          send(request) {
-            if (request.type === 'setup') sync = new Sync(request.setup);
-            sync.take(request);
-          },
-          close: () => polls.delete(folder),
-        };
-      };
-      const app = openApp(folder, { classFolder, connect, ...launch });
-      app.start();
-      this.settle();
-      return app;
-    },
-    settle() {
-      for (let pass = 0; pass < 3; pass += 1) for (const poll of polls.values()) poll();
-    },
-  };
 }

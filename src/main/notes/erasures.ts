@@ -1,70 +1,48 @@
-import * as v from 'valibot';
-import { freshId } from '../platform/entropy';
-import type { StoredRound } from '../lessons/format';
-import { digestOf, friendIdOf, pupilIdOf } from '../lessons/identity';
+import { digestOf, freshId } from '../platform/entropy';
+import { typedPupilId } from './pupil-id';
 import type { Note } from './format';
+import type { ValueOf } from './kinds';
 
-/** Each costs a hash for every pupil, and pupils may be able to write to the class folder. */
-const MOST_FROM_ELSEWHERE = 1_000;
-
-const ERASURE = v.pipe(
-  v.object({
-    /** With no pupil, the whole lesson goes. With no lesson, the pupil goes from all. */
-    lesson: v.optional(v.string()),
-    /** It recognises a pupil without naming them. Rounds of a later generation are spared. */
-    pupil: v.optional(v.object({ salt: v.string(), digest: v.string(), generation: v.number() })),
-  }),
-  v.check(({ lesson, pupil }) => lesson !== undefined || pupil !== undefined),
-);
-
-type Terms = v.InferOutput<typeof ERASURE>;
-
-export interface Erasure extends Terms {
-  note: Note;
-  /** Made or accepted by this computer's teacher. Only then may it touch this computer's files. */
-  own: boolean;
-}
+export type ErasureTerms = ValueOf<'erasure'>;
+type ErasedPupil = NonNullable<ErasureTerms['pupil']>;
+type PupilErasure = ErasedPupil & { lesson?: string };
+type Entrant = ValueOf<'knockout'>['entrants'][number];
+type NewOwner = NonNullable<ErasureTerms['moved']>[string];
 
 /** What has been erased, and so is kept out of results, copies and imports from then on. */
 export class Erasures {
-  readonly #byPupil = new Map<string, Erasure[]>();
-  readonly #lessons: Set<string | undefined>;
+  readonly #lessons = new Set<string | undefined>();
+  readonly #pupils: PupilErasure[] = [];
+  readonly #moved = new Map<string, NewOwner>();
+  /** Recognising a pupil takes a hash for each erasure, so it is done once. */
+  readonly #recognised = new Map<string, PupilErasure[]>();
 
-  constructor(readonly all: readonly Erasure[]) {
-    this.#lessons = new Set(all.filter(({ pupil }) => !pupil).map(({ lesson }) => lesson));
+  constructor(readonly notes: readonly Note<'erasure'>[]) {
+    for (const { value } of notes) {
+      if (!value) continue;
+      const { lesson, pupil, aliases = [], moved = {} } = value;
+      if (!pupil) this.#lessons.add(lesson);
+      else for (const erased of [pupil, ...aliases]) this.#pupils.push({ ...erased, lesson });
+      for (const [side, owner] of Object.entries(moved)) {
+        if (this.#moved.get(side) !== null) this.#moved.set(side, owner);
+      }
+    }
   }
 
-  /** Erasures only add up: no later note takes one back. */
-  static from(own: readonly Note[], pooled: readonly Note[] = []): Erasures {
-    const read = (notes: readonly Note[], own: boolean): Erasure[] =>
-      notes.flatMap((note) => {
-        const terms = note.kind === 'erasure' && v.safeParse(ERASURE, note.value);
-        return terms && terms.success ? { ...terms.output, note, own } : [];
-      });
-    const mine = read(own, true);
-    const theirs = read(pooled, false).filter(
-      (one) => !mine.some(({ note }) => note.id === one.note.id),
-    );
-    return new Erasures([...mine, ...theirs.slice(0, MOST_FROM_ELSEWHERE)]);
-  }
-
-  only(fits: (erasure: Erasure) => boolean): Erasures {
-    return this.all.every(fits) ? this : new Erasures(this.all.filter(fits));
+  get hasMoves(): boolean {
+    return this.#moved.size > 0;
   }
 
   /** What a note must say to erase this pupil. */
-  termsFor(id: string, lesson?: string): Terms {
+  describe(id: string): ErasedPupil {
     const salt = freshId();
-    return {
-      lesson,
-      pupil: { salt, digest: digestOf(salt + id), generation: this.generationOf(id) ?? 0 },
-    };
+    return { salt, digest: digestOf(salt + id), generation: this.generationOf(id) ?? 0 };
   }
 
   /** Counts a pupil's erasures, so that a child who uses the name afterwards is not erased too. */
   generationOf(id: string): number | undefined {
-    const erased = this.#of(id).map(({ pupil }) => pupil?.generation ?? 0);
-    return erased.length > 0 ? Math.max(...erased) + 1 : undefined;
+    const generations = this.#of(id).map(({ generation }) => generation);
+    return generations.length > 0 ? Math.max(...generations) + 1 : undefined;
   }
 
   erasesLesson(lesson: string): boolean {
@@ -75,28 +53,55 @@ export class Erasures {
   erasesPupil(id?: string, generation = 0, lesson?: string): boolean {
     if (id === undefined) return false;
     return this.#of(id).some(
-      (one) => (one.lesson ?? lesson) === lesson && generation <= (one.pupil?.generation ?? 0),
+      (erased) => (erased.lesson ?? lesson) === lesson && generation <= erased.generation,
     );
   }
 
-  erasesNote({ owner, generation }: Note): boolean {
-    return this.erasesPupil(owner, generation);
+  /** Who now has a side of a match that was moved to or from an erased pupil. Null for nobody. */
+  ownerOfMoved(side: string): NewOwner | undefined {
+    return this.#moved.get(side);
   }
 
-  /** The round as it may stay: itself, one without its friend, or nothing. */
-  applyTo(round: StoredRound, lesson: string): StoredRound | undefined {
-    if (this.all.length === 0) return round;
-    if (this.erasesLesson(lesson) || this.erasesPupil(pupilIdOf(round), round.generation, lesson))
-      return undefined;
-    if (!this.erasesPupil(friendIdOf(round), round.friendGeneration, lesson)) return round;
-    return { ...round, friend: '', friendPupil: undefined, friendGeneration: undefined };
+  /** The note as it may stay: itself, one without the erased pupils, or nothing. */
+  applyToNote(note: Note): Note | undefined {
+    if (this.erasesPupil(note.owner, note.generation)) return undefined;
+    if (note.kind === 'class' && note.value) {
+      const pupils = note.value.pupils.filter(({ id }) => !this.erasesPupil(id));
+      if (pupils.length < note.value.pupils.length)
+        return { ...note, value: { ...note.value, pupils } };
+    }
+    if (note.kind === 'groups' && note.value) {
+      if (this.erasesLesson(note.id)) return undefined;
+      const groups = Object.entries(note.value);
+      const kept = groups.filter(([pupil]) => !this.erasesPupil(pupil, 0, note.id));
+      if (kept.length < groups.length) return { ...note, value: Object.fromEntries(kept) };
+    }
+    if (note.kind === 'knockout' && note.value) {
+      const before = note.value.entrants;
+      const entrants = before.map((entrant) => this.applyToEntrant(entrant));
+      if (entrants.some((entrant, place) => entrant !== before[place]))
+        return { ...note, value: { ...note.value, entrants } };
+    }
+    if (note.kind === 'move') {
+      const isDone =
+        this.#moved.has(note.id) ||
+        this.erasesPupil(note.value?.to ?? undefined, note.value?.generation);
+      if (isDone) return undefined;
+    }
+    // Earlier releases gave a merge no owner.
+    return note.kind === 'merge' && !note.owner && this.erasesPupil(note.id) ? undefined : note;
   }
 
-  #of(id: string): Erasure[] {
+  applyToEntrant(entrant: Entrant): Entrant {
+    const { name, pupil = typedPupilId(name), generation } = entrant;
+    return name !== '' && this.erasesPupil(pupil, generation) ? { name: '' } : entrant;
+  }
+
+  #of(id: string): PupilErasure[] {
     const found =
-      this.#byPupil.get(id) ??
-      this.all.filter(({ pupil }) => pupil && pupil.digest === digestOf(pupil.salt + id));
-    this.#byPupil.set(id, found);
+      this.#recognised.get(id) ??
+      this.#pupils.filter(({ salt, digest }) => digest === digestOf(salt + id));
+    this.#recognised.set(id, found);
     return found;
   }
 }

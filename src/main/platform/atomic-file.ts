@@ -1,61 +1,37 @@
 import {
   closeSync,
   fdatasyncSync,
-  fstatSync,
-  fsyncSync,
   lstatSync,
-  mkdirSync,
   openSync,
-  readSync,
   renameSync,
   rmSync,
-  truncateSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { freshId } from './entropy';
+import { codeOf } from './errors';
 
-const NEWLINE = 10;
+/** Windows refuses to replace a file that is open, as it is for a moment after a virus scan. */
+const RETRY_AFTER_MS = [10, 30, 60, 150, 250];
+const OPEN_ELSEWHERE = process.platform === 'win32' ? ['EPERM', 'EACCES', 'EBUSY'] : ['EBUSY'];
 
-function endsInNewline(file: number, size: number): boolean {
-  const last = Buffer.alloc(1);
-  readSync(file, last, 0, 1, size - 1);
-  return last[0] === NEWLINE;
-}
+/** A kill can leave an unfinished `AtomicFile` behind, and it may hold names. */
+export const isUnfinished = (path: string): boolean => /^\.roshambo-\w+\.tmp$/.test(basename(path));
 
-/** A new file survives a power cut only once its folder is flushed. Windows has no such call. */
-function flushFolder(folder: string): void {
-  if (process.platform === 'win32') return;
-  const handle = openSync(folder, 'r');
+function renameOver(from: string, to: string, waits = RETRY_AFTER_MS): void {
   try {
-    fsyncSync(handle);
-  } catch {
-    // Some network and USB file systems refuse it; the file itself is flushed.
-  } finally {
-    closeSync(handle);
-  }
-}
-
-/** Returns once the lines are on the disk. If that fails, the file is left as it was. */
-export function appendDurably(path: string, opening: () => string, lines: string): void {
-  mkdirSync(dirname(path), { recursive: true });
-  const file = openSync(path, 'a+');
-  const { size } = fstatSync(file);
-  try {
-    if (size === 0) writeFileSync(file, opening() + lines);
-    else writeFileSync(file, endsInNewline(file, size) ? lines : `\n${lines}`);
-    fdatasyncSync(file);
+    renameSync(from, to);
   } catch (error) {
-    truncateSync(path, size);
-    throw error;
-  } finally {
-    closeSync(file);
+    const stats =
+      OPEN_ELSEWHERE.includes(codeOf(error)) && lstatSync(to, { throwIfNoEntry: false });
+    // Windows gives the same code for a folder, and for a file that is marked read-only.
+    if (!stats || !stats.isFile() || !(stats.mode & 0o200)) throw error;
+    const [wait, ...later] = waits;
+    if (wait === undefined) throw Object.assign(error as Error, { code: 'EBUSY' });
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
+    renameOver(from, to, later);
   }
-  if (size === 0) flushFolder(dirname(path));
 }
-
-/** A kill can leave one of these behind, and it may hold names. */
-export const DRAFT_NAME = /^\.roshambo-\w+\.tmp$/;
 
 /**
  * A file that takes the place of another only once it is whole. It makes no folder and follows no
@@ -79,7 +55,7 @@ export class AtomicFile {
   finish(): void {
     if (this.#file !== undefined) fdatasyncSync(this.#file);
     this.#close();
-    renameSync(this.#path, this.target);
+    renameOver(this.#path, this.target);
   }
 
   /** Harmless after `finish`. */
@@ -96,11 +72,11 @@ export class AtomicFile {
 }
 
 export function replaceFile(path: string, data: string | Buffer): void {
-  const draft = new AtomicFile(path);
+  const file = new AtomicFile(path);
   try {
-    draft.write(data);
-    draft.finish();
+    file.write(data);
+    file.finish();
   } finally {
-    draft.discard();
+    file.discard();
   }
 }

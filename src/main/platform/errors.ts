@@ -19,6 +19,16 @@ const CAUSES: Record<string, Message | undefined> = {
   EEXIST: message('cause.inTheWay'),
   EISDIR: message('cause.isAFolder'),
   EBUSY: message('cause.busy'),
+  EIO: message('cause.noAnswer'),
+  ETIMEDOUT: message('cause.noAnswer'),
+  ECONNRESET: message('cause.noAnswer'),
+  ENOTCONN: message('cause.noAnswer'),
+  ENETUNREACH: message('cause.noAnswer'),
+  EHOSTUNREACH: message('cause.noAnswer'),
+  EHOSTDOWN: message('cause.noAnswer'),
+  ESTALE: message('cause.noAnswer'),
+  // libuv has no name for Windows' errors about network drives and cloud files.
+  UNKNOWN: message('cause.noAnswer'),
 };
 
 /** For the log, which must not quote a path or a name. */
@@ -49,6 +59,26 @@ function attempting(verb: 'Read' | 'Write') {
 /** Each does its work, and names the path if the system refuses. */
 export const reading = attempting('Read');
 export const writing = attempting('Write');
+
+/** Gives what the work gives, or else tells `onProblem` why the path could not be read. */
+export function tryReading<T>(
+  path: string,
+  work: () => T,
+  onProblem?: (problem: Message) => void,
+): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    onProblem?.(cannot('Read', path, error));
+    return undefined;
+  }
+}
+
+/** As many problems with files as anybody would read, and how many more there are. */
+export function firstOf(problems: readonly Message[], most = 10): Message[] {
+  const files = problems.length - most;
+  return files > 0 ? [...problems.slice(0, most), message('files.more', { files })] : [...problems];
+}
 
 /** A throw that can stand in an expression. */
 export function refuse(problem: Message): never {

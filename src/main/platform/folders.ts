@@ -1,33 +1,58 @@
-import { chmodSync, type Dirent, lstatSync, mkdirSync, readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { codeOf } from './errors';
+import {
+  chmodSync,
+  type Dirent,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  statSync,
+  type Stats,
+} from 'node:fs';
+import { basename, join } from 'node:path';
+import type { Message } from '../../shared/i18n';
+import { codeOf, tryReading } from './errors';
+
+/** What systems leave in every folder. */
+export const isClutter = (path: string): boolean =>
+  /^(\..*|thumbs\.db|desktop\.ini)$/i.test(basename(path));
+
+/** It changes whenever the file does. */
+export const stampOf = ({ size, mtimeMs, ctimeMs }: Stats): string =>
+  `${size} ${mtimeMs} ${ctimeMs}`;
 
 /** A folder that isn't there is empty. */
-export function entriesOf(folder: string): Dirent[] {
+function orEmpty<Entry>(list: () => Entry[]): Entry[] {
   try {
-    return readdirSync(folder, { withFileTypes: true });
+    return list();
   } catch (error) {
     if (['ENOENT', 'ENOTDIR'].includes(codeOf(error))) return [];
     throw error;
   }
 }
 
-/** Every file and link below a folder. Links to folders are not entered, so it can't go in circles. */
-export function* filesBelow(
-  folder: string,
-  onError: (folder: string, error: unknown) => void,
-): Generator<string, void> {
-  let entries: Dirent[] = [];
-  try {
-    entries = entriesOf(folder);
-  } catch (error) {
-    onError(folder, error);
+export const namesIn = (folder: string): string[] => orEmpty(() => readdirSync(folder));
+
+/**
+ * Every file and link below a folder, up to a number. Links to folders are not entered, so it
+ * can't go in circles.
+ */
+export function filesBelow(
+  top: string,
+  onProblem?: (problem: Message) => void,
+  most = Infinity,
+): string[] {
+  const files: string[] = [];
+  const folders = [top];
+  for (const folder of folders) {
+    const list = (): Dirent[] => orEmpty(() => readdirSync(folder, { withFileTypes: true }));
+    for (const entry of tryReading(folder, list, onProblem) ?? []) {
+      const path = join(folder, entry.name);
+      // A listing calls OneDrive's and Dropbox's placeholders links. `lstat` knows better.
+      const kind = entry.isSymbolicLink() ? tryReading(path, () => lstatSync(path)) : entry;
+      (kind?.isDirectory() ? folders : files).push(path);
+      if (files.length >= most) return files;
+    }
   }
-  for (const entry of entries) {
-    const path = join(folder, entry.name);
-    if (entry.isDirectory()) yield* filesBelow(path, onError);
-    else yield path;
-  }
+  return files;
 }
 
 /** Makes folders inside one that must exist already, and refuses a link in the place of one. */

@@ -45,11 +45,6 @@ export async function runInSlices<Result>(job: Job<Result>, pause: Pause): Promi
   }
 }
 
-/** For work that nobody watches or cancels. */
-export function finish<Result>(job: Job<Result>): Promise<Result> {
-  return runInSlices(job, pauseInSlices());
-}
-
 /** The work that the page has asked for, by the page's own numbers. */
 export class Jobs {
   readonly #running = new Map<number, AbortController>();

@@ -4,10 +4,10 @@ import { createRequire } from 'node:module';
 import { message } from '../../shared/i18n';
 import { reading, UserError } from './errors';
 
-/** What Windows and spreadsheets save text as. jschardet knows many that TextDecoder doesn't. */
+/** What text is saved as where our ten languages are spoken. With more, short lists are misread. */
 const ENCODINGS = [
-  ...['utf-8', 'utf-8-sig', 'utf-16', 'utf-16le', 'utf-16be', 'gb18030', 'shift_jis'],
-  ...[1250, 1251, 1252, 1253, 1254, 1255, 1256, 1257].map((page) => `windows-${page}`),
+  ...['utf-8', 'utf-8-sig', 'utf-16', 'utf-16le', 'utf-16be'],
+  ...['windows-1251', 'windows-1252', 'windows-1256', 'gb18030', 'shift_jis'],
 ];
 
 /** A name for `TextDecoder`. */

@@ -1,15 +1,9 @@
-import * as v from 'valibot';
-import {
-  type Robot,
-  ROBOT_LIMITS,
-  RUNGS,
-  type RungId,
-  WAYS_TO_WIN,
-  type WayToWin,
-} from '../../shared/robots';
+import { type Robot, ROBOT_LIMITS, type RungId, type WayToWin } from '../../shared/robots';
+import type { ValueOf } from '../notes/kinds';
 import type { Notes } from '../notes/notes';
 import { freshId } from '../platform/entropy';
 import { UserError } from '../platform/errors';
+import { Merges } from '../pupils/merges';
 import { readRobot, toStored } from './format';
 
 export interface KeptRobot extends Robot {
@@ -18,21 +12,29 @@ export interface KeptRobot extends Robot {
   owner?: string;
 }
 
-const ladderWin = v.object({ rung: v.picklist(RUNGS), by: v.picklist(WAYS_TO_WIN) });
-
-/** Robots and ladder wins, kept as notes. Another computer may have written any of them. */
+/** Robots and ladder wins, kept as notes. They follow a pupil who is merged into another. */
 export class RobotStore {
-  constructor(private readonly notes: Pick<Notes, 'all' | 'put' | 'remove'>) {}
+  readonly #merges: Merges;
 
-  /** Pooling can bring more than the limit. Those of `first` are never the ones left out. */
-  all(first: string): KeptRobot[] {
+  constructor(private readonly notes: Notes) {
+    this.#merges = new Merges(notes);
+  }
+
+  /** Pooling can bring more than the limit. Those of `player` come first, and have `player` as their owner. */
+  all(player: string): KeptRobot[] {
     const robots: KeptRobot[] = [];
+    const isTheirs = this.#ownedBy(player);
     const ownFirst = (a: { owner?: string }, b: { owner?: string }): number =>
-      Number(b.owner === first) - Number(a.owner === first);
-    for (const { id, value, owner } of this.notes.all('robot').toSorted(ownFirst)) {
+      Number(isTheirs(b)) - Number(isTheirs(a));
+    for (const note of this.notes.latest('robot').sort(ownFirst)) {
       if (robots.length === ROBOT_LIMITS.robots) break;
+      if (!this.notes.unlessErased(note)) continue;
       try {
-        robots.push({ ...readRobot(value), id, owner });
+        robots.push({
+          ...readRobot(note.value),
+          id: note.id,
+          owner: isTheirs(note) ? player : note.owner,
+        });
       } catch (error) {
         if (!(error instanceof UserError)) throw error;
       }
@@ -41,23 +43,30 @@ export class RobotStore {
     return robots.sort((a, b) => ownFirst(a, b) || compare(a.name, b.name) || compare(a.id, b.id));
   }
 
+  /** A robot that is there already stays with whoever built it. */
   put(robot: Robot, owner?: string, id = freshId()): string {
-    this.notes.put('robot', id, toStored(robot), owner);
+    const before = this.notes.latest('robot').find((note) => note.id === id);
+    this.notes.save('robot', id, { ...toStored(robot) }, before ? before.owner : owner);
     return id;
   }
 
   remove(id: string): void {
-    this.notes.remove('robot', id);
+    this.notes.markDeleted('robot', id);
   }
 
-  winsOf(player: string): v.InferOutput<typeof ladderWin>[] {
-    const own = this.notes.all('ladder').filter(({ owner }) => owner === player);
-    return own.map(({ value }) => value).filter((value) => v.is(ladderWin, value));
+  winsOf(player: string): ValueOf<'ladder'>[] {
+    const theirs = this.notes.latest('ladder').filter(this.#ownedBy(player));
+    return theirs.filter((note) => this.notes.unlessErased(note)).map(({ value }) => value);
   }
 
   /** A note for each win, so that two computers never overwrite each other's. */
   addWin(player: string, rung: RungId, by: WayToWin): void {
     if (this.winsOf(player).some((win) => win.rung === rung && win.by === by)) return;
-    this.notes.put('ladder', freshId(), { rung, by }, player);
+    this.notes.save('ladder', freshId(), { rung, by }, player);
+  }
+
+  #ownedBy(player: string): (note: { owner?: string }) => boolean {
+    const ids = this.#merges.idsOf(player);
+    return ({ owner }) => owner !== undefined && ids.includes(owner);
   }
 }

@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { writeFileSync } from 'atomically';
 import * as v from 'valibot';
 import { type Message, message } from '../../shared/i18n';
+import { replaceFile } from '../platform/atomic-file';
 import { codeOf } from '../platform/errors';
 import type { Log } from '../platform/log';
 
@@ -30,7 +30,14 @@ const SCHEMA = v.object({
   /** The room's date, for as long as this computer's own stays the same. */
   roomDay: optional(v.object({ own: v.string(), room: v.string() })),
   mountedFolder: optional(v.string()),
-  swept: v.fallback(v.array(v.string()), () => []),
+  /** The lesson that was last started on this computer. */
+  startedHere: optional(v.string()),
+  /** The room's secret as last heard, for days on which the share is down. */
+  roomSecret: optional(v.string()),
+  /** Who this computer was in the class folder at its last start. */
+  presenceId: optional(v.string()),
+  /** The erasures that have been carried out to the end on this computer's files. */
+  carriedOut: v.fallback(v.array(v.string()), () => []),
   wrongPins: v.fallback(whole, 0),
   lastWrongPin: v.fallback(whole, 0),
   notices: v.fallback(v.array(notice), () => []),
@@ -68,9 +75,12 @@ export class LocalState {
   }
 
   update(change: Partial<Remembered>): void {
-    this.#values = { ...this.#values, ...change };
+    const next = { ...this.#values, ...change };
+    if (isDeepStrictEqual(next, this.#values)) return;
+    this.#values = next;
     try {
-      writeFileSync(this.#path, JSON.stringify(this.#values, null, 2));
+      mkdirSync(dirname(this.#path), { recursive: true });
+      replaceFile(this.#path, JSON.stringify(this.#values, null, 2));
     } catch (error) {
       this.#log(`state not saved: ${codeOf(error)}`);
     }

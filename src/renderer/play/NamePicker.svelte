@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { fold } from '../../shared/folding';
   import { namesFitting } from '../../shared/names';
   import { arrowKeys, moveFocus } from '../input/focus';
   import Felt from '../ui/Felt.svelte';
@@ -9,7 +10,7 @@
     /** Offered only if typed, as nobody plays against themselves. */
     taken?: string;
     typed: string;
-    onpick: (name: string) => void;
+    onpick: (name: string, pupil?: string | null) => void;
   }
 
   const { names, taken, typed, onpick }: Props = $props();
@@ -22,6 +23,11 @@
     empty ? sorted.filter((name) => name !== taken) : namesFitting(sorted, typed),
   );
   const lit = $derived(!empty && shown.length === 1);
+
+  /** A visitor called Sam must not have to be Samantha. */
+  const mayBeVisitor = $derived(
+    !empty && shown.length > 0 && !shown.some((name) => fold(name) === fold(typed)),
+  );
 
   function enterList(event: KeyboardEvent): void {
     if (!(event.target instanceof HTMLInputElement) || !/Arrow(Up|Down)/.test(event.key)) return;
@@ -47,6 +53,11 @@
     {:else}
       <p class="card">{t('names.none')}</p>
     {/each}
+    {#if mayBeVisitor}
+      <button class="visitor" tabindex="-1" onclick={() => onpick(typed, null)}>
+        {t('players.asTyped', { name: typed.trim() })}
+      </button>
+    {/if}
   </div>
 </Felt>
 
@@ -65,6 +76,11 @@
   }
   button {
     min-width: min(7rem, 100%);
+  }
+  .visitor {
+    align-self: center;
+    border-style: dashed;
+    font-size: 0.85em;
   }
   [data-lit] {
     font-size: 1.6em;

@@ -6,6 +6,7 @@
   import { t } from '../ui/language.svelte';
   import Logo from '../ui/Logo.svelte';
   import AnswerBox from './AnswerBox.svelte';
+  import KnownPlayers from './KnownPlayers.svelte';
   import NamePicker from './NamePicker.svelte';
   import Remarks from './Remarks.svelte';
 
@@ -26,6 +27,7 @@
       {/each}
     </div>
   </Felt>
+  <KnownPlayers recent={computer.recentPlayers} {typed} onpick={store.answer} />
 {/if}
 <div class="ask">
   <AnswerBox

@@ -13,11 +13,11 @@
 
   const { lesson, onsave, onclose }: Props = $props();
 
-  const roster = new Live('roster', () => ({ lesson }));
-  /** Kept apart from the roster, which grows while the class plays. */
+  const pupils = new Live('lessonPupils', () => ({ lesson }));
+  /** Kept apart from the pupils, which grows while the class plays. */
   let changes = $state<Record<string, Group | 'none'>>({});
   const rows = $derived(
-    (roster.value ?? []).map((row) => ({ ...row, group: changes[row.id] ?? row.group ?? 'none' })),
+    (pupils.value ?? []).map((row) => ({ ...row, group: changes[row.id] ?? row.group ?? 'none' })),
   );
 
   function halve(): void {
@@ -31,8 +31,8 @@
 </script>
 
 <Dialog title={t('groups.title')} {onclose}>
-  {#if roster.problem}<p class="problem" role="alert">{text(roster.problem)}</p>{/if}
-  {#if roster.value?.length === 0}<p>{t('groups.nobody')}</p>{/if}
+  {#if pupils.problem}<p class="problem" role="alert">{text(pupils.problem)}</p>{/if}
+  {#if pupils.value?.length === 0}<p>{t('groups.nobody')}</p>{/if}
   <div class="list">
     {#each rows as { id, name, group }, place (id)}
       <div class="row" role="radiogroup" aria-label={pupilName(name)}>

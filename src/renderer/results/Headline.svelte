@@ -6,15 +6,16 @@
   interface Props {
     results: Results;
     player?: string;
+    atHome?: boolean;
   }
 
-  const { results, player }: Props = $props();
+  const { results, player, atHome }: Props = $props();
 
   const parts = $derived([
     t('results.rounds', { rounds: results.summary.rounds }),
     kindName(results.kind),
     ...(player ? [player] : []),
-    text(results.title),
+    ...(atHome ? [] : [text(results.title)]),
   ]);
 </script>
 

@@ -12,10 +12,11 @@
   interface Props {
     results: Results;
     of: Selection;
+    atHome: boolean;
     onmore: (rows: number) => void;
   }
 
-  const { results, of, onmore }: Props = $props();
+  const { results, of, atHome, onmore }: Props = $props();
 
   const { summary, comparison, dots, kind, pupils, pupilCount } = $derived(results);
   const own = $derived(of.scope === 'player');
@@ -27,7 +28,7 @@
     <SideBySide {comparison} />
     <Method lines={[t('compare.method')]} />
   </Panel>
-{:else if !own && pupilCount > 1}
+{:else if !own && !atHome && pupilCount > 1}
   <Panel title={t('dots.title')}><DotPlot {dots} width={1100} height={300} /></Panel>
 {/if}
 {#if summary.rounds > 0}
@@ -39,6 +40,7 @@
   {#if !alone}
     <Pupils
       {pupils}
+      {atHome}
       onchoose={(pupil) => (replaying = pupil)}
       onmore={pupils.length < pupilCount ? () => onmore(pupils.length + PUPILS_A_PAGE) : undefined}
     />

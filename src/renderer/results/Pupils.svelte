@@ -7,17 +7,20 @@
 
   interface Props {
     pupils: PupilRow[];
+    atHome: boolean;
     onchoose: (pupil: PupilRow) => void;
     /** Given while there are more to show. */
     onmore?: () => void;
   }
 
-  const { pupils, onchoose, onmore }: Props = $props();
+  const { pupils, atHome, onchoose, onmore }: Props = $props();
+
+  const title = $derived(t(atHome ? 'record.players' : 'results.pupils'));
 </script>
 
-<Panel title={t('results.pupils')}>
-  <small>{t('replay.hint')}</small>
-  <table aria-label={t('results.pupils')}>
+<Panel {title}>
+  {#if !atHome}<small>{t('replay.hint')}</small>{/if}
+  <table aria-label={title}>
     <thead>
       <tr>
         <th scope="col">{t('results.name')}</th>

@@ -21,7 +21,7 @@
     /** The lesson that a teacher starts on. */
     lesson?: string;
     /** Who is looking, and whether they may see more than their own rounds. */
-    player?: { name: string; seesClass: boolean };
+    player?: { name: string; seesClass: boolean; atHome: boolean };
     /** Controls that act on the lesson shown, or on all lessons when there is no id. */
     actions?: Snippet<[id?: string]>;
   }
@@ -42,6 +42,14 @@
   const scopes = $derived(
     player?.seesClass ? (['player', 'lesson', 'all'] as const) : (['player'] as const),
   );
+
+  /** At home there are no lessons and no pupils. */
+  const atHome = $derived(player?.atHome ?? false);
+  const AT_HOME = {
+    player: 'results.scopes.player',
+    lesson: 'record.today',
+    all: 'record.ever',
+  } as const;
 
   function show({ opponent, seeded }: RoundKind): void {
     query = { ...query, kind: { opponent, seeded } };
@@ -83,7 +91,7 @@
               (query = { of: { scope }, kind: results?.summary.rounds ? kind : query.kind })}
             data-home={scope === query.of.scope || undefined}
           />
-          {t(`results.scopes.${scope}`)}
+          {t(atHome ? AT_HOME[scope] : `results.scopes.${scope}`)}
         </label>
       {/each}
     </div>
@@ -97,7 +105,7 @@
     {const { opponent } = $derived(results.kind)}
     {const more = $derived(results.warnings.length - MOST_WARNINGS)}
     <strong>
-      <Headline {results} player={own && player ? pupilName(player.name) : undefined} />
+      <Headline {results} {atHome} player={own && player ? pupilName(player.name) : undefined} />
     </strong>
     {opponent === 'fair' ? '' : t(`results.cautions.${opponent}`)}
     {doubtsAbout(results)}
@@ -136,7 +144,7 @@
   {#if results.summary.rounds === 0 && !results.comparison}
     <Empty title={t('results.empty')} text={t('results.howToFill')} />
   {:else}
-    <Pictures {results} of={query.of} onmore={(rows) => (query = { ...query, rows })} />
+    <Pictures {results} {atHome} of={query.of} onmore={(rows) => (query = { ...query, rows })} />
   {/if}
 {/if}
 {#if teacher}<Status {reply} />{/if}

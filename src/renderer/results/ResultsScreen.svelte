@@ -1,25 +1,40 @@
 <script lang="ts">
+  import { flushSync } from 'svelte';
   import type { Reply } from '../../shared/contract';
   import type { Message } from '../../shared/i18n';
   import { command } from '../app/calls';
   import { store } from '../app/view-store.svelte';
+  import { focusHome } from '../input/focus';
   import { t } from '../ui/language.svelte';
   import Status from '../ui/Status.svelte';
+  import OwnRecord from './OwnRecord.svelte';
   import ResultsBrowser from './ResultsBrowser.svelte';
+  import { pupilName } from './wording';
 
-  const { kiosk, classResults } = $derived(store.view.computer);
+  const { player, computer } = $derived(store.view);
+  const { kiosk, classResults, atHome } = $derived(computer);
+  let showsStatistics = $state(false);
   let reply = $state.raw<Reply<Message>>();
+
+  function showStatistics(): void {
+    flushSync(() => (showsStatistics = true));
+    focusHome();
+  }
 
   async function exportCsv(id?: string): Promise<void> {
     reply = await command('exportCsv', { id });
   }
 </script>
 
-<ResultsBrowser teacher={false} player={{ name: store.view.player, seesClass: classResults }}>
-  {#snippet actions(id)}
-    {#if !kiosk}<button onclick={() => exportCsv(id)}>
-        {id ? t('results.exportLesson') : t('results.exportAll')}
-      </button>{/if}
-  {/snippet}
-</ResultsBrowser>
-<Status {reply} />
+{#if showsStatistics}
+  <ResultsBrowser teacher={false} player={{ name: player, seesClass: classResults, atHome }}>
+    {#snippet actions(id)}
+      {#if !kiosk}<button onclick={() => exportCsv(id)}>
+          {t(atHome ? 'record.export' : id ? 'results.exportLesson' : 'results.exportAll')}
+        </button>{/if}
+    {/snippet}
+  </ResultsBrowser>
+  <Status {reply} />
+{:else}
+  <OwnRecord name={pupilName(player)} onstatistics={showStatistics} />
+{/if}

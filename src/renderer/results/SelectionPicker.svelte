@@ -1,7 +1,9 @@
 <script lang="ts">
+  import type { LessonSummary } from '../../shared/contract/lessons';
   import { fold } from '../../shared/folding';
-  import type { LessonChoice, Selection } from '../../shared/results';
-  import { language, t } from '../ui/language.svelte';
+  import { lessonName } from '../../shared/phrases';
+  import type { Selection } from '../../shared/results';
+  import { language, t, text } from '../ui/language.svelte';
   import { dayName } from './wording';
 
   type Choice = Selection | 'groups';
@@ -9,12 +11,14 @@
   interface Props {
     label: string;
     value: Choice;
-    lessons: LessonChoice[];
+    lessons: LessonSummary[];
+    /** Given while there are older lessons to fetch. */
+    onolder?: () => void;
     offersGroups?: boolean;
     onchange: (choice: Choice) => void;
   }
 
-  const { label, value, lessons, offersGroups = false, onchange }: Props = $props();
+  const { label, value, lessons, onolder, offersGroups = false, onchange }: Props = $props();
 
   const keyOf = (choice: Choice): string =>
     choice !== 'groups' && choice.scope === 'dates' ? 'dates' : JSON.stringify(choice);
@@ -26,6 +30,7 @@
   });
 
   function choose(key: string): void {
+    if (key === 'older') return onolder?.();
     if (key !== 'dates') return onchange(JSON.parse(key));
     const to = lessons[0]?.day ?? new Date().toISOString().slice(0, 10);
     onchange({ scope: 'dates', from: lessons.at(-1)?.day ?? to, to });
@@ -34,7 +39,7 @@
 
 <select
   aria-label={label}
-  bind:value={() => keyOf(value), choose}
+  bind:value={() => (void lessons, keyOf(value)), choose}
   data-home={!offersGroups || undefined}
 >
   {#if offersGroups}<option value={keyOf('groups')}>{t('compare.groups')}</option>{/if}
@@ -54,6 +59,13 @@
         {[dayName(day), className, label].filter(Boolean).join(' · ')}
       </option>
     {/each}
+    {#if value !== 'groups' && value.scope === 'lesson' && value.id !== undefined}
+      {const { id = '' } = $derived(value)}
+      {#if !lessons.some((lesson) => lesson.id === id)}<option value={keyOf(value)}>
+          {text(lessonName({ id }))}
+        </option>{/if}
+    {/if}
+    {#if onolder}<option value="older">{t('teacher.lessons.more')}</option>{/if}
   </optgroup>
 </select>
 {#if value !== 'groups' && value.scope === 'dates'}

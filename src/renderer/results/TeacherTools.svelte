@@ -6,6 +6,7 @@
   import { command } from '../app/calls';
   import { Live } from '../app/live.svelte';
   import { t } from '../ui/language.svelte';
+  import Progress from '../ui/Progress.svelte';
   import GroupsDialog from './GroupsDialog.svelte';
   import PrintDialog from './print/PrintDialog.svelte';
   import SelectionPicker from './SelectionPicker.svelte';
@@ -20,8 +21,11 @@
 
   let { query = $bindable(), results, onreply, children }: Props = $props();
 
-  const choices = new Live('resultChoices');
-  const lessons = $derived(choices.value ?? []);
+  /** Older lessons are read only when they are asked for. */
+  let count = $state<number | undefined>(5);
+  const choices = new Live('lessons', () => ({ count }));
+  const onolder = $derived(choices.value?.hasOlder ? () => (count = undefined) : undefined);
+  const lessons = $derived(choices.value?.lessons ?? []);
   let dialog = $state<'groups' | 'print'>();
   const close = (): void => (dialog = undefined);
 
@@ -48,8 +52,10 @@
     label={t('results.whose')}
     value={query.of}
     {lessons}
+    {onolder}
     onchange={(of) => of !== 'groups' && (query = { ...query, of, kind: undefined })}
   />
+  <Progress label={t('results.counting')} done={choices.done} />
   {@render children()}
   <label class="option">
     <input type="checkbox" checked={!!query.beside} onchange={toggleComparing} />{t('compare.open')}
@@ -64,6 +70,7 @@
       label={t('compare.with')}
       value={query.beside}
       {lessons}
+      {onolder}
       offersGroups
       onchange={(beside) => (query = { ...query, beside })}
     />

@@ -17,9 +17,6 @@
 
   const { area, lessons }: Props = $props();
 
-  const PAGE = 20;
-
-  let shown = $state(PAGE);
   let asking = $state.raw<{ what: 'more' | 'delete'; lesson: LessonSummary }>();
   let label = $state('');
 
@@ -37,7 +34,7 @@
 </script>
 
 <ul>
-  {#each lessons.slice(0, shown) as lesson (lesson.id)}
+  {#each lessons as lesson (lesson.id)}
     {const { id, day, className, rounds, current, problem } = $derived(lesson)}
     <ListRow
       name={text(lessonName(lesson))}
@@ -55,9 +52,6 @@
     </ListRow>
   {/each}
 </ul>
-{#if lessons.length > shown}
-  <button onclick={() => (shown += PAGE)}>{t('teacher.lessons.more')}</button>
-{/if}
 
 {#if asking}
   {const { what, lesson } = $derived(asking)}

@@ -7,6 +7,7 @@
   import { liveList } from './live-list.svelte';
   import NewLesson from './NewLesson.svelte';
   import { optionsOf } from './options';
+  import PendingErasures from './PendingErasures.svelte';
   import Setting from './Setting.svelte';
   import type { TeacherStore } from './teacher-store.svelte';
 
@@ -16,24 +17,16 @@
 
   const { area }: Props = $props();
 
+  /** Each costs the reading of a roomful of files, so older ones wait until they are asked for. */
+  const FIRST_SHOWN = 5;
+  const MORE = 20;
+
+  let count = $state(FIRST_SHOWN);
   // svelte-ignore state_referenced_locally (there is only ever one area)
-  const overview = liveList(area, 'lessons');
+  const overview = liveList(area, 'lessons', () => ({ count }));
 </script>
 
-{#each overview.value?.pending ?? [] as { id, name, lesson, rounds } (id)}
-  <div class="card tinted row" data-tint="loss">
-    <p>
-      {name === undefined
-        ? t('teacher.pending.lesson', { lesson: lesson ?? '', rounds })
-        : t('teacher.pending.pupil', { name, rounds })}
-    </p>
-    {#each [true, false] as accept (accept)}
-      <button onclick={() => area.report(command('settleErasure', { id, accept }))}>
-        {t(accept ? 'teacher.pending.erase' : 'teacher.pending.keep')}
-      </button>
-    {/each}
-  </div>
-{/each}
+<PendingErasures {area} />
 
 <div class="columns">
   <div class="stack">
@@ -60,13 +53,13 @@
       <Progress label={t('results.counting')} done={overview.done} />
     </div>
     <LessonList {area} lessons={overview.value?.lessons ?? []} />
+    {#if overview.value?.hasOlder}
+      <button onclick={() => (count += MORE)}>{t('teacher.lessons.more')}</button>
+    {/if}
   </section>
 </div>
 
 <style>
-  p {
-    flex: 1 1 16rem;
-  }
   section {
     gap: var(--gap-s);
   }

@@ -1,15 +1,17 @@
 <script lang="ts">
-  import type { PupilSummary } from '../../shared/contract/lessons';
+  import type { PupilSummary } from '../../shared/contract/pupils';
   import { foldLoosely } from '../../shared/folding';
   import { command } from '../app/calls';
   import Confirm from '../ui/Confirm.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { language, t } from '../ui/language.svelte';
+  import Progress from '../ui/Progress.svelte';
   import TextField from '../ui/TextField.svelte';
-  import Choice from './Choice.svelte';
   import ClassLists from './ClassLists.svelte';
   import ListRow from './ListRow.svelte';
   import { liveList } from './live-list.svelte';
+  import MatchesDialog from './MatchesDialog.svelte';
+  import PupilChoice from './PupilChoice.svelte';
   import Setting from './Setting.svelte';
   import type { TeacherStore } from './teacher-store.svelte';
 
@@ -27,7 +29,7 @@
   let everywhere = $state(true);
   let erasing = $state.raw<{ name: string; id?: string }>();
   let merging = $state.raw<PupilSummary>();
-  let into = $state<string>();
+  let showing = $state.raw<PupilSummary>();
 
   const pupils = $derived.by(() => {
     const { compare } = new Intl.Collator(language.translator.locale, { numeric: true });
@@ -36,17 +38,27 @@
   const fitting = $derived(
     pupils.filter(({ name }) => foldLoosely(name).includes(foldLoosely(typed))),
   );
-  const others = $derived(pupils.filter(({ id }) => id !== merging?.id));
 
-  function askToMerge(pupil: PupilSummary): void {
-    merging = pupil;
-    // A mistyped name usually sorts right beside the real one.
-    into = others[Math.max(0, pupils.indexOf(pupil) - 1)]?.id;
+  function detailsOf({
+    className,
+    rounds,
+    robots,
+    stars,
+    otherNames,
+  }: PupilSummary): (string | undefined)[] {
+    return [
+      className,
+      t('results.rounds', { rounds }),
+      robots > 0 ? t('teacher.pupils.robots', { robots }) : undefined,
+      stars > 0 ? t('teacher.pupils.stars', { stars }) : undefined,
+      otherNames.length > 0
+        ? t('teacher.pupils.also', { names: otherNames.join(', ') })
+        : undefined,
+    ];
   }
 
-  function merge(event: SubmitEvent): void {
-    event.preventDefault();
-    if (merging && into) void area.report(command('mergePupil', { id: merging.id, into }));
+  function merge(id: string, into: Pick<PupilSummary, 'id' | 'name'>): void {
+    void area.report(command('mergePupil', { id, into }));
     merging = undefined;
   }
 </script>
@@ -61,7 +73,10 @@
     </section>
   </div>
   <section class="card stack">
-    <h2>{t('teacher.sections.classes')}</h2>
+    <div class="row">
+      <h2>{t('teacher.sections.classes')}</h2>
+      <Progress label={t('results.counting')} done={known.done} />
+    </div>
     <form class="row" onsubmit={(event) => (event.preventDefault(), (erasing = { name: typed }))}>
       <TextField
         aria-label={t('teacher.lessons.pupil')}
@@ -78,17 +93,18 @@
     </label>
     <ul>
       {#each fitting.slice(0, MOST_SHOWN) as pupil (pupil.id)}
-        {const { id, name, className, rounds, merged } = $derived(pupil)}
-        <ListRow {name} details={[className, t('results.rounds', { rounds })]}>
+        {const { id, name, merged } = $derived(pupil)}
+        <ListRow {name} details={detailsOf(pupil)}>
+          <button onclick={() => (showing = pupil)}>{t('teacher.pupils.matches')}</button>
           {#if merged}
             <button onclick={() => area.report(command('mergePupil', { id }))}>
               {t('teacher.pupils.unmerge')}
             </button>
           {/if}
           {#if pupils.length > 1}
-            <button onclick={() => askToMerge(pupil)}>{t('teacher.pupils.merge')}</button>
+            <button onclick={() => (merging = pupil)}>{t('teacher.pupils.merge')}</button>
           {/if}
-          <button onclick={() => (erasing = { id, name })}>{t('teacher.pupils.erase')}</button>
+          <button onclick={() => (erasing = { id, name })}>{t('teacher.lessons.delete')}</button>
         </ListRow>
       {/each}
     </ul>
@@ -107,20 +123,23 @@
     onclose={() => (erasing = undefined)}
   />
 {:else if merging}
+  {const { id, name } = $derived(merging)}
   <Dialog title={t('teacher.pupils.merge')} onclose={() => (merging = undefined)}>
-    <form class="stack" onsubmit={merge}>
-      <Choice
-        label={t('teacher.pupils.mergeInto', { name: merging.name })}
-        options={others.map(({ id, name, className }) => [
-          id,
-          className ? `${name} (${className})` : name,
-        ])}
-        bind:value={into}
-      />
-      <button class="primary">{t('teacher.pupils.merge')}</button>
-      <button type="button" onclick={() => (merging = undefined)}>{t('cancel')}</button>
-    </form>
+    <PupilChoice
+      label={t('teacher.pupils.mergeInto', { name })}
+      verb={t('teacher.pupils.merge')}
+      {pupils}
+      from={id}
+      onchoose={(into) => merge(id, into)}
+      oncancel={() => (merging = undefined)}
+    />
   </Dialog>
+{:else if showing}
+  <MatchesDialog
+    pupil={showing}
+    everybody={pupils}
+    onclose={() => ((showing = undefined), known.refresh())}
+  />
 {/if}
 
 <style>

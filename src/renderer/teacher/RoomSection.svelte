@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { FolderStatus } from '../../shared/contract/lessons';
-  import { command, query } from '../app/calls';
+  import { command } from '../app/calls';
   import { focusHome } from '../input/focus';
   import { t, text } from '../ui/language.svelte';
   import type { TeacherStore } from './teacher-store.svelte';
@@ -11,22 +10,9 @@
 
   const { area }: Props = $props();
 
-  const ASK_EVERY_MS = 1_000;
-
   const { classFolder } = $derived(area.view);
   const fixed = $derived(area.view.fixed.includes('classFolder'));
-  let status = $state.raw<FolderStatus>();
-
-  $effect(() => {
-    if (!classFolder) return undefined;
-    async function ask(): Promise<void> {
-      const reply = await query('folderStatus');
-      if (reply.ok) status = reply.value;
-    }
-    void ask();
-    const timer = setInterval(ask, ASK_EVERY_MS);
-    return () => clearInterval(timer);
-  });
+  const { status } = $derived(area.folder);
 </script>
 
 <div class="columns">
@@ -34,7 +20,7 @@
     <h2>{t('teacher.room.folder')}</h2>
     <p>{t('teacher.room.about')}</p>
     {#if classFolder}
-      <strong><bdi>{classFolder}</bdi></strong>
+      <strong><bdi>{status?.path ?? classFolder}</bdi></strong>
       {#if status}
         <p class="card tinted" data-tint={status.problem ? 'loss' : 'win'} aria-live="polite">
           <strong>
@@ -44,6 +30,12 @@
           </strong>
           {t(status.behind ? 'teacher.room.behind' : 'teacher.room.upToDate')}
         </p>
+        {#if status.skipped.length > 0}
+          <h3>{t('teacher.room.skipped')}</h3>
+          {#each status.skipped as problem, index (index)}<small class="problem">
+              {text(problem)}
+            </small>{/each}
+        {/if}
       {/if}
     {/if}
     <div class="row">
@@ -65,10 +57,17 @@
     <h2>{t('teacher.room.stick')}</h2>
     <p>{t('teacher.room.stickAbout')}</p>
     <div class="row">
-      <button onclick={() => area.report(command('copyToStick'))}>{t('teacher.room.copy')}</button>
+      <button onclick={() => area.report(command('copyToDrive'))}>{t('teacher.room.copy')}</button>
       <button onclick={() => area.report(command('importLessons'))}>
         {t('teacher.room.import')}
       </button>
     </div>
   </section>
 </div>
+
+<style>
+  small,
+  bdi {
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -33,9 +33,10 @@
   const { section } = $derived(area);
   if (leftForProjector) area.open('results');
 
-  function dismissNotices(): void {
+  /** The button goes with the notice that it answers. */
+  function answer(name: 'dismissNotices' | 'separateRoom' | 'keepRoomsTogether'): void {
     focusHome();
-    void area.report(command('dismissNotices'));
+    void area.report(command(name));
   }
 
   onMount(() => {
@@ -67,7 +68,19 @@
 {#if area.view?.notices.length}
   <div class="card tinted stack" data-tint="loss">
     {#each area.view.notices as notice, index (index)}<p>{text(notice)}</p>{/each}
-    <div><button onclick={dismissNotices}>{t('teacher.dismiss')}</button></div>
+    <div><button onclick={() => answer('dismissNotices')}>{t('teacher.dismiss')}</button></div>
+  </div>
+{/if}
+
+{#if area.folder.status?.otherRoom !== undefined}
+  <div class="card tinted stack" data-tint="loss">
+    <p role="alert">{t('teacher.room.otherRoom', { computer: area.folder.status.otherRoom })}</p>
+    <div class="row">
+      <button class="primary" onclick={() => answer('separateRoom')}>
+        {t('teacher.room.separate')}
+      </button>
+      <button onclick={() => answer('keepRoomsTogether')}>{t('teacher.room.sameRoom')}</button>
+    </div>
   </div>
 {/if}
 

@@ -3,6 +3,7 @@ import type { TeacherView } from '../../shared/contract/teacher';
 import type { Message } from '../../shared/i18n';
 import type { Settings } from '../../shared/settings';
 import { command, query } from '../app/calls';
+import { watchFolder } from './folder-status.svelte';
 
 export const SECTIONS = [
   'lessons',
@@ -21,6 +22,8 @@ export class TeacherStore {
   /** Set by `refresh`, before any section is drawn. */
   view = $state.raw() as TeacherView;
   reply = $state.raw<Reply<Message | undefined>>();
+
+  readonly folder = watchFolder(() => this.view?.classFolder !== undefined);
 
   section = $state<Section>('lessons');
   /** The lesson on which Results open. */

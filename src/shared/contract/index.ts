@@ -5,6 +5,7 @@ import { KNOCKOUT_CALLS } from './knockout';
 import { LAB_CALLS } from './lab';
 import { LESSON_CALLS } from './lessons';
 import { PLAY_CALLS } from './play';
+import { PUPIL_CALLS } from './pupils';
 import { RESULTS_CALLS } from './results';
 import { ROBOT_CALLS } from './robots';
 import { TEACHER_CALLS } from './teacher';
@@ -19,6 +20,7 @@ export const CALLS = {
   ...ROBOT_CALLS,
   ...TEACHER_CALLS,
   ...LESSON_CALLS,
+  ...PUPIL_CALLS,
   ...CLASS_LIST_CALLS,
   ...KNOCKOUT_CALLS,
 };

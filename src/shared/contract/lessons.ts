@@ -25,27 +25,10 @@ export interface LessonSummary {
   problem?: Message;
 }
 
-/** An erasure made on another computer. With no name, it is of a whole lesson. */
-export interface PendingErasure {
-  id: string;
-  rounds: number;
-  name?: string;
-  lesson?: string;
-}
-
 export interface LessonsOverview {
   /** Latest first. */
   lessons: LessonSummary[];
-  pending: PendingErasure[];
-}
-
-export interface PupilSummary {
-  id: string;
-  name: string;
-  className?: string;
-  rounds: number;
-  /** Another name has been merged into this one. */
-  merged: boolean;
+  hasOlder: boolean;
 }
 
 export interface FolderStatus {
@@ -54,11 +37,16 @@ export interface FolderStatus {
   /** Some of this computer's rounds are not in the folder yet. */
   behind: boolean;
   problem?: Message;
+  /** The first few files there that are passed over, and how many more. */
+  skipped: Message[];
+  /** The name of another computer on which a lesson was started too. */
+  otherRoom?: string;
 }
 
 /** A message in reply is for the teacher to read. */
 export const LESSON_CALLS = {
-  lessons: query<undefined, LessonsOverview>({ teacher: true }),
+  /** So many of the latest, or with no count all. */
+  lessons: query<{ count?: number }, LessonsOverview>({ teacher: true }),
   startLesson: command<LessonPlan, Message>({ teacher: true }),
   renameLesson: command<{ id: string; label: string }, Message>({ teacher: true }),
   deleteLesson: command<{ id: string }, Message>({ teacher: true }),
@@ -66,15 +54,11 @@ export const LESSON_CALLS = {
   redrawMystery: command<undefined, Message>({ teacher: true }),
   /** Without an id, every lesson. */
   exportCsv: command<{ id?: string; sheet?: Sheet }, Message>({ teacher: true }),
-  copyToStick: command<undefined, Message>({ teacher: true }),
+  copyToDrive: command<undefined, Message>({ teacher: true }),
   importLessons: command<undefined, Message>({ teacher: true }),
   chooseClassFolder: command({ teacher: true }),
   folderStatus: query<undefined, FolderStatus | undefined>({ teacher: true }),
-
-  pupils: query<undefined, PupilSummary[]>({ teacher: true }),
-  erasePupil: command<{ name: string; id?: string; everywhere: boolean }, Message>({
-    teacher: true,
-  }),
-  settleErasure: command<{ id: string; accept: boolean }, Message>({ teacher: true }),
-  mergePupil: command<{ id: string; into?: string }>({ teacher: true }),
+  /** The two answers to `otherRoom`. */
+  separateRoom: command<undefined, Message>({ teacher: true }),
+  keepRoomsTogether: command({ teacher: true }),
 };

@@ -1,15 +1,14 @@
-import type { Group, LessonChoice, Replay, Results, ResultsQuery, RosterRow } from '../results';
+import type { Group, OwnRecord, Replay, Results, ResultsQuery, GroupedPupil } from '../results';
 import { command, query } from './call';
 
 export const RESULTS_CALLS = {
   results: query<{ query: ResultsQuery }, Results>(),
+  ownRecord: query<undefined, OwnRecord>(),
   /** Without a place, the pupil's latest match. */
   replay: query<{ query: ResultsQuery; pupil: string; place?: number }, Replay>(),
 
-  /** The newest first. */
-  resultChoices: query<undefined, LessonChoice[]>({ teacher: true }),
   /** The class list, and whoever else played. */
-  roster: query<{ lesson: string }, RosterRow[]>({ teacher: true }),
+  lessonPupils: query<{ lesson: string }, GroupedPupil[]>({ teacher: true }),
   setGroups: command<{ lesson: string; groups: Record<string, Group> }>({ teacher: true }),
 
   project: command<{ query: ResultsQuery }>({ teacher: true }),

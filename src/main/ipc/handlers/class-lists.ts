@@ -4,7 +4,8 @@ import { LIMITS } from '../../../shared/domain';
 import { message } from '../../../shared/i18n';
 import { tellApart } from '../../../shared/names';
 import { openClassList, readClassList } from '../../pupils/class-list';
-import { saveClass } from '../../pupils/classes';
+import { freshId } from '../../platform/entropy';
+import { classById, saveClassList } from '../../pupils/classes';
 import { type HandlerContext, type Handlers, nothing, text } from '../handler';
 
 const label = v.pipe(v.string(), v.maxLength(LIMITS.lessonLabel));
@@ -36,10 +37,12 @@ export function classListHandlers({
         names: v.pipe(v.array(filled), v.maxLength(LIMITS.classSize)),
       }),
       run({ id, name, names }) {
-        saveClass(notes, name.trim(), tellApart(names), id);
+        const known = new Map(classById(notes, id)?.pupils.map(({ id, name }) => [name, id]));
+        const pupils = tellApart(names).map((name) => ({ id: known.get(name) ?? freshId(), name }));
+        saveClassList(notes, { id: id ?? freshId(), name: name.trim(), pupils });
         return message('classList.saved', { name, pupils: names.length });
       },
     },
-    deleteClass: { request: byId, run: ({ id }) => void notes.remove('class', id) },
+    deleteClass: { request: byId, run: ({ id }) => void notes.markDeleted('class', id) },
   };
 }

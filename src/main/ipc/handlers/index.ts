@@ -4,6 +4,7 @@ import { knockoutHandlers } from './knockout';
 import { labHandlers } from './lab';
 import { lessonHandlers } from './lessons';
 import { playHandlers } from './play';
+import { pupilHandlers } from './pupils';
 import { resultsHandlers } from './results';
 import { robotHandlers } from './robots';
 import { teacherHandlers } from './teacher';
@@ -17,6 +18,7 @@ export function allHandlers(context: HandlerContext): Handlers {
     ...robotHandlers(context),
     ...teacherHandlers(context),
     ...lessonHandlers(context),
+    ...pupilHandlers(context),
     ...classListHandlers(context),
     ...knockoutHandlers(context),
   };

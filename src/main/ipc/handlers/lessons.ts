@@ -1,20 +1,25 @@
 import * as v from 'valibot';
 import type { LESSON_CALLS } from '../../../shared/contract/lessons';
 import { GAMES, LIMITS, MYSTERY_KINDS, OPPONENTS } from '../../../shared/domain';
-import { type Message, message, sentences } from '../../../shared/i18n';
-import type { Job } from '../../../shared/progress';
+import { message, sentences } from '../../../shared/i18n';
 import { SHEETS } from '../../../shared/settings';
-import { drawMysteryRule } from '../../game/opponents/mystery';
+import { deleteLesson } from '../../erasing/erase';
 import { exportCsv } from '../../export/csv';
-import { safeName } from '../../lessons/identity';
-import * as manage from '../../lessons/manage';
-import { copyLessonsTo, importLessons } from '../../export/transfer';
-import { finish, runInSlices } from '../../platform/job';
+import { importLessons } from '../../export/import';
+import { copyLessonsTo } from '../../export/usb-drive';
+import { safeName } from '../../lessons/file-names';
+import {
+  overviewOf,
+  redrawMystery,
+  renameLesson,
+  revealMystery,
+  startLesson,
+} from '../../lessons/teaching';
+import { firstOf } from '../../platform/errors';
 import { SETTING_SCHEMAS } from '../../settings/schema';
 import { type HandlerContext, type Handlers, nothing, text } from '../handler';
 
 const label = v.pipe(v.string(), v.maxLength(LIMITS.lessonLabel));
-const filled = v.pipe(text, v.regex(/\S/));
 const byId = v.strictObject({ id: text });
 const plan = v.strictObject({
   label,
@@ -29,60 +34,61 @@ export function lessonHandlers({
   controller,
   windowServices,
 }: HandlerContext): Handlers<keyof typeof LESSON_CALLS> {
-  const { lessons, settings, launch } = controller;
-  const { store, notes, classFolder } = lessons;
-  const erasing = (work: Job<Message>): Promise<Message> =>
-    finish(work).finally(() => controller.tournament.forgetNames());
+  const { library, current, classFolder, settings, launch, mysteryRandom } = controller;
   return {
     lessons: {
-      request: nothing,
-      run: (_, pause) => runInSlices(manage.overviewOf(lessons), pause),
+      request: v.strictObject({ count: v.optional(v.pipe(v.number(), v.minValue(1))) }),
+      run: ({ count }, pause) => overviewOf(controller, count, pause),
     },
-    startLesson: { request: plan, run: (plan) => manage.startLesson(lessons, plan) },
+    startLesson: { request: plan, run: (plan) => startLesson(controller, plan, mysteryRandom) },
     renameLesson: {
       request: v.strictObject({ id: text, label }),
-      run: ({ id, label }) => finish(manage.renameLesson(lessons, id, label)),
+      run: ({ id, label }) => renameLesson(controller, id, label),
     },
-    deleteLesson: { request: byId, run: ({ id }) => finish(manage.deleteLesson(lessons, id)) },
-    revealMystery: { request: byId, run: ({ id }) => finish(manage.revealMystery(lessons, id)) },
-    redrawMystery: {
-      request: nothing,
-      run() {
-        lessons.declare(lessons.current, { mystery: drawMysteryRule(lessons.random) });
-        return message('lessons.mysteryRedrawn');
-      },
+    deleteLesson: {
+      request: byId,
+      run: ({ id }, pause) => deleteLesson(controller, classFolder, id, pause),
     },
+    revealMystery: { request: byId, run: ({ id }) => revealMystery(controller, id) },
+    redrawMystery: { request: nothing, run: () => redrawMystery(controller, mysteryRandom) },
     exportCsv: {
       request: v.strictObject({ id: v.optional(text), sheet: v.optional(v.picklist(SHEETS)) }),
-      async run({ id, sheet = 'rounds' }) {
+      async run({ id, sheet = 'rounds' }, pause) {
         const name = `roshambo-${id === undefined ? 'all' : safeName(id)}-${sheet}`;
         const path = await windowServices.chooseWhereToSave(name, 'csv');
-        const partial = (await classFolder.readAll()) ? [] : [message('folder.partial')];
         const request = {
           path,
           sheet,
           separator: settings.values.csvSeparator,
           dataFolder: launch.folder,
         };
-        const { done, warnings } = await finish(
-          exportCsv(lessons.find(id === undefined ? id : [id]), notes, request),
+        const listing = id === undefined ? await library.listAll() : library.listOne(id);
+        const { done, warnings } = await exportCsv(controller, listing, request, pause);
+        const isCutOff =
+          classFolder.status?.computers === 0 &&
+          !warnings.some(({ id }) => id === 'folder.partial');
+        return sentences(
+          done,
+          ...(isCutOff ? [message('folder.partial')] : []),
+          ...firstOf(warnings),
         );
-        return sentences(done, ...partial, ...warnings);
       },
     },
-    copyToStick: {
+    copyToDrive: {
       request: nothing,
-      run: async () => finish(copyLessonsTo(await windowServices.chooseFolder(), store, notes)),
+      run: async (_, pause) =>
+        copyLessonsTo(await windowServices.chooseFolder(), controller, pause),
     },
     importLessons: {
       request: nothing,
-      async run() {
-        const { done, warnings } = await finish(
-          importLessons(await windowServices.chooseFolder(), store, notes),
+      async run(_, pause) {
+        const { done, warnings } = await importLessons(
+          await windowServices.chooseFolder(),
+          controller,
+          pause,
         );
-        classFolder.saved(store.folder);
-        lessons.refresh();
-        return sentences(done, ...warnings);
+        current.update();
+        return sentences(done, ...firstOf(warnings));
       },
     },
     chooseClassFolder: {
@@ -96,25 +102,16 @@ export function lessonHandlers({
       },
     },
     folderStatus: { request: nothing, run: () => classFolder.status },
-
-    pupils: {
+    separateRoom: {
       request: nothing,
-      run: (_, pause) => runInSlices(manage.listPupils(lessons), pause),
-    },
-    erasePupil: {
-      request: v.strictObject({ name: filled, id: v.optional(text), everywhere: v.boolean() }),
-      async run({ everywhere, ...who }) {
-        await classFolder.readAll();
-        return erasing(manage.erasePupil(lessons, who, everywhere ? undefined : lessons.current));
+      async run() {
+        const { path, othersFollow } = await classFolder.makeSeparateFolder();
+        const isFixed = launch.classFolder !== undefined || settings.fixed.includes('classFolder');
+        if (!isFixed) controller.changeSettings({ classFolder: path });
+        if (othersFollow) return message('folder.separated', { path });
+        return message(isFixed ? 'folder.madeSeparate' : 'folder.separatedAlone', { path });
       },
     },
-    settleErasure: {
-      request: v.strictObject({ id: text, accept: v.boolean() }),
-      run: ({ id, accept }) => erasing(manage.settleErasure(lessons, id, accept)),
-    },
-    mergePupil: {
-      request: v.strictObject({ id: text, into: v.optional(text) }),
-      run: ({ id, into }) => void manage.mergePupil(lessons, id, into),
-    },
+    keepRoomsTogether: { request: nothing, run: () => void classFolder.acceptOtherHost() },
   };
 }

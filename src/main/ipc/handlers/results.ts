@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import type { RESULTS_CALLS } from '../../../shared/contract/results';
 import { ROUND_OPPONENTS } from '../../../shared/domain';
 import { GROUPS } from '../../../shared/results';
-import { projectedResults, replayOf, resultsFor } from '../../app/results';
-import { lessonChoices, rosterOf } from '../../app/results-selection';
-import { runInSlices } from '../../platform/job';
+import { projectedResults, replayOf, resultsFor } from '../../results/results';
+import { recordOf } from '../../results/own-record';
+import { pupilsOfLesson, select } from '../../results/selection';
 import { type HandlerContext, type Handlers, nothing, text } from '../handler';
 
 const day = v.pipe(v.string(), v.isoDate());
@@ -28,7 +28,7 @@ const query = v.strictObject({
 
 export function resultsHandlers(context: HandlerContext): Handlers<keyof typeof RESULTS_CALLS> {
   const { controller, windowServices } = context;
-  const { lessons, lock } = controller;
+  const { notes, lock } = controller;
   let filled = false;
 
   function fillScreen(on: boolean): void {
@@ -39,24 +39,30 @@ export function resultsHandlers(context: HandlerContext): Handlers<keyof typeof 
   return {
     results: {
       request: v.strictObject({ query }),
-      run: ({ query }, pause) => runInSlices(resultsFor(controller, query), pause),
+      run: ({ query }, pause) => resultsFor(controller, query, pause),
+    },
+    ownRecord: {
+      request: nothing,
+      async run(_, pause) {
+        const { matches } = await select(controller, { scope: 'player' }, pause);
+        return recordOf(
+          matches,
+          controller.robots.ladder().flatMap(({ beatenBy }) => beatenBy).length,
+        );
+      },
     },
     replay: {
       request: v.strictObject({ query, pupil: text, place: v.optional(count) }),
-      run: (which, pause) => runInSlices(replayOf(controller, which), pause),
+      run: (which, pause) => replayOf(controller, which, pause),
     },
 
-    resultChoices: {
-      request: nothing,
-      run: (_, pause) => runInSlices(lessonChoices(controller), pause),
-    },
-    roster: {
+    lessonPupils: {
       request: v.strictObject({ lesson: text }),
-      run: ({ lesson }, pause) => runInSlices(rosterOf(controller, lesson), pause),
+      run: ({ lesson }, pause) => pupilsOfLesson(controller, lesson, pause),
     },
     setGroups: {
       request: v.strictObject({ lesson: text, groups: v.record(text, v.picklist(GROUPS)) }),
-      run: ({ lesson, groups }) => void lessons.setGroups(lesson, groups),
+      run: ({ lesson, groups }) => void notes.save('groups', lesson, groups),
     },
 
     project: {
@@ -65,7 +71,7 @@ export function resultsHandlers(context: HandlerContext): Handlers<keyof typeof 
     },
     projected: {
       request: nothing,
-      run: (_, pause) => runInSlices(projectedResults(controller), pause),
+      run: (_, pause) => projectedResults(controller, pause),
     },
     fillScreen: {
       request: v.strictObject({ on: v.boolean() }),

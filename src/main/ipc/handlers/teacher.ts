@@ -10,7 +10,7 @@ import { type HandlerContext, type Handlers, nothing, text } from '../handler';
 
 export function teacherHandlers(context: HandlerContext): Handlers<keyof typeof TEACHER_CALLS> {
   const { controller, windowServices } = context;
-  const { launch, lessons, lock, settings, state } = controller;
+  const { launch, notes, lock, settings, state } = controller;
   return {
     teacherView: {
       request: nothing,
@@ -24,7 +24,7 @@ export function teacherHandlers(context: HandlerContext): Handlers<keyof typeof 
           notices: state.values.notices,
           dataFolder: launch.folder,
           classFolder: launch.classFolder ?? values.classFolder ?? undefined,
-          classes: classesIn(lessons.notes).map(({ id, name, pupils }) => ({
+          classes: classesIn(notes).map(({ id, name, pupils }) => ({
             id,
             name,
             pupils: pupils.map((pupil) => pupil.name),

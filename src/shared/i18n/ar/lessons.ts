@@ -9,6 +9,7 @@ export const LESSONS = {
   'cause.inTheWay': 'يوجد ملف يعترض المسار',
   'cause.isAFolder': 'إنه مجلد',
   'cause.busy': 'الملف مفتوح في برنامج آخر',
+  'cause.noAnswer': 'محرك الأقراص أو الشبكة أو برنامج المزامنة لا يستجيب',
   cannotWrite: `تعذّرت كتابة ${PATH}: {cause}.`,
   cannotRead: `تعذّرت قراءة ${PATH}: {cause}.`,
 
@@ -22,7 +23,7 @@ export const LESSONS = {
   'lessons.started': 'بدأ الدرس «{label}».',
   'lessons.renamed': 'صار العنوان «{label}».',
   'lessons.deleted': 'حُذف الدرس.',
-  'lessons.erased': `مُسح الاسم من ${OF_ROUNDS}.`,
+  'lessons.erased': 'حُذف هذا الاسم. عدد الجولات: {rounds, number}.',
   'lessons.exported': `تم تصدير ${OF_ROUNDS} إلى ${PATH}`,
   'lessons.mysteryRedrawn': 'سُحبت قاعدة جديدة. يُرجى بدء درس جديد لتبقى نتائجها منفصلة.',
 
@@ -71,6 +72,7 @@ export const LESSONS = {
 
   'files.noFolder': `المجلد ${PATH} غير موجود.`,
   'files.wouldDestroy': `لم يُحفظ شيء: ${PATH} من ملفات الدروس أو الإعدادات في Roshambo. يُرجى اختيار اسم آخر.`,
+  'files.more': 'ملفات أخرى: {files, number}.',
 
   'import.done': 'الجولات الجديدة المستوردة: {fresh, number}. الموجودة من قبل: {known, number}.',
   'import.erased': `تم استبعاد ما مُسح سابقًا: ${ROUNDS}.`,
@@ -80,13 +82,32 @@ export const LESSONS = {
   'folder.gone': `مجلد الصف ${PATH} غير موجود. هل قرصه متصل؟`,
   'folder.silent': `مجلد الصف ${PATH} لا يستجيب.`,
   'folder.partial': 'تعذّرت قراءة مجلد الصف، فقد تنقص جولات الحواسيب الأخرى.',
+  'folder.tooMany': 'عدد الملفات في {path} يتجاوز {limit, number}. لن تُقرأ بقيتها.',
+  'folder.tooManyErasures':
+    'عدد عمليات الحذف في مجلد الصف يتجاوز {limit, number}. لن يتبع هذا الحاسوب بقيتها. يلزم مجلد صف جديد.',
+  'folder.misplaced': 'الملف {path} يخص درسًا آخر.',
+  'folder.setAside': 'كان هناك ملف أو مجلد يعيق العمل. اسمه الجديد {path}',
+  'folder.separated':
+    'صار لغرفتك مجلدها الخاص {path}. الحواسيب التي أُعدّت من ملف إعداداتك تنتقل إليه تلقائيًا.',
+  'folder.separatedAlone':
+    'يستخدم هذا الحاسوب الآن {path}. يجب اختيار المجلد نفسه على بقية حواسيب غرفتك.',
+  'folder.madeSeparate':
+    'أُنشئ المجلد {path}. مجلد الصف محدد في ملف إعدادات أو خيار تشغيل، فيجب وضع هذا المسار هناك.',
 
   'erase.which': 'الاسم {name} لأكثر من تلميذ. يُرجى اختيار المقصود من قائمة التلاميذ.',
-  'erase.elsewhere': `ما زال على حواسيب أخرى ${ROUNDS} منها. سيعرض كل حاسوب مسحها في ركن المعلم.`,
-  'erase.maybeElsewhere': 'أي حاسوب آخر عليه بعضها سيعرض مسحها في ركن المعلم.',
+  'erase.maybeElsewhere': 'هناك نسخة أيضًا على حاسوب لم يذكر اسمه. سيعرض حذفها في ركن المعلم.',
   'erase.folderLater': 'ستُمسح من مجلد الصف حين يستطيع هذا الحاسوب الكتابة فيه.',
   'erase.notChecked': 'قد يبقى الاسم في هذه الملفات:',
   'erase.unsure': `قد يبقى الاسم في ${ltr('{file}')}، في عنوان أو في سطر تعذّرت قراءته.`,
-  'erase.kept': 'تبقى الجولات على هذا الحاسوب.',
-  'erase.doneHere': 'تم المسح من هذا الحاسوب أيضًا.',
+  'erase.kept': 'يبقى كل ذلك على هذا الحاسوب.',
+  'erase.doneHere': 'تم الحذف من هذا الحاسوب أيضًا.',
+  'erase.onComputers':
+    'ما زالت هناك نسخة على هذه الحواسيب: {computers}. سيعرض كل منها حذفها في ركن المعلم.',
+  'erase.triesAgain': 'سيحاول Roshambo مرة أخرى عند تشغيله التالي.',
+  'erase.unfinished': 'لم تكتمل إحدى عمليات الحذف.',
+  'erase.inRobot': 'ما زال الاسم موجودًا في روبوت تلميذ آخر: «{robot}».',
+  'erase.namesake': 'هناك سجل آخر بالاسم «{name}». إن كان للطفل نفسه فيجب حذفه أيضًا.',
+  'notes.damaged': 'الملف {path} تالف أو لم يكتبه Roshambo.',
+  'pupils.merged': 'صارا تلميذًا واحدًا، ومعه كل الجولات والروبوتات والنجوم.',
+  'pupils.parted': 'عادوا تلاميذ منفصلين.',
 };

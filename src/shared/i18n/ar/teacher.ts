@@ -40,9 +40,11 @@ export const TEACHER = {
   'teacher.lessons.storeNames': 'حفظ الأسماء مع الجولات الجديدة',
   'teacher.lessons.pupil': 'اسم التلميذ',
   'teacher.lessons.everywhere': 'في كل الدروس، لا في الحالي فقط',
-  'teacher.lessons.erase': 'مسح الجولات',
-  'teacher.lessons.confirmErase': 'مسح كل جولات «{name}» في الدرس الحالي؟ لا يمكن التراجع عن ذلك.',
-  'teacher.lessons.confirmEraseAll': 'مسح كل جولات «{name}» في كل الدروس؟ لا يمكن التراجع عن ذلك.',
+  'teacher.lessons.erase': 'حذف هذا التلميذ',
+  'teacher.lessons.confirmErase':
+    'حذف كل جولات «{name}» في الدرس الحالي؟ تبقى الروبوتات والنجوم والسطر في قائمة الصف. لا يمكن التراجع عن ذلك.',
+  'teacher.lessons.confirmEraseAll':
+    'حذف «{name}» نهائيًا؟ ستُحذف الجولات في كل الدروس والروبوتات والنجوم والسطر في قائمة الصف. لا يمكن التراجع عن ذلك.',
   'teacher.lessons.folder': `كل شيء محفوظ في ${PATH}`,
 
   'teacher.games.offered': 'الألعاب المتاحة',
@@ -94,16 +96,25 @@ export const TEACHER = {
   'teacher.plan.mystery': 'القاعدة السرية',
   'teacher.plan.drawn': 'تُسحب سرًا',
 
-  'teacher.pending.pupil': `مُسح الاسم «{name}» على حاسوب آخر. وما زال على هذا الحاسوب ${ROUNDS}.`,
-  'teacher.pending.lesson': `حُذف الدرس {lesson} على حاسوب آخر. وما زال على هذا الحاسوب ${ROUNDS}.`,
-  'teacher.pending.erase': 'المسح هنا أيضًا',
+  'teacher.pending.pupil': 'حُذف «{name}» على حاسوب آخر. ما زال هنا: {things}.',
+  'teacher.pending.lesson':
+    'حُذف «{lesson}» على حاسوب آخر. عدد الجولات الباقية هنا: {rounds, number}.',
+  'teacher.pending.erase': 'الحذف هنا أيضًا',
   'teacher.pending.keep': 'الإبقاء هنا',
+  'teacher.pending.unnamed': 'حُذف تلميذ على حاسوب آخر. ما زال هنا: {things}.',
 
   'teacher.pupils.merge': 'دمج',
   'teacher.pupils.unmerge': 'إلغاء الدمج',
   'teacher.pupils.mergeInto': 'احتساب جولات «{name}» ضمن جولات',
-  'teacher.pupils.erase': 'مسح',
   'teacher.pupils.more': 'يمكن كتابة اسم للعثور على آخرين.',
+  'teacher.pupils.robots':
+    '{robots, plural, zero {# روبوت} one {روبوت واحد} two {روبوتان} few {# روبوتات} many {# روبوتًا} other {# روبوت}}',
+  'teacher.pupils.stars':
+    '{stars, plural, zero {# نجمة} one {نجمة واحدة} two {نجمتان} few {# نجوم} many {# نجمة} other {# نجمة}}',
+  'teacher.pupils.listLine': 'سطر في قائمة صف',
+  'teacher.pupils.nameOnly': 'الاسم أو التفضيلات',
+  'teacher.pupils.also': 'أسماء أخرى: {names}',
+  'teacher.pupils.matches': 'المباريات',
 
   'teacher.room.folder': 'مجلد الصف',
   'teacher.room.about':
@@ -118,8 +129,27 @@ export const TEACHER = {
     'تُنسخ دروس كل حاسوب إلى ذاكرة USB، ثم تُستورد على حاسوب واحد. لا تُحسب أي جولة مرتين.',
   'teacher.room.copy': 'نسخ الدروس إلى ذاكرة USB',
   'teacher.room.import': 'استيراد',
+  'teacher.room.skipped': 'يتم تجاهل هذه الملفات في مجلد الصف',
+  'teacher.room.otherRoom':
+    'بدأ درس أيضًا على الحاسوب {computer}. إذا استخدمت غرفتان مجلد صف واحدًا اختلطت دروسهما وقوائمهما.',
+  'teacher.room.separate': 'إنشاء مجلد خاص بغرفتي',
+  'teacher.room.sameRoom': 'ذلك الحاسوب في غرفتي',
 
   'teacher.games.extras': 'في القائمة أيضًا',
   'teacher.look.language': 'لغة القاعة',
   'teacher.look.percent': '{share, number, percent}',
+  'teacher.matches.title': 'مباريات {name}',
+  'teacher.matches.about':
+    'إن لعب شخص آخر بهذا الاسم فيمكن نقل المباراة إليه. المباراة المستبعدة لا تُحسب في النتائج ولا في التصدير.',
+  'teacher.matches.none': 'لا مباريات بعد.',
+  'teacher.matches.when': '{moment, date, medium}، {moment, time, short}',
+  'teacher.matches.move': 'نقل',
+  'teacher.matches.moveTo': 'من لعب هذه المباراة؟',
+  'teacher.matches.leaveOut': 'استبعاد',
+  'teacher.matches.undo': 'تراجع',
+  'teacher.matches.leftOut': 'مستبعدة',
+  'teacher.matches.movedTo': 'نُقلت إلى {name}',
+  'teacher.matches.movedFrom': 'لُعبت باسم {name}',
+  'teacher.matches.putBack': 'تُحسب المباراة كما لُعبت.',
+  'teacher.matches.more': 'عرض مباريات أقدم',
 };

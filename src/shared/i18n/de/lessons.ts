@@ -9,6 +9,7 @@ export const LESSONS = {
   'cause.inTheWay': 'Eine Datei ist im Weg',
   'cause.isAFolder': 'Es ist ein Ordner',
   'cause.busy': 'Ein anderes Programm greift darauf zu',
+  'cause.noAnswer': 'das Laufwerk, das Netzwerk oder das Sync-Programm antwortet nicht',
   cannotWrite: '{path} lässt sich nicht schreiben: {cause}.',
   cannotRead: '{path} lässt sich nicht lesen: {cause}.',
 
@@ -23,7 +24,7 @@ export const LESSONS = {
   'lessons.started': '„{label}“ gestartet.',
   'lessons.renamed': 'In „{label}“ umbenannt.',
   'lessons.deleted': 'Die Stunde ist gelöscht.',
-  'lessons.erased': `Der Name wurde aus ${ROUNDS} gelöscht.`,
+  'lessons.erased': 'Der Name wurde aus {rounds, plural, one {# Runde} other {# Runden}} gelöscht.',
   'lessons.exported': `${ROUNDS} exportiert nach {path}`,
   'lessons.mysteryRedrawn':
     'Eine neue Regel ist gelost. Starten Sie eine neue Stunde, damit die Daten getrennt bleiben.',
@@ -76,6 +77,7 @@ export const LESSONS = {
   'files.noFolder': 'Den Ordner {path} gibt es nicht.',
   'files.wouldDestroy':
     'Nichts wurde gespeichert: {path} ist eine Stunden- oder Einstellungsdatei von Roshambo. Wählen Sie einen anderen Namen.',
+  'files.more': 'Und {files, plural, one {# weitere Datei} other {# weitere Dateien}}.',
 
   'import.done': `${count('fresh', 'neue Runde', 'neue Runden')} importiert. Schon vorhanden: {known, number}.`,
   'import.erased': `Ausgelassen, da früher gelöscht: ${ROUNDS}.`,
@@ -87,16 +89,37 @@ export const LESSONS = {
   'folder.silent': 'Der Klassenordner {path} antwortet nicht.',
   'folder.partial':
     'Der Klassenordner ließ sich nicht lesen. Runden anderer Computer können fehlen.',
+  'folder.tooMany':
+    '{path} enthält mehr als {limit, number} Dateien. Die übrigen werden nicht gelesen.',
+  'folder.tooManyErasures':
+    'Der Klassenordner enthält mehr als {limit, number} Löschungen. Dieser Computer beachtet keine weiteren. Legen Sie einen neuen Klassenordner an.',
+  'folder.misplaced': '{path} gehört zu einer anderen Stunde.',
+  'folder.setAside': 'Eine Datei oder ein Ordner war im Weg. Der neue Name ist {path}',
+  'folder.separated':
+    'Ihr Raum hat jetzt einen eigenen Ordner, {path}. Computer, die mit Ihrer Einstellungsdatei eingerichtet wurden, wechseln von selbst dorthin.',
+  'folder.separatedAlone':
+    'Dieser Computer verwendet jetzt {path}. Wählen Sie diesen Ordner auch auf den anderen Computern Ihres Raums.',
+  'folder.madeSeparate':
+    'Der Ordner {path} ist angelegt. Eine Konfigurationsdatei oder Startoption legt Ihren Klassenordner fest. Tragen Sie dort diesen Pfad ein.',
 
   'erase.which': 'Mehrere Kinder heißen {name}. Wählen Sie das richtige in der Liste der Kinder.',
-  'erase.elsewhere': `Andere Computer haben davon noch ${ROUNDS}. Jeder bietet das Löschen in seinem Lehrerbereich an.`,
   'erase.maybeElsewhere':
-    'Hat ein anderer Computer noch welche, bietet er das Löschen in seinem Lehrerbereich an.',
+    'Auch ein Computer, der seinen Namen nicht genannt hat, hat eine Kopie. Er bietet das Löschen in seinem Lehrerbereich an.',
   'erase.folderLater':
     'Der Klassenordner wird bereinigt, sobald dieser Computer dort schreiben kann.',
   'erase.notChecked': 'In diesen Dateien kann der Name noch stehen:',
   'erase.unsure':
     'In {file} kann der Name noch stehen, in einem Titel oder einer unlesbaren Zeile.',
-  'erase.kept': 'Die Runden bleiben auf diesem Computer.',
-  'erase.doneHere': 'Auch auf diesem Computer gelöscht.',
+  'erase.kept': 'Alles bleibt auf diesem Computer.',
+  'erase.doneHere': 'Auch von diesem Computer gelöscht.',
+  'erase.onComputers':
+    'Diese Computer haben noch eine Kopie: {computers}. Jeder bietet das Löschen in seinem Lehrerbereich an.',
+  'erase.triesAgain': 'Roshambo versucht es beim nächsten Start erneut.',
+  'erase.unfinished': 'Eine Löschung ist nicht abgeschlossen.',
+  'erase.inRobot': 'Der Name steht noch im Roboter „{robot}“ eines anderen Kindes.',
+  'erase.namesake':
+    'Ein weiterer Eintrag heißt auch „{name}“. Wenn es dasselbe Kind ist, löschen Sie ihn ebenfalls.',
+  'notes.damaged': '{path} ist beschädigt oder stammt nicht von Roshambo.',
+  'pupils.merged': 'Beide sind jetzt ein Kind, mit allen Runden, Robotern und Sternen.',
+  'pupils.parted': 'Es sind wieder getrennte Kinder.',
 };

@@ -40,11 +40,11 @@ export const TEACHER = {
   'teacher.lessons.storeNames': 'Namen bei neuen Runden speichern',
   'teacher.lessons.pupil': 'Name des Kindes',
   'teacher.lessons.everywhere': 'In allen Stunden, nicht nur der aktuellen',
-  'teacher.lessons.erase': 'Runden löschen',
+  'teacher.lessons.erase': 'Dieses Kind löschen',
   'teacher.lessons.confirmErase':
-    'Alle Runden von „{name}“ in der aktuellen Stunde löschen? Das lässt sich nicht rückgängig machen.',
+    'Alle Runden von „{name}“ in der aktuellen Stunde löschen? Roboter, Sterne und die Zeile in der Klassenliste bleiben. Das lässt sich nicht rückgängig machen.',
   'teacher.lessons.confirmEraseAll':
-    'Alle Runden von „{name}“ in allen Stunden löschen? Das lässt sich nicht rückgängig machen.',
+    '„{name}“ endgültig löschen? Gelöscht werden die Runden aller Stunden, die Roboter, die Sterne und die Zeile in der Klassenliste. Das lässt sich nicht rückgängig machen.',
   'teacher.lessons.folder': 'Alles wird in {path} gespeichert',
 
   'teacher.games.offered': 'Angebotene Spiele',
@@ -97,16 +97,25 @@ export const TEACHER = {
   'teacher.plan.mystery': 'Geheimregel',
   'teacher.plan.drawn': 'Geheim gelost',
 
-  'teacher.pending.pupil': `„{name}“ wurde auf einem anderen Computer gelöscht. Dieser hat noch ${ROUNDS}.`,
-  'teacher.pending.lesson': `Die Stunde {lesson} wurde auf einem anderen Computer gelöscht. Dieser hat noch ${ROUNDS}.`,
+  'teacher.pending.pupil':
+    '„{name}“ wurde auf einem anderen Computer gelöscht. Hier gibt es noch: {things}.',
+  'teacher.pending.lesson':
+    '„{lesson}“ wurde auf einem anderen Computer gelöscht. Hier gibt es noch {rounds, plural, one {# Runde} other {# Runden}}.',
   'teacher.pending.erase': 'Auch hier löschen',
   'teacher.pending.keep': 'Hier behalten',
+  'teacher.pending.unnamed':
+    'Ein Kind wurde auf einem anderen Computer gelöscht. Hier gibt es noch: {things}.',
 
   'teacher.pupils.merge': 'Vereinen',
   'teacher.pupils.unmerge': 'Wieder trennen',
   'teacher.pupils.mergeInto': 'Die Runden von „{name}“ zählen für',
-  'teacher.pupils.erase': 'Löschen',
   'teacher.pupils.more': 'Tippen Sie einen Namen, um weitere zu finden.',
+  'teacher.pupils.robots': '{robots, plural, one {# Roboter} other {# Roboter}}',
+  'teacher.pupils.stars': '{stars, plural, one {# Stern} other {# Sterne}}',
+  'teacher.pupils.listLine': 'eine Zeile in einer Klassenliste',
+  'teacher.pupils.nameOnly': 'der Name oder die Einstellungen',
+  'teacher.pupils.also': 'Hat auch als {names} gespielt',
+  'teacher.pupils.matches': 'Matches',
 
   'teacher.room.folder': 'Klassenordner',
   'teacher.room.about':
@@ -122,8 +131,27 @@ export const TEACHER = {
     'Kopieren Sie die Stunden jedes Computers auf einen Stick und importieren Sie alle auf einem Computer. Keine Runde zählt doppelt.',
   'teacher.room.copy': 'Stunden auf Stick kopieren',
   'teacher.room.import': 'Importieren',
+  'teacher.room.skipped': 'Diese Dateien im Klassenordner werden übersprungen',
+  'teacher.room.otherRoom':
+    'Auch auf dem Computer {computer} wurde eine Stunde gestartet. Zwei Räume mit demselben Klassenordner übernehmen gegenseitig ihre Stunden und Klassenlisten.',
+  'teacher.room.separate': 'Eigenen Ordner für meinen Raum anlegen',
+  'teacher.room.sameRoom': 'Dieser Computer steht in meinem Raum',
 
   'teacher.games.extras': 'Außerdem im Menü',
   'teacher.look.language': 'Sprache im Raum',
   'teacher.look.percent': '{share, number, percent}',
+  'teacher.matches.title': 'Matches von {name}',
+  'teacher.matches.about':
+    'Hat jemand anderes unter diesem Namen gespielt, verschieben Sie das Match dorthin. Ein ausgelassenes Match zählt in keinem Ergebnis und keinem Export.',
+  'teacher.matches.none': 'Noch keine Matches.',
+  'teacher.matches.when': '{moment, date, medium}, {moment, time, short}',
+  'teacher.matches.move': 'Verschieben',
+  'teacher.matches.moveTo': 'Wer hat dieses Match gespielt?',
+  'teacher.matches.leaveOut': 'Auslassen',
+  'teacher.matches.undo': 'Rückgängig',
+  'teacher.matches.leftOut': 'Ausgelassen',
+  'teacher.matches.movedTo': 'Verschoben zu {name}',
+  'teacher.matches.movedFrom': 'Gespielt als {name}',
+  'teacher.matches.putBack': 'Das Match zählt wieder so, wie es gespielt wurde.',
+  'teacher.matches.more': 'Ältere Matches zeigen',
 };

@@ -8,6 +8,7 @@ export const LESSONS = {
   'cause.inTheWay': 'a file is in the way',
   'cause.isAFolder': 'it is a folder',
   'cause.busy': 'another program has it open',
+  'cause.noAnswer': 'the drive, the network or the sync program is not answering',
   cannotWrite: 'Cannot write {path}: {cause}.',
   cannotRead: 'Cannot read {path}: {cause}.',
 
@@ -23,7 +24,7 @@ export const LESSONS = {
   'lessons.started': 'Started “{label}”.',
   'lessons.renamed': 'Renamed to “{label}”.',
   'lessons.deleted': 'The lesson is deleted.',
-  'lessons.erased': 'Erased that name from {rounds, plural, one {# round} other {# rounds}}.',
+  'lessons.erased': 'Deleted that name from {rounds, plural, one {# round} other {# rounds}}.',
   'lessons.exported': 'Wrote {rounds, plural, one {# round} other {# rounds}} to {path}',
   'lessons.mysteryRedrawn': 'A new rule is drawn. Start a new lesson to keep its evidence apart.',
 
@@ -74,6 +75,7 @@ export const LESSONS = {
   'files.noFolder': 'There is no such folder as {path}.',
   'files.wouldDestroy':
     'Nothing was saved: {path} is one of Roshambo’s lesson or settings files. Choose another name.',
+  'files.more': 'And {files, plural, one {# more file} other {# more files}}.',
 
   'import.done':
     'Imported {fresh, plural, one {# new round} other {# new rounds}}. Already here: {known, number}.',
@@ -88,15 +90,34 @@ export const LESSONS = {
   'folder.silent': 'The class folder {path} is not answering.',
   'folder.partial':
     'The class folder could not be read, so other computers’ rounds may be missing.',
+  'folder.tooMany': '{path} holds more than {limit, number} files. The rest are not read.',
+  'folder.tooManyErasures':
+    'The class folder holds more than {limit, number} deletions. This computer follows no more of them. Start a new class folder.',
+  'folder.misplaced': '{path} belongs to another lesson.',
+  'folder.setAside': 'A file or folder was in the way. It was renamed to {path}',
+  'folder.separated':
+    'Your room now has its own folder, {path}. Computers that were set up from your settings file move there by themselves.',
+  'folder.separatedAlone':
+    'This computer now uses {path}. Choose that folder on your room’s other computers too.',
+  'folder.madeSeparate':
+    'Made the folder {path}. A config file or a flag sets your room’s class folder, so put this path there.',
 
   'erase.which': 'More than one pupil is called {name}. Pick the right one in the list of pupils.',
-  'erase.elsewhere':
-    'Other computers still hold {rounds, plural, one {# round} other {# rounds}} of these. Each will offer to erase them in its teacher’s area.',
   'erase.maybeElsewhere':
-    'Any other computer that holds some will offer to erase them in its teacher’s area.',
+    'A computer that did not give its name holds a copy too. It will offer to delete it in its teacher’s area.',
   'erase.folderLater': 'The class folder will be cleared when this computer can write to it.',
   'erase.notChecked': 'The name may remain in these files:',
   'erase.unsure': 'The name may remain in {file}, in a label or a line that could not be read.',
-  'erase.kept': 'They stay on this computer.',
-  'erase.doneHere': 'Erased from this computer too.',
+  'erase.kept': 'It all stays on this computer.',
+  'erase.doneHere': 'Deleted from this computer too.',
+  'erase.onComputers':
+    'These computers still hold a copy: {computers}. Each will offer to delete it in its teacher’s area.',
+  'erase.triesAgain': 'Roshambo will try again the next time it starts.',
+  'erase.unfinished': 'A deletion is not finished.',
+  'erase.inRobot': 'The name is still in another pupil’s robot, “{robot}”.',
+  'erase.namesake':
+    'Another pupil is also called “{name}”. If that is the same child, delete them too.',
+  'notes.damaged': '{path} is damaged, or was not written by Roshambo.',
+  'pupils.merged': 'They are one pupil now, with all their rounds, robots and stars.',
+  'pupils.parted': 'They are separate pupils again.',
 } as const;

@@ -40,11 +40,11 @@ export const TEACHER = {
   'teacher.lessons.storeNames': 'Store names with new rounds',
   'teacher.lessons.pupil': 'Pupil’s name',
   'teacher.lessons.everywhere': 'In every lesson, not only the current one',
-  'teacher.lessons.erase': 'Erase their rounds',
+  'teacher.lessons.erase': 'Delete this pupil',
   'teacher.lessons.confirmErase':
-    'Erase every round of “{name}” in the current lesson? This can’t be undone.',
+    'Delete every round of “{name}” in the current lesson? Their robots, their stars and their line in the class list stay. This can’t be undone.',
   'teacher.lessons.confirmEraseAll':
-    'Erase every round of “{name}” in all lessons? This can’t be undone.',
+    'Delete “{name}” for good? Their rounds in all lessons go, and so do their robots, their stars and their line in the class list. This can’t be undone.',
   'teacher.lessons.folder': 'Everything is stored in {path}',
 
   'teacher.games.offered': 'Games offered',
@@ -98,17 +98,24 @@ export const TEACHER = {
   'teacher.plan.drawn': 'Drawn in secret',
 
   'teacher.pending.pupil':
-    '“{name}” was erased on another computer. This one still holds {rounds, plural, one {# round} other {# rounds}}.',
+    '“{name}” was deleted on another computer. This one still holds {things}.',
   'teacher.pending.lesson':
-    'The lesson {lesson} was deleted on another computer. This one still holds {rounds, plural, one {# round} other {# rounds}}.',
-  'teacher.pending.erase': 'Erase here too',
+    '“{lesson}” was deleted on another computer. This one still holds {rounds, plural, one {# round} other {# rounds}}.',
+  'teacher.pending.erase': 'Delete here too',
   'teacher.pending.keep': 'Keep here',
+  'teacher.pending.unnamed':
+    'A pupil was deleted on another computer. This one still holds {things}.',
 
   'teacher.pupils.merge': 'Merge',
   'teacher.pupils.unmerge': 'Undo merging',
   'teacher.pupils.mergeInto': 'Count the rounds of “{name}” as those of',
-  'teacher.pupils.erase': 'Erase',
   'teacher.pupils.more': 'Type a name to find others.',
+  'teacher.pupils.robots': '{robots, plural, one {# robot} other {# robots}}',
+  'teacher.pupils.stars': '{stars, plural, one {# star} other {# stars}}',
+  'teacher.pupils.listLine': 'a line in a class list',
+  'teacher.pupils.nameOnly': 'their name or their choices',
+  'teacher.pupils.also': 'Also played as {names}',
+  'teacher.pupils.matches': 'Matches',
 
   'teacher.room.folder': 'Class folder',
   'teacher.room.about':
@@ -124,8 +131,27 @@ export const TEACHER = {
     'Copy each computer’s lessons to a stick, then import them on one. No round is counted twice.',
   'teacher.room.copy': 'Copy lessons to a stick',
   'teacher.room.import': 'Import',
+  'teacher.room.skipped': 'These files in the class folder are skipped',
+  'teacher.room.otherRoom':
+    'A lesson was also started on the computer {computer}. Two rooms that use one class folder take over each other’s lessons and class lists.',
+  'teacher.room.separate': 'Give my room its own folder',
+  'teacher.room.sameRoom': 'That computer is in my room',
 
   'teacher.games.extras': 'Also on the menu',
   'teacher.look.language': 'The room’s language',
   'teacher.look.percent': '{share, number, percent}',
+  'teacher.matches.title': 'Matches of {name}',
+  'teacher.matches.about':
+    'If somebody else played under this name, move that match to them. A match that you leave out counts in no result or export.',
+  'teacher.matches.none': 'No matches yet.',
+  'teacher.matches.when': '{moment, date, medium}, {moment, time, short}',
+  'teacher.matches.move': 'Move',
+  'teacher.matches.moveTo': 'Who played this match?',
+  'teacher.matches.leaveOut': 'Leave out',
+  'teacher.matches.undo': 'Undo',
+  'teacher.matches.leftOut': 'Left out',
+  'teacher.matches.movedTo': 'Moved to {name}',
+  'teacher.matches.movedFrom': 'Played as {name}',
+  'teacher.matches.putBack': 'The match counts as it was played.',
+  'teacher.matches.more': 'Show older matches',
 } as const;

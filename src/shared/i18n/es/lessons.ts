@@ -9,6 +9,7 @@ export const LESSONS = {
   'cause.inTheWay': 'hay un archivo en su lugar',
   'cause.isAFolder': 'es una carpeta',
   'cause.busy': 'otro programa lo tiene abierto',
+  'cause.noAnswer': 'la unidad, la red o el programa de sincronización no responde',
   cannotWrite: 'No se puede escribir {path}: {cause}.',
   cannotRead: 'No se puede leer {path}: {cause}.',
 
@@ -23,7 +24,8 @@ export const LESSONS = {
   'lessons.started': 'Se inició «{label}».',
   'lessons.renamed': 'Ahora se llama «{label}».',
   'lessons.deleted': 'Se eliminó la sesión.',
-  'lessons.erased': `Se borró ese nombre de ${ROUNDS}.`,
+  'lessons.erased':
+    'Se eliminó ese nombre de {rounds, plural, one {# ronda} many {# rondas} other {# rondas}}.',
   'lessons.exported': `${count('rounds', 'ronda guardada', 'rondas guardadas')} en {path}`,
   'lessons.mysteryRedrawn':
     'Se sorteó otra regla. Inicie una nueva sesión para no mezclar sus datos.',
@@ -75,6 +77,8 @@ export const LESSONS = {
   'files.noFolder': 'No existe la carpeta {path}.',
   'files.wouldDestroy':
     'No se guardó nada: {path} es un archivo de sesión o de ajustes de Roshambo. Elija otro nombre.',
+  'files.more':
+    'Y {files, plural, one {# archivo más} many {# archivos más} other {# archivos más}}.',
 
   'import.done': `${count('fresh', 'ronda nueva importada', 'rondas nuevas importadas')}. Ya había aquí: {known, number}.`,
   'import.erased': `Se omite lo que ya se había borrado: ${ROUNDS}.`,
@@ -86,14 +90,35 @@ export const LESSONS = {
   'folder.silent': 'La carpeta de clase {path} no responde.',
   'folder.partial':
     'No se pudo leer la carpeta de clase, así que pueden faltar rondas de otros equipos.',
+  'folder.tooMany': '{path} tiene más de {limit, number} archivos. El resto no se lee.',
+  'folder.tooManyErasures':
+    'La carpeta de clase tiene más de {limit, number} eliminaciones. Este equipo no sigue las demás. Use una carpeta de clase nueva.',
+  'folder.misplaced': '{path} es de otra sesión.',
+  'folder.setAside': 'Un archivo o una carpeta estorbaba. Ahora se llama {path}',
+  'folder.separated':
+    'Su aula ya tiene su propia carpeta, {path}. Los equipos configurados con su archivo de ajustes se pasan solos.',
+  'folder.separatedAlone':
+    'Este equipo usa ahora {path}. Elija esa carpeta también en los demás equipos de su aula.',
+  'folder.madeSeparate':
+    'Se creó la carpeta {path}. Un archivo de configuración o una opción de inicio fija su carpeta de clase: ponga allí esta ruta.',
 
   'erase.which': 'Hay más de una persona llamada {name}. Elija la correcta en la lista de alumnos.',
-  'erase.elsewhere': `Otros equipos aún guardan ${ROUNDS} de estas. Cada uno ofrecerá el borrado en su zona docente.`,
-  'erase.maybeElsewhere': 'Si otro equipo guarda alguna, ofrecerá borrarla en su zona docente.',
+  'erase.maybeElsewhere':
+    'Un equipo que no dio su nombre también guarda una copia. Ofrecerá eliminarla en su zona docente.',
   'erase.folderLater': 'La carpeta de clase se limpiará cuando este equipo pueda escribir en ella.',
   'erase.notChecked': 'El nombre puede seguir en estos archivos:',
   'erase.unsure':
     'El nombre puede seguir en {file}, en un título o en una línea que no se pudo leer.',
-  'erase.kept': 'Las rondas se quedan en este equipo.',
-  'erase.doneHere': 'Se borró también en este equipo.',
+  'erase.kept': 'Todo se queda en este equipo.',
+  'erase.doneHere': 'Se eliminó también de este equipo.',
+  'erase.onComputers':
+    'Estos equipos aún guardan una copia: {computers}. Cada uno ofrecerá eliminarla en su zona docente.',
+  'erase.triesAgain': 'Roshambo volverá a intentarlo la próxima vez que se inicie.',
+  'erase.unfinished': 'Una eliminación no ha terminado.',
+  'erase.inRobot': 'El nombre sigue en el robot «{robot}», de otra persona.',
+  'erase.namesake':
+    'Hay otra ficha con el nombre «{name}». Si es la misma persona, elimínela también.',
+  'notes.damaged': '{path} está dañado o no lo escribió Roshambo.',
+  'pupils.merged': 'Ahora son una sola persona, con todas sus rondas, robots y estrellas.',
+  'pupils.parted': 'Vuelven a ser personas distintas.',
 };

@@ -40,11 +40,11 @@ export const TEACHER = {
   'teacher.lessons.storeNames': 'Guardar nombres con las rondas nuevas',
   'teacher.lessons.pupil': 'Nombre del alumno',
   'teacher.lessons.everywhere': 'En todas las sesiones, no solo en la actual',
-  'teacher.lessons.erase': 'Borrar sus rondas',
+  'teacher.lessons.erase': 'Eliminar a esta persona',
   'teacher.lessons.confirmErase':
-    '¿Borrar todas las rondas de «{name}» en la sesión actual? No se puede deshacer.',
+    '¿Eliminar todas las rondas de «{name}» en la sesión actual? Sus robots, sus estrellas y su línea en la lista se quedan. No se puede deshacer.',
   'teacher.lessons.confirmEraseAll':
-    '¿Borrar todas las rondas de «{name}» en todas las sesiones? No se puede deshacer.',
+    '¿Eliminar a «{name}» para siempre? Se eliminan sus rondas de todas las sesiones, sus robots, sus estrellas y su línea en la lista. No se puede deshacer.',
   'teacher.lessons.folder': 'Todo se guarda en {path}',
 
   'teacher.games.offered': 'Juegos disponibles',
@@ -97,16 +97,24 @@ export const TEACHER = {
   'teacher.plan.mystery': 'Regla misteriosa',
   'teacher.plan.drawn': 'Sorteada en secreto',
 
-  'teacher.pending.pupil': `El nombre «{name}» se borró en otro equipo. Este aún guarda ${ROUNDS}.`,
-  'teacher.pending.lesson': `La sesión {lesson} se eliminó en otro equipo. Este aún guarda ${ROUNDS}.`,
-  'teacher.pending.erase': 'Borrar aquí también',
+  'teacher.pending.pupil': 'Se eliminó a «{name}» en otro equipo. Este aún guarda {things}.',
+  'teacher.pending.lesson':
+    'Se eliminó «{lesson}» en otro equipo. Este aún guarda {rounds, plural, one {# ronda} many {# rondas} other {# rondas}}.',
+  'teacher.pending.erase': 'Eliminar aquí también',
   'teacher.pending.keep': 'Conservar aquí',
+  'teacher.pending.unnamed': 'Se eliminó a alguien en otro equipo. Este aún guarda {things}.',
 
   'teacher.pupils.merge': 'Unir',
   'teacher.pupils.unmerge': 'Deshacer unión',
   'teacher.pupils.mergeInto': 'Contar las rondas de «{name}» como de',
-  'teacher.pupils.erase': 'Borrar',
   'teacher.pupils.more': 'Escriba un nombre para buscar otros.',
+  'teacher.pupils.robots': '{robots, plural, one {# robot} many {# robots} other {# robots}}',
+  'teacher.pupils.stars':
+    '{stars, plural, one {# estrella} many {# estrellas} other {# estrellas}}',
+  'teacher.pupils.listLine': 'una línea en una lista de clase',
+  'teacher.pupils.nameOnly': 'su nombre o sus preferencias',
+  'teacher.pupils.also': 'También jugó como {names}',
+  'teacher.pupils.matches': 'Partidas',
 
   'teacher.room.folder': 'Carpeta de clase',
   'teacher.room.about':
@@ -121,8 +129,27 @@ export const TEACHER = {
     'Copie las sesiones de cada equipo a un USB e impórtelas en uno. Ninguna ronda se cuenta dos veces.',
   'teacher.room.copy': 'Copiar sesiones a un USB',
   'teacher.room.import': 'Importar',
+  'teacher.room.skipped': 'Estos archivos de la carpeta de clase se omiten',
+  'teacher.room.otherRoom':
+    'También se inició una sesión en el equipo {computer}. Dos aulas con la misma carpeta de clase se pisan las sesiones y las listas.',
+  'teacher.room.separate': 'Dar a mi aula su propia carpeta',
+  'teacher.room.sameRoom': 'Ese equipo está en mi aula',
 
   'teacher.games.extras': 'También en el menú',
   'teacher.look.language': 'Idioma del aula',
   'teacher.look.percent': '{share, number, percent}',
+  'teacher.matches.title': 'Partidas de {name}',
+  'teacher.matches.about':
+    'Si otra persona jugó con este nombre, pásele esa partida. Una partida excluida no cuenta en resultados ni exportaciones.',
+  'teacher.matches.none': 'Aún no hay partidas.',
+  'teacher.matches.when': '{moment, date, medium}, {moment, time, short}',
+  'teacher.matches.move': 'Pasar',
+  'teacher.matches.moveTo': '¿Quién jugó esta partida?',
+  'teacher.matches.leaveOut': 'Excluir',
+  'teacher.matches.undo': 'Deshacer',
+  'teacher.matches.leftOut': 'Excluida',
+  'teacher.matches.movedTo': 'Pasada a {name}',
+  'teacher.matches.movedFrom': 'Jugada como {name}',
+  'teacher.matches.putBack': 'La partida cuenta tal como se jugó.',
+  'teacher.matches.more': 'Ver partidas anteriores',
 };

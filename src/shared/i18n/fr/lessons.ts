@@ -9,6 +9,7 @@ export const LESSONS = {
   'cause.inTheWay': 'un fichier occupe la place',
   'cause.isAFolder': 'c’est un dossier',
   'cause.busy': 'un autre programme l’a ouvert',
+  'cause.noAnswer': 'le lecteur, le réseau ou le logiciel de synchronisation ne répond pas',
   cannotWrite: 'Impossible d’écrire {path} : {cause}.',
   cannotRead: 'Impossible de lire {path} : {cause}.',
 
@@ -23,7 +24,8 @@ export const LESSONS = {
   'lessons.started': 'Séance « {label} » lancée.',
   'lessons.renamed': 'Séance renommée en « {label} ».',
   'lessons.deleted': 'La séance est supprimée.',
-  'lessons.erased': `Ce nom a été effacé de ${ROUNDS}.`,
+  'lessons.erased':
+    'Ce nom est supprimé de {rounds, plural, one {# manche} many {# manches} other {# manches}}.',
   'lessons.exported': `${count('rounds', 'manche écrite', 'manches écrites')} dans {path}`,
   'lessons.mysteryRedrawn':
     'Une autre règle est tirée. Lancez une nouvelle séance pour ne pas mélanger les données.',
@@ -76,6 +78,8 @@ export const LESSONS = {
   'files.noFolder': 'Le dossier {path} n’existe pas.',
   'files.wouldDestroy':
     'Rien n’a été enregistré : {path} est un fichier de séance ou de réglages de Roshambo. Choisissez un autre nom.',
+  'files.more':
+    'Et {files, plural, one {# autre fichier} many {# autres fichiers} other {# autres fichiers}}.',
 
   'import.done': `${count('fresh', 'nouvelle manche importée', 'nouvelles manches importées')}. Déjà là\u00a0: {known, number}.`,
   'import.erased': `Ce qui avait déjà été effacé est ignoré\u00a0: ${ROUNDS}.`,
@@ -87,15 +91,36 @@ export const LESSONS = {
   'folder.silent': 'Le dossier de classe {path} ne répond pas.',
   'folder.partial':
     'Le dossier de classe n’a pas pu être lu : il peut manquer des manches d’autres postes.',
+  'folder.tooMany': '{path} contient plus de {limit, number} fichiers. Les autres ne sont pas lus.',
+  'folder.tooManyErasures':
+    'Le dossier de classe contient plus de {limit, number} suppressions. Ce poste ne suit pas les autres. Utilisez un nouveau dossier de classe.',
+  'folder.misplaced': '{path} appartient à une autre séance.',
+  'folder.setAside': 'Un fichier ou un dossier gênait. Il a été renommé en {path}',
+  'folder.separated':
+    'Votre salle a maintenant son propre dossier, {path}. Les postes configurés avec votre fichier de réglages y passent tout seuls.',
+  'folder.separatedAlone':
+    'Ce poste utilise maintenant {path}. Choisissez aussi ce dossier sur les autres postes de votre salle.',
+  'folder.madeSeparate':
+    'Le dossier {path} est créé. Un fichier de configuration ou une option de lancement fixe votre dossier de classe : indiquez-y ce chemin.',
 
   'erase.which':
     'Plusieurs élèves s’appellent {name}. Choisissez la bonne personne dans la liste des élèves.',
-  'erase.elsewhere': `D’autres postes en gardent encore ${ROUNDS}. Chacun proposera l’effacement dans son espace enseignant.`,
   'erase.maybeElsewhere':
-    'Tout autre poste qui en garde proposera de les effacer dans son espace enseignant.',
+    'Un poste qui n’a pas donné son nom en garde aussi une copie. Il proposera de la supprimer dans son espace enseignant.',
   'erase.folderLater': 'Le dossier de classe sera nettoyé dès que ce poste pourra y écrire.',
   'erase.notChecked': 'Le nom peut subsister dans ces fichiers :',
   'erase.unsure': 'Le nom peut subsister dans {file}, dans un titre ou une ligne illisible.',
-  'erase.kept': 'Les manches restent sur ce poste.',
-  'erase.doneHere': 'Effacé aussi de ce poste.',
+  'erase.kept': 'Tout reste sur ce poste.',
+  'erase.doneHere': 'Supprimé aussi de ce poste.',
+  'erase.onComputers':
+    'Ces postes en gardent encore une copie : {computers}. Chacun proposera de la supprimer dans son espace enseignant.',
+  'erase.triesAgain': 'Roshambo réessaiera à son prochain démarrage.',
+  'erase.unfinished': 'Une suppression n’est pas terminée.',
+  'erase.inRobot': 'Le nom figure encore dans le robot « {robot} », d’un autre élève.',
+  'erase.namesake':
+    'Une autre fiche porte aussi le nom « {name} ». S’il s’agit du même enfant, supprimez-la aussi.',
+  'notes.damaged': '{path} est endommagé ou n’a pas été écrit par Roshambo.',
+  'pupils.merged':
+    'Ils ne font plus qu’un élève, avec toutes leurs manches, leurs robots et leurs étoiles.',
+  'pupils.parted': 'Ce sont de nouveau des élèves distincts.',
 };

@@ -41,11 +41,11 @@ export const TEACHER = {
   'teacher.lessons.storeNames': 'Garder les noms des nouvelles manches',
   'teacher.lessons.pupil': 'Nom de l’élève',
   'teacher.lessons.everywhere': 'Dans toutes les séances, pas seulement celle-ci',
-  'teacher.lessons.erase': 'Effacer ses manches',
+  'teacher.lessons.erase': 'Supprimer cet élève',
   'teacher.lessons.confirmErase':
-    'Effacer toutes les manches jouées par « {name} » dans la séance en cours ? C’est définitif.',
+    'Supprimer toutes les manches de « {name} » dans la séance en cours ? Ses robots, ses étoiles et sa ligne dans la liste restent. C’est irréversible.',
   'teacher.lessons.confirmEraseAll':
-    'Effacer toutes les manches jouées par « {name} » dans toutes les séances ? C’est définitif.',
+    'Supprimer « {name} » définitivement ? Ses manches de toutes les séances, ses robots, ses étoiles et sa ligne dans la liste disparaissent. C’est irréversible.',
   'teacher.lessons.folder': 'Tout est enregistré dans {path}',
 
   'teacher.games.offered': 'Jeux proposés',
@@ -98,16 +98,25 @@ export const TEACHER = {
   'teacher.plan.mystery': 'Règle mystère',
   'teacher.plan.drawn': 'Tirée en secret',
 
-  'teacher.pending.pupil': `Le nom «\u00a0{name}\u00a0» a été effacé sur un autre poste. Celui-ci garde encore ${ROUNDS}.`,
-  'teacher.pending.lesson': `La séance {lesson} a été supprimée sur un autre poste. Celui-ci garde encore ${ROUNDS}.`,
-  'teacher.pending.erase': 'Effacer ici aussi',
+  'teacher.pending.pupil':
+    '« {name} » a été supprimé sur un autre poste. Celui-ci garde encore {things}.',
+  'teacher.pending.lesson':
+    '« {lesson} » a été supprimée sur un autre poste. Celui-ci garde encore {rounds, plural, one {# manche} many {# manches} other {# manches}}.',
+  'teacher.pending.erase': 'Supprimer ici aussi',
   'teacher.pending.keep': 'Garder ici',
+  'teacher.pending.unnamed':
+    'Un élève a été supprimé sur un autre poste. Celui-ci garde encore {things}.',
 
   'teacher.pupils.merge': 'Fusionner',
   'teacher.pupils.unmerge': 'Annuler la fusion',
   'teacher.pupils.mergeInto': 'Attribuer les manches jouées par « {name} » à',
-  'teacher.pupils.erase': 'Effacer',
   'teacher.pupils.more': 'Tapez un nom pour en trouver d’autres.',
+  'teacher.pupils.robots': '{robots, plural, one {# robot} many {# robots} other {# robots}}',
+  'teacher.pupils.stars': '{stars, plural, one {# étoile} many {# étoiles} other {# étoiles}}',
+  'teacher.pupils.listLine': 'une ligne dans une liste de classe',
+  'teacher.pupils.nameOnly': 'son nom ou ses préférences',
+  'teacher.pupils.also': 'A aussi joué sous le nom {names}',
+  'teacher.pupils.matches': 'Matchs',
 
   'teacher.room.folder': 'Dossier de classe',
   'teacher.room.about':
@@ -123,8 +132,27 @@ export const TEACHER = {
     'Copiez les séances de chaque poste sur une clé USB, puis importez-les sur un seul. Aucune manche ne compte deux fois.',
   'teacher.room.copy': 'Copier sur une clé USB',
   'teacher.room.import': 'Importer',
+  'teacher.room.skipped': 'Ces fichiers du dossier de classe sont ignorés',
+  'teacher.room.otherRoom':
+    'Une séance a aussi été lancée sur le poste {computer}. Deux salles qui partagent un dossier de classe mélangent leurs séances et leurs listes.',
+  'teacher.room.separate': 'Donner à ma salle son propre dossier',
+  'teacher.room.sameRoom': 'Ce poste est dans ma salle',
 
   'teacher.games.extras': 'Aussi au menu',
   'teacher.look.language': 'Langue de la salle',
   'teacher.look.percent': '{share, number, percent}',
+  'teacher.matches.title': 'Matchs de {name}',
+  'teacher.matches.about':
+    'Si quelqu’un d’autre a joué sous ce nom, attribuez-lui ce match. Un match écarté ne compte dans aucun résultat ni export.',
+  'teacher.matches.none': 'Pas encore de match.',
+  'teacher.matches.when': '{moment, date, medium}, {moment, time, short}',
+  'teacher.matches.move': 'Attribuer',
+  'teacher.matches.moveTo': 'Qui a joué ce match ?',
+  'teacher.matches.leaveOut': 'Écarter',
+  'teacher.matches.undo': 'Annuler',
+  'teacher.matches.leftOut': 'Écarté',
+  'teacher.matches.movedTo': 'Attribué à {name}',
+  'teacher.matches.movedFrom': 'Joué sous le nom {name}',
+  'teacher.matches.putBack': 'Le match compte comme il a été joué.',
+  'teacher.matches.more': 'Voir les matchs plus anciens',
 };

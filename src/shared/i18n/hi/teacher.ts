@@ -39,9 +39,11 @@ export const TEACHER = {
   'teacher.lessons.storeNames': 'नए राउंड के साथ नाम सेव करें',
   'teacher.lessons.pupil': 'विद्यार्थी का नाम',
   'teacher.lessons.everywhere': 'सिर्फ़ मौजूदा नहीं, सभी पाठों में',
-  'teacher.lessons.erase': 'इनके राउंड मिटाएँ',
-  'teacher.lessons.confirmErase': 'मौजूदा पाठ से “{name}” के सभी राउंड मिटाएँ? ये वापस नहीं आ सकेंगे।',
-  'teacher.lessons.confirmEraseAll': 'सभी पाठों से “{name}” के सभी राउंड मिटाएँ? ये वापस नहीं आ सकेंगे।',
+  'teacher.lessons.erase': 'इस छात्र को हटाएँ',
+  'teacher.lessons.confirmErase':
+    'मौजूदा पाठ से “{name}” के सारे राउंड हटाएँ? रोबोट, सितारे और कक्षा-सूची की पंक्ति बनी रहेगी। इसे वापस नहीं किया जा सकता।',
+  'teacher.lessons.confirmEraseAll':
+    '“{name}” को हमेशा के लिए हटाएँ? सभी पाठों के राउंड, रोबोट, सितारे और कक्षा-सूची की पंक्ति हट जाएगी। इसे वापस नहीं किया जा सकता।',
   'teacher.lessons.folder': 'सब कुछ {path} में सेव होता है',
 
   'teacher.games.offered': 'उपलब्ध खेल',
@@ -94,18 +96,23 @@ export const TEACHER = {
   'teacher.plan.mystery': 'गुप्त नियम',
   'teacher.plan.drawn': 'बिना बताए चुना जाए',
 
-  'teacher.pending.pupil':
-    '“{name}” को दूसरे कंप्यूटर से मिटाया गया है। इस पर अभी {rounds, number} राउंड का रिकॉर्ड है।',
+  'teacher.pending.pupil': '“{name}” को दूसरे कंप्यूटर पर हटाया गया। यहाँ अब भी है: {things}।',
   'teacher.pending.lesson':
-    'पाठ {lesson} दूसरे कंप्यूटर से हटाया गया है। इस पर अभी {rounds, number} राउंड का रिकॉर्ड है।',
-  'teacher.pending.erase': 'यहाँ भी मिटाएँ',
+    '“{lesson}” को दूसरे कंप्यूटर पर हटाया गया। यहाँ अब भी {rounds, number} राउंड हैं।',
+  'teacher.pending.erase': 'यहाँ भी हटाएँ',
   'teacher.pending.keep': 'यहाँ रखें',
+  'teacher.pending.unnamed': 'एक छात्र को दूसरे कंप्यूटर पर हटाया गया। यहाँ अब भी है: {things}।',
 
   'teacher.pupils.merge': 'मिलाएँ',
   'teacher.pupils.unmerge': 'फिर अलग करें',
   'teacher.pupils.mergeInto': '“{name}” के राउंड इनके नाम पर गिनें',
-  'teacher.pupils.erase': 'मिटाएँ',
   'teacher.pupils.more': 'बाकी को खोजने के लिए नाम लिखें।',
+  'teacher.pupils.robots': '{robots, number} रोबोट',
+  'teacher.pupils.stars': '{stars, plural, one {# सितारा} other {# सितारे}}',
+  'teacher.pupils.listLine': 'कक्षा-सूची की एक पंक्ति',
+  'teacher.pupils.nameOnly': 'नाम या पसंद',
+  'teacher.pupils.also': 'दूसरे नाम: {names}',
+  'teacher.pupils.matches': 'मैच',
 
   'teacher.room.folder': 'कक्षा का फ़ोल्डर',
   'teacher.room.about':
@@ -120,8 +127,27 @@ export const TEACHER = {
     'हर कंप्यूटर के पाठ पेन ड्राइव में कॉपी करें, फिर किसी एक पर इंपोर्ट करें। कोई राउंड दो बार नहीं गिना जाता।',
   'teacher.room.copy': 'पाठ पेन ड्राइव में कॉपी करें',
   'teacher.room.import': 'इंपोर्ट करें',
+  'teacher.room.skipped': 'कक्षा के फ़ोल्डर की ये फ़ाइलें छोड़ दी गई हैं',
+  'teacher.room.otherRoom':
+    'कंप्यूटर {computer} पर भी एक पाठ शुरू हुआ है। एक ही फ़ोल्डर इस्तेमाल करने वाले दो कमरों के पाठ और सूचियाँ आपस में मिल जाती हैं।',
+  'teacher.room.separate': 'मेरे कमरे का अलग फ़ोल्डर बनाएँ',
+  'teacher.room.sameRoom': 'वह कंप्यूटर मेरे कमरे में है',
 
   'teacher.games.extras': 'मेन्यू में ये भी',
   'teacher.look.language': 'कमरे की भाषा',
   'teacher.look.percent': '{share, number, percent}',
+  'teacher.matches.title': '{name} के मैच',
+  'teacher.matches.about':
+    'अगर इस नाम से कोई और खेला था, तो वह मैच उसके नाम करें। छोड़ा गया मैच किसी नतीजे या एक्सपोर्ट में नहीं गिना जाता।',
+  'teacher.matches.none': 'अभी कोई मैच नहीं।',
+  'teacher.matches.when': '{moment, date, medium}, {moment, time, short}',
+  'teacher.matches.move': 'दूसरे के नाम करें',
+  'teacher.matches.moveTo': 'यह मैच किसने खेला?',
+  'teacher.matches.leaveOut': 'छोड़ दें',
+  'teacher.matches.undo': 'पहले जैसा करें',
+  'teacher.matches.leftOut': 'छोड़ा गया',
+  'teacher.matches.movedTo': '{name} के नाम किया गया',
+  'teacher.matches.movedFrom': '{name} के नाम से खेला गया',
+  'teacher.matches.putBack': 'मैच वैसे ही गिना जाएगा जैसे खेला गया था।',
+  'teacher.matches.more': 'पुराने मैच दिखाएँ',
 };

@@ -7,6 +7,7 @@ export const LESSONS = {
   'cause.inTheWay': '同じ名前のファイルがあります',
   'cause.isAFolder': 'これはフォルダーです',
   'cause.busy': 'ほかのプログラムが開いています',
+  'cause.noAnswer': 'ドライブ、ネットワーク、または同期ソフトが応答しません',
   cannotWrite: '{path} に書き込めません：{cause}。',
   cannotRead: '{path} を読み込めません：{cause}。',
 
@@ -21,7 +22,7 @@ export const LESSONS = {
   'lessons.started': '「{label}」を始めました。',
   'lessons.renamed': '名前を「{label}」に変更しました。',
   'lessons.deleted': '授業を削除しました。',
-  'lessons.erased': '{rounds, number}回分の記録からその名前を消去しました。',
+  'lessons.erased': '{rounds, number}回分の記録からこの名前を削除しました。',
   'lessons.exported': '{rounds, number}回分の記録を {path} に書き出しました。',
   'lessons.mysteryRedrawn':
     'ルールを引き直しました。記録が混ざらないよう、新しい授業を始めてください。',
@@ -73,6 +74,7 @@ export const LESSONS = {
   'files.noFolder': '{path} というフォルダーはありません。',
   'files.wouldDestroy':
     '保存しませんでした。{path} はRoshamboの授業または設定のファイルです。別の名前にしてください。',
+  'files.more': 'ほかに{files, number}個のファイルがあります。',
 
   'import.done':
     '新しい記録を{fresh, number}回分取り込みました。取り込み済み：{known, number}回分。',
@@ -85,15 +87,34 @@ export const LESSONS = {
   'folder.silent': 'クラスフォルダー {path} が応答しません。',
   'folder.partial':
     'クラスフォルダーを読めなかったため、ほかのコンピューターの記録が欠けている可能性があります。',
+  'folder.tooMany': '{path} のファイルが{limit, number}個を超えています。残りは読み込まれません。',
+  'folder.tooManyErasures':
+    'クラスフォルダーの削除記録が{limit, number}件を超えました。残りはこのコンピューターに反映されません。新しいクラスフォルダーを使ってください。',
+  'folder.misplaced': '{path} は別の授業のファイルです。',
+  'folder.setAside': 'ファイルまたはフォルダーが妨げになっていたため、名前を変更しました: {path}',
+  'folder.separated':
+    'この教室専用のフォルダー {path} を作りました。同じ設定ファイルで設定したコンピューターは自動で切り替わります。',
+  'folder.separatedAlone':
+    'このコンピューターは {path} を使います。教室のほかのコンピューターでも同じフォルダーを選んでください。',
+  'folder.madeSeparate':
+    'フォルダー {path} を作りました。クラスフォルダーは設定ファイルか起動オプションで指定されています。そこにこのパスを書いてください。',
 
   'erase.which': '「{name}」という児童が複数います。児童の一覧から選んでください。',
-  'erase.elsewhere':
-    'ほかのコンピューターに{rounds, number}回分が残っています。それぞれの先生用ページに消去の案内が出ます。',
   'erase.maybeElsewhere':
-    'ほかのコンピューターに記録があれば、その先生用ページに消去の案内が出ます。',
+    '名前のわからないコンピューターにもコピーがあります。その先生用ページに削除の案内が出ます。',
   'erase.folderLater': 'クラスフォルダーの分は、書き込めるようになったときに消去します。',
   'erase.notChecked': '次のファイルには名前が残っている可能性があります：',
   'erase.unsure': '{file} の授業名や読めなかった行に、名前が残っている可能性があります。',
-  'erase.kept': '記録はこのコンピューターに残します。',
-  'erase.doneHere': 'このコンピューターからも消去しました。',
+  'erase.kept': 'すべてこのコンピューターに残します。',
+  'erase.doneHere': 'このコンピューターからも削除しました。',
+  'erase.onComputers':
+    '次のコンピューターにコピーが残っています: {computers}。それぞれの先生用ページに削除の案内が出ます。',
+  'erase.triesAgain': '次に起動したとき、もう一度試します。',
+  'erase.unfinished': '削除が完了していません。',
+  'erase.inRobot': 'この名前は、ほかの児童のロボット「{robot}」に残っています。',
+  'erase.namesake':
+    '「{name}」という児童がもう一人います。同じ子どもなら、そちらも削除してください。',
+  'notes.damaged': '{path} は壊れているか、Roshambo が書いたものではありません。',
+  'pupils.merged': '1人の児童にまとめました。記録、ロボット、星もいっしょです。',
+  'pupils.parted': '別々の児童に戻しました。',
 };

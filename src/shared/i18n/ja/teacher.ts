@@ -39,11 +39,11 @@ export const TEACHER = {
   'teacher.lessons.storeNames': '新しい記録に名前を保存する',
   'teacher.lessons.pupil': '児童の名前',
   'teacher.lessons.everywhere': '現在の授業だけでなく、すべての授業から',
-  'teacher.lessons.erase': '記録を消去',
+  'teacher.lessons.erase': 'この児童を削除',
   'teacher.lessons.confirmErase':
-    '現在の授業から「{name}」の記録をすべて消去しますか？ 元には戻せません。',
+    '現在の授業から「{name}」の記録をすべて削除しますか？ロボット、星、名簿の行は残ります。元に戻せません。',
   'teacher.lessons.confirmEraseAll':
-    '全授業から「{name}」の記録をすべて消去しますか？ 元には戻せません。',
+    '「{name}」を完全に削除しますか？すべての授業の記録、ロボット、星、名簿の行が削除されます。元に戻せません。',
   'teacher.lessons.folder': 'データの保存先：{path}',
 
   'teacher.games.offered': '遊べるゲーム',
@@ -97,17 +97,24 @@ export const TEACHER = {
   'teacher.plan.drawn': '秘密で抽選',
 
   'teacher.pending.pupil':
-    '「{name}」は別のコンピューターで消去されました。ここには{rounds, number}回分の記録が残っています。',
+    '「{name}」は別のコンピューターで削除されました。ここには{things}が残っています。',
   'teacher.pending.lesson':
-    '授業 {lesson} は別のコンピューターで削除されました。ここには{rounds, number}回分の記録が残っています。',
-  'teacher.pending.erase': 'ここでも消去',
+    '「{lesson}」は別のコンピューターで削除されました。ここには{rounds, number}回分が残っています。',
+  'teacher.pending.erase': 'ここでも削除',
   'teacher.pending.keep': 'ここには残す',
+  'teacher.pending.unnamed':
+    '別のコンピューターで児童が1人削除されました。ここには{things}が残っています。',
 
   'teacher.pupils.merge': '統合',
   'teacher.pupils.unmerge': '統合を取り消す',
   'teacher.pupils.mergeInto': '「{name}」の記録の統合先',
-  'teacher.pupils.erase': '消去',
   'teacher.pupils.more': 'ほかの児童は名前を入力して探せます。',
+  'teacher.pupils.robots': 'ロボット{robots, number}体',
+  'teacher.pupils.stars': '星{stars, number}個',
+  'teacher.pupils.listLine': '名簿の1行',
+  'teacher.pupils.nameOnly': '名前または個人設定',
+  'teacher.pupils.also': '別の名前: {names}',
+  'teacher.pupils.matches': 'しあい',
 
   'teacher.room.folder': 'クラスフォルダー',
   'teacher.room.about':
@@ -123,8 +130,27 @@ export const TEACHER = {
     '各コンピューターの授業をUSBメモリにコピーし、1台に取り込んでください。記録が二重に数えられることはありません。',
   'teacher.room.copy': '授業をUSBメモリにコピー',
   'teacher.room.import': '取り込む',
+  'teacher.room.skipped': 'クラスフォルダーの次のファイルは読み込まれません',
+  'teacher.room.otherRoom':
+    'コンピューター {computer} でも授業が始まりました。2つの教室で同じクラスフォルダーを使うと、授業と名簿が混ざります。',
+  'teacher.room.separate': 'この教室専用のフォルダーを作る',
+  'teacher.room.sameRoom': '同じ教室のコンピューターです',
 
   'teacher.games.extras': 'ほかにメニューに出すもの',
   'teacher.look.language': '教室の言語',
   'teacher.look.percent': '{share, number, percent}',
+  'teacher.matches.title': '{name}のしあい',
+  'teacher.matches.about':
+    '別の児童がこの名前で遊んだときは、そのしあいを移せます。除外したしあいは、結果にも書き出しにも入りません。',
+  'teacher.matches.none': 'しあいはまだありません。',
+  'teacher.matches.when': '{moment, date, medium} {moment, time, short}',
+  'teacher.matches.move': '移す',
+  'teacher.matches.moveTo': 'このしあいをしたのは誰ですか？',
+  'teacher.matches.leaveOut': '除外する',
+  'teacher.matches.undo': '元に戻す',
+  'teacher.matches.leftOut': '除外済み',
+  'teacher.matches.movedTo': '{name}に移動済み',
+  'teacher.matches.movedFrom': '{name}の名前でプレイ',
+  'teacher.matches.putBack': 'しあいを元に戻しました。',
+  'teacher.matches.more': '前のしあいを表示',
 };

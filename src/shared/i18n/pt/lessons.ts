@@ -9,6 +9,7 @@ export const LESSONS = {
   'cause.inTheWay': 'há um arquivo no lugar',
   'cause.isAFolder': 'é uma pasta',
   'cause.busy': 'outro programa está usando o arquivo',
+  'cause.noAnswer': 'a unidade, a rede ou o programa de sincronização não responde',
   cannotWrite: 'Não é possível gravar {path}: {cause}.',
   cannotRead: 'Não é possível ler {path}: {cause}.',
 
@@ -23,7 +24,8 @@ export const LESSONS = {
   'lessons.started': 'Aula “{label}” iniciada.',
   'lessons.renamed': 'Aula renomeada para “{label}”.',
   'lessons.deleted': 'A aula foi excluída.',
-  'lessons.erased': `Esse nome foi apagado de ${ROUNDS}.`,
+  'lessons.erased':
+    'Esse nome foi excluído de {rounds, plural, one {# rodada} many {# rodadas} other {# rodadas}}.',
   'lessons.exported': `${count('rounds', 'rodada salva', 'rodadas salvas')} em {path}`,
   'lessons.mysteryRedrawn':
     'Outra regra foi sorteada. Inicie uma nova aula para não misturar os dados.',
@@ -75,6 +77,7 @@ export const LESSONS = {
   'files.noFolder': 'A pasta {path} não existe.',
   'files.wouldDestroy':
     'Nada foi salvo: {path} é um arquivo de aula ou de ajustes do Roshambo. Escolha outro nome.',
+  'files.more': 'E mais {files, plural, one {# arquivo} many {# arquivos} other {# arquivos}}.',
 
   'import.done': `${count('fresh', 'rodada nova importada', 'rodadas novas importadas')}. Já havia aqui: {known, number}.`,
   'import.erased': `O que já tinha sido apagado ficou de fora: ${ROUNDS}.`,
@@ -85,15 +88,35 @@ export const LESSONS = {
   'folder.silent': 'A pasta da turma {path} não responde.',
   'folder.partial':
     'Não foi possível ler a pasta da turma, então podem faltar rodadas de outros computadores.',
+  'folder.tooMany': '{path} tem mais de {limit, number} arquivos. Os demais não são lidos.',
+  'folder.tooManyErasures':
+    'A pasta da turma tem mais de {limit, number} exclusões. Este computador não segue as demais. Use uma nova pasta da turma.',
+  'folder.misplaced': '{path} é de outra aula.',
+  'folder.setAside': 'Um arquivo ou uma pasta estava no caminho. O novo nome é {path}',
+  'folder.separated':
+    'Sua sala agora tem a própria pasta, {path}. Os computadores configurados com seu arquivo de configurações mudam sozinhos.',
+  'folder.separatedAlone':
+    'Este computador agora usa {path}. Escolha essa pasta também nos outros computadores da sua sala.',
+  'folder.madeSeparate':
+    'A pasta {path} foi criada. Um arquivo de configuração ou uma opção de início define sua pasta da turma: coloque este caminho lá.',
 
   'erase.which': 'Há mais de uma pessoa chamada {name}. Escolha a certa na lista de alunos.',
-  'erase.elsewhere': `Outros computadores ainda guardam ${ROUNDS} dessas. Cada um oferecerá a opção de apagar na área docente.`,
   'erase.maybeElsewhere':
-    'Se outro computador guardar alguma, oferecerá a opção de apagar na área docente.',
+    'Um computador que não informou o nome também guarda uma cópia. Ele oferecerá a exclusão na área docente.',
   'erase.folderLater': 'A pasta da turma será limpa quando este computador puder gravar nela.',
   'erase.notChecked': 'O nome pode continuar nestes arquivos:',
   'erase.unsure':
     'O nome pode continuar em {file}, em um título ou em uma linha que não pôde ser lida.',
-  'erase.kept': 'As rodadas ficam neste computador.',
-  'erase.doneHere': 'Apagado também deste computador.',
+  'erase.kept': 'Tudo fica neste computador.',
+  'erase.doneHere': 'Excluído também deste computador.',
+  'erase.onComputers':
+    'Estes computadores ainda guardam uma cópia: {computers}. Cada um oferecerá a exclusão na área docente.',
+  'erase.triesAgain': 'O Roshambo tentará de novo na próxima vez que for iniciado.',
+  'erase.unfinished': 'Uma exclusão não foi concluída.',
+  'erase.inRobot': 'O nome continua no robô “{robot}”, de outra pessoa.',
+  'erase.namesake':
+    'Há outro registro com o nome “{name}”. Se for a mesma criança, exclua-o também.',
+  'notes.damaged': '{path} está danificado ou não foi gravado pelo Roshambo.',
+  'pupils.merged': 'Agora são uma só pessoa, com todas as rodadas, robôs e estrelas.',
+  'pupils.parted': 'Voltaram a ser pessoas diferentes.',
 };

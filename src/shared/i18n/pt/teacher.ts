@@ -41,11 +41,11 @@ export const TEACHER = {
   'teacher.lessons.storeNames': 'Salvar nomes com as novas rodadas',
   'teacher.lessons.pupil': 'Nome do aluno',
   'teacher.lessons.everywhere': 'Em todas as aulas, não só na atual',
-  'teacher.lessons.erase': 'Apagar as rodadas',
+  'teacher.lessons.erase': 'Excluir esta pessoa',
   'teacher.lessons.confirmErase':
-    'Apagar todas as rodadas de “{name}” na aula atual? Não é possível desfazer.',
+    'Excluir todas as rodadas de “{name}” na aula atual? Os robôs, as estrelas e a linha na lista da turma ficam. Não é possível desfazer.',
   'teacher.lessons.confirmEraseAll':
-    'Apagar todas as rodadas de “{name}” em todas as aulas? Não é possível desfazer.',
+    'Excluir “{name}” para sempre? Somem as rodadas de todas as aulas, os robôs, as estrelas e a linha na lista da turma. Não é possível desfazer.',
   'teacher.lessons.folder': 'Tudo fica salvo em {path}',
 
   'teacher.games.offered': 'Jogos disponíveis',
@@ -98,16 +98,23 @@ export const TEACHER = {
   'teacher.plan.mystery': 'Regra misteriosa',
   'teacher.plan.drawn': 'Sorteada em segredo',
 
-  'teacher.pending.pupil': `O nome “{name}” foi apagado em outro computador. Este ainda guarda ${ROUNDS}.`,
-  'teacher.pending.lesson': `A aula {lesson} foi excluída em outro computador. Este ainda guarda ${ROUNDS}.`,
-  'teacher.pending.erase': 'Apagar aqui também',
+  'teacher.pending.pupil': '“{name}” foi excluído em outro computador. Este ainda guarda {things}.',
+  'teacher.pending.lesson':
+    '“{lesson}” foi excluída em outro computador. Este ainda guarda {rounds, plural, one {# rodada} many {# rodadas} other {# rodadas}}.',
+  'teacher.pending.erase': 'Excluir aqui também',
   'teacher.pending.keep': 'Manter aqui',
+  'teacher.pending.unnamed': 'Alguém foi excluído em outro computador. Este ainda guarda {things}.',
 
   'teacher.pupils.merge': 'Unir',
   'teacher.pupils.unmerge': 'Desfazer união',
   'teacher.pupils.mergeInto': 'Contar as rodadas de “{name}” como de',
-  'teacher.pupils.erase': 'Apagar',
   'teacher.pupils.more': 'Digite um nome para achar outros.',
+  'teacher.pupils.robots': '{robots, plural, one {# robô} many {# robôs} other {# robôs}}',
+  'teacher.pupils.stars': '{stars, plural, one {# estrela} many {# estrelas} other {# estrelas}}',
+  'teacher.pupils.listLine': 'uma linha em uma lista de turma',
+  'teacher.pupils.nameOnly': 'o nome ou as preferências',
+  'teacher.pupils.also': 'Também jogou como {names}',
+  'teacher.pupils.matches': 'Partidas',
 
   'teacher.room.folder': 'Pasta da turma',
   'teacher.room.about':
@@ -122,8 +129,27 @@ export const TEACHER = {
     'Copie as aulas de cada computador para um pen drive e importe-as em um só. Nenhuma rodada conta duas vezes.',
   'teacher.room.copy': 'Copiar para pen drive',
   'teacher.room.import': 'Importar',
+  'teacher.room.skipped': 'Estes arquivos da pasta da turma são ignorados',
+  'teacher.room.otherRoom':
+    'Uma aula também foi iniciada no computador {computer}. Duas salas com a mesma pasta da turma misturam suas aulas e listas.',
+  'teacher.room.separate': 'Dar à minha sala uma pasta própria',
+  'teacher.room.sameRoom': 'Esse computador está na minha sala',
 
   'teacher.games.extras': 'Também no menu',
   'teacher.look.language': 'Idioma da sala',
   'teacher.look.percent': '{share, number, percent}',
+  'teacher.matches.title': 'Partidas de {name}',
+  'teacher.matches.about':
+    'Se outra pessoa jogou com este nome, passe a partida para ela. Uma partida deixada de fora não conta em resultados nem exportações.',
+  'teacher.matches.none': 'Ainda não há partidas.',
+  'teacher.matches.when': '{moment, date, medium}, {moment, time, short}',
+  'teacher.matches.move': 'Passar',
+  'teacher.matches.moveTo': 'Quem jogou esta partida?',
+  'teacher.matches.leaveOut': 'Deixar de fora',
+  'teacher.matches.undo': 'Desfazer',
+  'teacher.matches.leftOut': 'Fora',
+  'teacher.matches.movedTo': 'Passada para {name}',
+  'teacher.matches.movedFrom': 'Jogada como {name}',
+  'teacher.matches.putBack': 'A partida conta como foi jogada.',
+  'teacher.matches.more': 'Ver partidas anteriores',
 };

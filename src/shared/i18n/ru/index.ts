@@ -5,6 +5,7 @@ import { KNOCKOUT } from './knockout';
 import { LAB } from './lab';
 import { LESSONS } from './lessons';
 import { MIND_READER } from './mind-reader';
+import { PLAYERS } from './players';
 import { RESULTS } from './results';
 import { ROBOTS } from './robots';
 import { SCREENS } from './screens';
@@ -16,6 +17,7 @@ export default {
   ...GAME,
   ...MIND_READER,
   ...SCREENS,
+  ...PLAYERS,
   ...RESULTS,
   ...LAB,
   ...ROBOTS,

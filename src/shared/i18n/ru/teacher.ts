@@ -40,11 +40,11 @@ export const TEACHER = {
   'teacher.lessons.storeNames': 'Сохранять имена в новых раундах',
   'teacher.lessons.pupil': 'Имя ученика',
   'teacher.lessons.everywhere': 'Во всех уроках, а не только в текущем',
-  'teacher.lessons.erase': 'Стереть раунды',
+  'teacher.lessons.erase': 'Удалить ученика',
   'teacher.lessons.confirmErase':
-    'Стереть все раунды с именем «{name}» в текущем уроке? Это нельзя отменить.',
+    'Удалить все раунды «{name}» в текущем уроке? Роботы, звёзды и строка в списке класса останутся. Это нельзя отменить.',
   'teacher.lessons.confirmEraseAll':
-    'Стереть все раунды с именем «{name}» во всех уроках? Это нельзя отменить.',
+    'Удалить «{name}» навсегда? Исчезнут раунды всех уроков, роботы, звёзды и строка в списке класса. Это нельзя отменить.',
   'teacher.lessons.folder': 'Всё хранится в {path}',
 
   'teacher.games.offered': 'Доступные игры',
@@ -97,16 +97,26 @@ export const TEACHER = {
   'teacher.plan.mystery': 'Тайное правило',
   'teacher.plan.drawn': 'Тайно, по жребию',
 
-  'teacher.pending.pupil': `Имя «{name}» стёрто на другом компьютере. На этом есть ещё ${ROUNDS}.`,
-  'teacher.pending.lesson': `Урок {lesson} удалён на другом компьютере. На этом есть ещё ${ROUNDS}.`,
-  'teacher.pending.erase': 'Стереть и здесь',
+  'teacher.pending.pupil':
+    'Запись «{name}» удалена на другом компьютере. Здесь осталось: {things}.',
+  'teacher.pending.lesson':
+    '«{lesson}» удалён на другом компьютере. Здесь осталось: {rounds, plural, one {# раунд} few {# раунда} many {# раундов} other {# раунда}}.',
+  'teacher.pending.erase': 'Удалить и здесь',
   'teacher.pending.keep': 'Оставить здесь',
+  'teacher.pending.unnamed': 'На другом компьютере удалили ученика. Здесь осталось: {things}.',
 
   'teacher.pupils.merge': 'Объединить',
   'teacher.pupils.unmerge': 'Разъединить',
   'teacher.pupils.mergeInto': 'Кому засчитать раунды с именем «{name}»',
-  'teacher.pupils.erase': 'Стереть',
   'teacher.pupils.more': 'Введите имя, чтобы найти остальных.',
+  'teacher.pupils.robots':
+    '{robots, plural, one {# робот} few {# робота} many {# роботов} other {# робота}}',
+  'teacher.pupils.stars':
+    '{stars, plural, one {# звезда} few {# звезды} many {# звёзд} other {# звезды}}',
+  'teacher.pupils.listLine': 'строка в списке класса',
+  'teacher.pupils.nameOnly': 'имя или личные настройки',
+  'teacher.pupils.also': 'Другие имена: {names}',
+  'teacher.pupils.matches': 'Матчи',
 
   'teacher.room.folder': 'Папка класса',
   'teacher.room.about':
@@ -121,8 +131,27 @@ export const TEACHER = {
     'Скопируйте уроки с каждого компьютера на флешку и импортируйте на одном. Ни один раунд не учтётся дважды.',
   'teacher.room.copy': 'Копировать на флешку',
   'teacher.room.import': 'Импорт',
+  'teacher.room.skipped': 'Эти файлы в папке класса пропускаются',
+  'teacher.room.otherRoom':
+    'Урок начат и на компьютере {computer}. Два кабинета с одной папкой класса перехватывают уроки и списки друг друга.',
+  'teacher.room.separate': 'Создать отдельную папку для кабинета',
+  'teacher.room.sameRoom': 'Этот компьютер в моём кабинете',
 
   'teacher.games.extras': 'Ещё в меню',
   'teacher.look.language': 'Язык кабинета',
   'teacher.look.percent': '{share, number, percent}',
+  'teacher.matches.title': 'Матчи: {name}',
+  'teacher.matches.about':
+    'Если под этим именем играл кто-то другой, передайте матч ему. Исключённый матч не входит ни в итоги, ни в экспорт.',
+  'teacher.matches.none': 'Матчей пока нет.',
+  'teacher.matches.when': '{moment, date, medium}, {moment, time, short}',
+  'teacher.matches.move': 'Передать',
+  'teacher.matches.moveTo': 'Кто играл этот матч?',
+  'teacher.matches.leaveOut': 'Исключить',
+  'teacher.matches.undo': 'Отменить',
+  'teacher.matches.leftOut': 'Исключён',
+  'teacher.matches.movedTo': 'Передан: {name}',
+  'teacher.matches.movedFrom': 'Сыгран под именем {name}',
+  'teacher.matches.putBack': 'Матч учитывается так, как был сыгран.',
+  'teacher.matches.more': 'Показать более ранние матчи',
 };

@@ -7,6 +7,7 @@ export const LESSONS = {
   'cause.inTheWay': '已有同名文件',
   'cause.isAFolder': '这是一个文件夹',
   'cause.busy': '正被其他程序占用',
+  'cause.noAnswer': '驱动器、网络或同步程序没有响应',
   cannotWrite: '无法写入 {path}：{cause}。',
   cannotRead: '无法读取 {path}：{cause}。',
 
@@ -19,7 +20,7 @@ export const LESSONS = {
   'lessons.started': '已开始“{label}”。',
   'lessons.renamed': '已重命名为“{label}”。',
   'lessons.deleted': '这节课已删除。',
-  'lessons.erased': '已从{rounds, number}局记录中清除该名字。',
+  'lessons.erased': '已从{rounds, number}局中删除这个名字。',
   'lessons.exported': '已将{rounds, number}局记录写入 {path}。',
   'lessons.mysteryRedrawn': '已抽取新规则。请开始一节新课，以免两条规则的数据混在一起。',
 
@@ -69,6 +70,7 @@ export const LESSONS = {
 
   'files.noFolder': '文件夹 {path} 不存在。',
   'files.wouldDestroy': '未保存：{path} 是 Roshambo 存放课或设置的文件。请换一个名称。',
+  'files.more': '还有{files, number}个文件。',
 
   'import.done': '已导入{fresh, number}局新记录。原先已有：{known, number}局。',
   'import.erased': '因先前已清除而未导入：{rounds, number}局。',
@@ -78,13 +80,29 @@ export const LESSONS = {
   'folder.gone': '找不到班级文件夹 {path}。它所在的磁盘连接了吗？',
   'folder.silent': '班级文件夹 {path} 没有响应。',
   'folder.partial': '无法读取班级文件夹，可能缺少其他电脑的记录。',
+  'folder.tooMany': '{path} 中的文件超过{limit, number}个，其余的不会读取。',
+  'folder.tooManyErasures':
+    '班级文件夹中的删除记录超过{limit, number}条，本机不再处理其余的。请换用新的班级文件夹。',
+  'folder.misplaced': '{path} 属于另一节课。',
+  'folder.setAside': '有文件或文件夹占用了所需的名称，已改名为 {path}',
+  'folder.separated': '您的教室现在有了自己的文件夹 {path}。用您的设置文件配置的电脑会自动改用它。',
+  'folder.separatedAlone': '本机现在使用 {path}。请在教室的其他电脑上也选择这个文件夹。',
+  'folder.madeSeparate':
+    '已创建文件夹 {path}。班级文件夹由配置文件或启动参数指定，请在那里填入此路径。',
 
   'erase.which': '有多名学生叫{name}。请在学生列表中选择。',
-  'erase.elsewhere': '其他电脑上还存有其中的{rounds, number}局。各电脑会在教师专区询问是否清除。',
-  'erase.maybeElsewhere': '其他电脑如果存有这些记录，会在教师专区询问是否清除。',
+  'erase.maybeElsewhere': '一台未提供名称的电脑上也有副本。它会在教师专区询问是否删除。',
   'erase.folderLater': '等本机能写入班级文件夹时，会清除其中的相关记录。',
   'erase.notChecked': '该名字可能仍留在以下文件中：',
   'erase.unsure': '该名字可能仍留在 {file} 的课名或无法读取的行中。',
-  'erase.kept': '这些记录保留在本机。',
-  'erase.doneHere': '本机上也已清除。',
+  'erase.kept': '全部保留在本机。',
+  'erase.doneHere': '已从本机删除。',
+  'erase.onComputers': '这些电脑上还有副本：{computers}。它们会在各自的教师专区询问是否删除。',
+  'erase.triesAgain': 'Roshambo 会在下次启动时重试。',
+  'erase.unfinished': '有一项删除尚未完成。',
+  'erase.inRobot': '这个名字仍出现在其他学生的机器人“{robot}”中。',
+  'erase.namesake': '还有一名学生也叫“{name}”。如果是同一个孩子，请一并删除。',
+  'notes.damaged': '{path} 已损坏，或不是 Roshambo 写入的。',
+  'pupils.merged': '已合并为一名学生，对局、机器人和星星都归在一起。',
+  'pupils.parted': '已恢复为不同的学生。',
 };

@@ -38,9 +38,11 @@ export const TEACHER = {
   'teacher.lessons.storeNames': '在新记录中保存名字',
   'teacher.lessons.pupil': '学生名字',
   'teacher.lessons.everywhere': '包括所有课，不只是当前这节',
-  'teacher.lessons.erase': '清除其记录',
-  'teacher.lessons.confirmErase': '要清除“{name}”在当前这节课的全部记录吗？此操作无法撤销。',
-  'teacher.lessons.confirmEraseAll': '要清除“{name}”在所有课的全部记录吗？此操作无法撤销。',
+  'teacher.lessons.erase': '删除这名学生',
+  'teacher.lessons.confirmErase':
+    '要删除“{name}”在本节课的所有对局吗？机器人、星星和名单中的一行会保留。此操作无法撤销。',
+  'teacher.lessons.confirmEraseAll':
+    '要永久删除“{name}”吗？所有课的对局、机器人、星星和名单中的一行都会删除。此操作无法撤销。',
   'teacher.lessons.folder': '所有数据都保存在 {path}',
 
   'teacher.games.offered': '可玩的游戏',
@@ -92,17 +94,22 @@ export const TEACHER = {
   'teacher.plan.mystery': '神秘规则',
   'teacher.plan.drawn': '秘密抽取',
 
-  'teacher.pending.pupil': '“{name}”已在另一台电脑上清除。本机还存有{rounds, number}局记录。',
-  'teacher.pending.lesson':
-    '{lesson} 这节课已在另一台电脑上删除。本机还存有{rounds, number}局记录。',
-  'teacher.pending.erase': '本机也清除',
+  'teacher.pending.pupil': '“{name}”已在另一台电脑上删除。本机还存有：{things}。',
+  'teacher.pending.lesson': '“{lesson}”已在另一台电脑上删除。本机还存有{rounds, number}局。',
+  'teacher.pending.erase': '本机也删除',
   'teacher.pending.keep': '本机保留',
+  'teacher.pending.unnamed': '一名学生已在另一台电脑上删除。本机还存有：{things}。',
 
   'teacher.pupils.merge': '合并',
   'teacher.pupils.unmerge': '撤销合并',
   'teacher.pupils.mergeInto': '将“{name}”的记录合并到',
-  'teacher.pupils.erase': '清除',
   'teacher.pupils.more': '输入名字可查找其他学生。',
+  'teacher.pupils.robots': '{robots, number}个机器人',
+  'teacher.pupils.stars': '{stars, number}颗星',
+  'teacher.pupils.listLine': '名单中的一行',
+  'teacher.pupils.nameOnly': '名字或个人设置',
+  'teacher.pupils.also': '也曾用名：{names}',
+  'teacher.pupils.matches': '比赛',
 
   'teacher.room.folder': '班级文件夹',
   'teacher.room.about':
@@ -116,8 +123,27 @@ export const TEACHER = {
   'teacher.room.stickAbout': '把每台电脑的课复制到 U 盘，再导入同一台电脑。记录不会重复计算。',
   'teacher.room.copy': '把课复制到 U 盘',
   'teacher.room.import': '导入',
+  'teacher.room.skipped': '班级文件夹中的这些文件已跳过',
+  'teacher.room.otherRoom':
+    '电脑 {computer} 上也开始了一节课。两个教室共用一个班级文件夹时，课和名单会互相干扰。',
+  'teacher.room.separate': '为我的教室单独建文件夹',
+  'teacher.room.sameRoom': '那台电脑就在我的教室',
 
   'teacher.games.extras': '菜单中还显示',
   'teacher.look.language': '教室的语言',
   'teacher.look.percent': '{share, number, percent}',
+  'teacher.matches.title': '{name}的比赛',
+  'teacher.matches.about':
+    '如果是别人用这个名字玩的，可以把那场比赛转给对方。排除的比赛不计入任何结果和导出。',
+  'teacher.matches.none': '还没有比赛。',
+  'teacher.matches.when': '{moment, date, medium} {moment, time, short}',
+  'teacher.matches.move': '转移',
+  'teacher.matches.moveTo': '这场比赛是谁玩的？',
+  'teacher.matches.leaveOut': '排除',
+  'teacher.matches.undo': '撤销',
+  'teacher.matches.leftOut': '已排除',
+  'teacher.matches.movedTo': '已转给{name}',
+  'teacher.matches.movedFrom': '当时用名：{name}',
+  'teacher.matches.putBack': '这场比赛已恢复原样。',
+  'teacher.matches.more': '显示更早的比赛',
 };

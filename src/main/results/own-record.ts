@@ -1,0 +1,35 @@
+import { SHAPES } from '../../shared/domain';
+import type { OwnRecord } from '../../shared/results';
+import { countRounds, type Matches } from '../analysis/matches';
+import { sumUp } from '../game/opponents/mind-reader';
+import { resultOf, scoreOf } from '../game/rules';
+
+/** Habits change, so older rounds would only blur them. */
+const ROUNDS_READ = 300;
+
+function favouriteIn(matches: Matches): OwnRecord['favourite'] {
+  // In Lucky hands the player picks nothing.
+  const picks = matches.filter(({ game }) => game !== 'luck').flatMap(({ rounds }) => rounds);
+  const [first, second] = SHAPES.map((shape) => ({
+    shape,
+    times: picks.filter(({ player }) => player === shape).length,
+    total: picks.length,
+  })).sort((a, b) => b.times - a.times);
+  return first?.times === second?.times ? undefined : first;
+}
+
+/** `played` are one player's matches, each from their side. */
+export function recordOf(played: Matches, stars: number): OwnRecord {
+  const matches = played.filter(({ game }) => game === 'match');
+  const read = matches
+    .filter(({ opponent }) => opponent === 'mind-reader')
+    .flatMap(({ rounds }) => rounds);
+  return {
+    rounds: countRounds(played),
+    matches: matches.length,
+    won: matches.filter(({ rounds }) => resultOf(scoreOf(rounds)) === 'win').length,
+    favourite: favouriteIn(played),
+    stars,
+    noticed: read.length > 0 ? sumUp(read.slice(-ROUNDS_READ)).map(({ line }) => line) : [],
+  };
+}

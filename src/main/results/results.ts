@@ -1,0 +1,137 @@
+import { type Message, message } from '../../shared/i18n';
+import {
+  GROUPS,
+  PUPILS_A_PAGE,
+  type Replay,
+  type Results,
+  type ResultsQuery,
+  type RoundKind,
+} from '../../shared/results';
+import { compare, type Contender, summaryOf } from '../analysis/figures';
+import { kindsIn, ofKind, playedBy, sameKind, withFriendsSides } from '../analysis/matches';
+import { dotsOf, roundsToCompare, tallyPupils } from '../analysis/pupils';
+import { outcomeOf } from '../game/rules';
+import { dayOfLesson } from '../lessons/file-names';
+import { UserError } from '../platform/errors';
+import type { Pause } from '../platform/job';
+import type { ResultsContext } from './context';
+import { inNameOrder, notPlayed, select, type Selected } from './selection';
+
+function requireAllowed({ lock }: ResultsContext, { of, beside }: ResultsQuery): void {
+  if ((of.scope !== 'player' || beside) && !lock.showsClassResults)
+    throw new UserError(message('pin.locked'));
+}
+
+/** A player is shown what they played last, and a class what it played most. */
+function kindToOpenOn(
+  { session, launch }: ResultsContext,
+  { of }: ResultsQuery,
+  { matches }: Selected,
+): RoundKind {
+  const last = session.rounds.at(-1);
+  const justPlayed = { opponent: last?.against ?? 'fair', seeded: launch.seed !== undefined };
+  const own = of.scope === 'player';
+  if (own && last) return justPlayed;
+  const { opponent, seeded } = (own ? matches.at(-1) : kindsIn(matches)[0]) ?? justPlayed;
+  return { opponent, seeded };
+}
+
+function groupsOf({ notes }: ResultsContext, { lessons, matches }: Selected): Contender[] {
+  const groupsIn = new Map(lessons.map(({ id }) => [id, notes.get('groups', id)]));
+  const sides = withFriendsSides(matches);
+  return GROUPS.map((group) => ({
+    title: message('results.group', { group }),
+    matches: sides.filter(({ lesson, pupil }) => groupsIn.get(lesson)?.[pupil.id] === group),
+  }));
+}
+
+async function gather(
+  context: ResultsContext,
+  query: ResultsQuery,
+  pause: Pause,
+): Promise<Results> {
+  const { of, beside, names, rows = PUPILS_A_PAGE } = query;
+  const selected = await select(context, of, pause);
+  const kind = query.kind ?? kindToOpenOn(context, query, selected);
+  const matches = ofKind(selected.matches, kind);
+  const pupils = tallyPupils(withFriendsSides(matches));
+  await pause(() => ({ done: 1 }));
+  const summary = summaryOf(matches);
+  await pause(() => ({ done: 1 }));
+  const { title } = selected;
+  const shown = { ...selected, matches };
+  const warnings = [...selected.warnings];
+
+  let contenders: Contender[] | undefined;
+  if (beside === 'groups') contenders = groupsOf(context, shown);
+  else if (beside) {
+    const other = await select(context, beside, pause);
+    warnings.push(...other.warnings.filter((warning) => !isAmong(warnings, warning)));
+    contenders = [shown, { ...other, matches: ofKind(other.matches, kind) }].map((part) => {
+      return { title: part.title, matches: withFriendsSides(part.matches) };
+    });
+  }
+
+  const rules = new Set<string>();
+  for (const { mystery: rule } of matches)
+    if (rule) rules.add(rule.kind === 'favourite' ? rule.favourite : rule.kind);
+  const listsWaiting = of.scope === 'lesson' && context.lock.unlocked;
+  return {
+    lesson: selected.lesson?.id,
+    day: selected.lesson && (dayOfLesson(selected.lesson.id) ?? selected.matches[0]?.day),
+    title,
+    kind,
+    summary,
+    dots: dotsOf(pupils, roundsToCompare(matches, pupils), names),
+    comparison: contenders && compare(contenders, names),
+    pupils: inNameOrder(context, rows > 0 ? pupils : [])
+      .slice(0, rows)
+      .map(({ id, name, score }) => ({ id, name, score })),
+    pupilCount: pupils.length,
+    waiting: listsWaiting ? notPlayed(context, selected) : [],
+    rules: rules.size,
+    leftOut: kindsIn(selected.matches).filter((other) => !sameKind(other, kind)),
+    warnings,
+  };
+}
+
+function isAmong(warnings: readonly Message[], warning: Message): boolean {
+  return warnings.some((known) => JSON.stringify(known) === JSON.stringify(warning));
+}
+
+export async function resultsFor(
+  context: ResultsContext,
+  query: ResultsQuery,
+  pause: Pause,
+): Promise<Results> {
+  requireAllowed(context, query);
+  return gather(context, query, pause);
+}
+
+/** Whoever is in the room can ask, so it holds no name or path that the screen doesn't show. */
+export async function projectedResults(
+  context: ResultsContext,
+  pause: Pause,
+): Promise<Results | undefined> {
+  const query = context.lock.projector;
+  if (!query) return undefined;
+  const results = await gather(context, { ...query, rows: 0 }, pause);
+  return { ...results, waiting: [], leftOut: [], warnings: [] };
+}
+
+export async function replayOf(
+  context: ResultsContext,
+  { query, pupil, place }: { query: ResultsQuery; pupil: string; place?: number },
+  pause: Pause,
+): Promise<Replay> {
+  requireAllowed(context, query);
+  const selected = await select(context, query.of, pause);
+  const kind = query.kind ?? kindToOpenOn(context, query, selected);
+  const matches = ofKind(playedBy(pupil, selected.matches), kind);
+  const shown = Math.min(place ?? Infinity, matches.length);
+  const match = matches[shown - 1];
+  if (!match) throw new UserError(message('results.empty'));
+  const { day, friend } = match;
+  const rounds = match.rounds.map((hands) => ({ hands, outcome: outcomeOf(hands) }));
+  return { place: shown, matches: matches.length, day, friend: friend?.name, rounds };
+}

@@ -1,0 +1,105 @@
+<script lang="ts">
+  import { tick } from 'svelte';
+  import type { PupilMatch, PupilSummary } from '../../shared/contract/pupils';
+  import { lessonName } from '../../shared/phrases';
+  import { command } from '../app/calls';
+  import { Live } from '../app/live.svelte';
+  import { rescueFocus } from '../input/focus';
+  import Dialog from '../ui/Dialog.svelte';
+  import { t, text } from '../ui/language.svelte';
+  import Progress from '../ui/Progress.svelte';
+  import ListRow from './ListRow.svelte';
+  import PupilChoice from './PupilChoice.svelte';
+
+  interface Props {
+    pupil: PupilSummary;
+    everybody: PupilSummary[];
+    onclose: () => void;
+  }
+
+  const { pupil, everybody, onclose }: Props = $props();
+
+  const PAGE = 10;
+
+  const matches = new Live('pupilMatches', () => ({ id: pupil.id }));
+  let shown = $state(PAGE);
+  let moving = $state.raw<PupilMatch>();
+  let said = $state('');
+
+  async function move(
+    { side }: PupilMatch,
+    to?: Pick<PupilSummary, 'id' | 'name'> | null,
+  ): Promise<void> {
+    moving = undefined;
+    const reply = await command('moveMatch', { side, to });
+    if (!reply.ok) said = text(reply.problem);
+    else if (to) said = t('teacher.matches.movedTo', to);
+    else said = t(to === null ? 'teacher.matches.leftOut' : 'teacher.matches.putBack');
+    matches.refresh();
+  }
+
+  function changeOf({ leftOut, movedTo, movedFrom }: PupilMatch): string | undefined {
+    if (leftOut) return t('teacher.matches.leftOut');
+    if (movedTo !== undefined) return t('teacher.matches.movedTo', { name: movedTo });
+    return movedFrom === undefined
+      ? undefined
+      : t('teacher.matches.movedFrom', { name: movedFrom || t('results.noName') });
+  }
+
+  function titleOf({ game, opponent }: PupilMatch): string {
+    return game === 'match' ? t(`opponents.${opponent}.title`) : t(`games.${game}.title`);
+  }
+
+  $effect(() => {
+    // The button that was pressed has given way to another.
+    if (matches.value) void tick().then(rescueFocus);
+  });
+</script>
+
+<Dialog title={t('teacher.matches.title', pupil)} {onclose}>
+  <p>{t('teacher.matches.about')}</p>
+  <Progress label={t('results.counting')} done={matches.done} />
+  {#if matches.value?.length === 0}<p>{t('teacher.matches.none')}</p>{/if}
+  <ul>
+    {#each matches.value?.slice(0, shown) ?? [] as match (match.side.match + match.side.playedAs + match.lesson.id)}
+      {const change = $derived(changeOf(match))}
+      <ListRow
+        name={t('teacher.matches.when', { moment: Date.parse(match.time) || 0 })}
+        badge={change}
+        details={[
+          text(lessonName(match.lesson)),
+          titleOf(match),
+          t('match.finalScore', match.score),
+        ]}
+      >
+        {#if !change && everybody.length > 1}
+          <button onclick={() => (moving = match)}>{t('teacher.matches.move')}</button>
+        {/if}
+        <button onclick={() => move(match, change ? undefined : null)}>
+          {t(change ? 'teacher.matches.undo' : 'teacher.matches.leaveOut')}
+        </button>
+      </ListRow>
+    {/each}
+  </ul>
+  <p role="status">{said}</p>
+  <div class="row">
+    {#if (matches.value?.length ?? 0) > shown}
+      <button onclick={() => (shown += PAGE)}>{t('teacher.matches.more')}</button>
+    {/if}
+    <button class="primary" onclick={onclose} data-home>{t('close')}</button>
+  </div>
+</Dialog>
+
+{#if moving}
+  {const match = $derived(moving)}
+  <Dialog title={t('teacher.matches.move')} onclose={() => (moving = undefined)}>
+    <PupilChoice
+      label={t('teacher.matches.moveTo')}
+      verb={t('teacher.matches.move')}
+      pupils={everybody}
+      from={pupil.id}
+      onchoose={(to) => move(match, to)}
+      oncancel={() => (moving = undefined)}
+    />
+  </Dialog>
+{/if}

@@ -1,0 +1,28 @@
+export const PLAYERS = {
+  welcomeBack: 'أهلًا بعودتك',
+  'greeting.playedAlready':
+    'سبق اللعب باسم {name} في هذا الدرس. إن لم يكن اسمك، فعليك اختيار «تغيير اللاعب».',
+  'greeting.elsewhere':
+    'الاسم {name} مستخدم على حاسوب آخر، {computer}. إن لم يكن اسمك، فعليك اختيار «تغيير اللاعب».',
+  'players.asTyped': 'اللعب باسم «{name}»',
+  'players.offered': 'هل اسمك هنا؟',
+  'players.notListed': 'اسمي أيضًا {name}',
+  'record.title': 'سجلّك يا {name}',
+  'record.rounds': 'عدد جولاتك: {rounds, number}.',
+  'record.matches': 'المباريات',
+  'record.won': 'مرات الفوز: {won, number} من {matches, number}.',
+  'record.noMatches': 'بعد أول مباراة ستظهر النتيجة هنا.',
+  'record.favourite': 'حركتك المفضلة',
+  'record.picked': 'مرات اختيارها: {times, number} من {total, number}.',
+  'record.noFavourite': 'ليست لديك حركة مفضلة بعد.',
+  'record.stars': 'النجوم',
+  'record.starsOf': 'نجومك من سلّم الروبوتات: {stars, number} من {most, number}.',
+  'record.noticed': 'ما لاحظه قارئ الأفكار',
+  'record.notMet': 'ستظهر الإجابة بعد مباراة ضد قارئ الأفكار.',
+  'record.statistics': 'عرض الإحصاءات',
+  'record.today': 'الجميع اليوم',
+  'record.ever': 'الجميع في كل الأيام',
+  'record.allTime': 'كل الأيام',
+  'record.players': 'اللاعبون',
+  'record.export': 'حفظ كجدول بيانات',
+};

@@ -1,0 +1,28 @@
+export const PLAYERS = {
+  welcomeBack: '¡Qué bien verte otra vez!',
+  'greeting.playedAlready':
+    '{name} ya jugó en esta sesión. Si no eres {name}, elige Cambiar jugador.',
+  'greeting.elsewhere':
+    '{name} está en otro equipo, {computer}. Si no eres {name}, elige Cambiar jugador.',
+  'players.asTyped': 'Jugar como «{name}»',
+  'players.offered': '¿Está aquí tu nombre?',
+  'players.notListed': 'Soy otra persona que se llama {name}',
+  'record.title': 'Tus logros, {name}',
+  'record.rounds': 'Has jugado {rounds, plural, one {# ronda} many {# rondas} other {# rondas}}.',
+  'record.matches': 'Partidas',
+  'record.won': 'Ganaste {won, number} de {matches, number}.',
+  'record.noMatches': 'Juega una partida y aparecerá aquí.',
+  'record.favourite': 'Tu jugada favorita',
+  'record.picked': 'La elegiste {times, number} de {total, number} veces.',
+  'record.noFavourite': 'Aún no tienes una jugada favorita.',
+  'record.stars': 'Estrellas',
+  'record.starsOf': 'Tienes {stars, number} de {most, number} estrellas de la escalera de robots.',
+  'record.noticed': 'Lo que ha notado el adivino',
+  'record.notMet': 'Juega una partida contra el adivino para saberlo.',
+  'record.statistics': 'Ver las estadísticas',
+  'record.today': 'Todos hoy',
+  'record.ever': 'Todos, todos los días',
+  'record.allTime': 'Todos los días',
+  'record.players': 'Jugadores',
+  'record.export': 'Guardar como hoja de cálculo',
+};

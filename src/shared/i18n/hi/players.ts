@@ -1,0 +1,28 @@
+export const PLAYERS = {
+  welcomeBack: 'फिर से स्वागत है',
+  'greeting.playedAlready':
+    'इस पाठ में {name} के नाम से खेला जा चुका है। अगर तुम {name} नहीं हो, तो “खिलाड़ी बदलो” चुनो।',
+  'greeting.elsewhere':
+    '{name} का नाम दूसरे कंप्यूटर, {computer}, पर चल रहा है। अगर तुम {name} नहीं हो, तो “खिलाड़ी बदलो” चुनो।',
+  'players.asTyped': '“{name}” नाम से खेलो',
+  'players.offered': 'क्या इनमें तुम्हारा नाम है?',
+  'players.notListed': 'मेरा नाम भी {name} है',
+  'record.title': '{name}, तुम्हारा रिकॉर्ड',
+  'record.rounds': 'तुमने {rounds, number} राउंड खेले हैं।',
+  'record.matches': 'मैच',
+  'record.won': 'तुमने {matches, number} में से {won, number} जीते।',
+  'record.noMatches': 'एक मैच खेलो, वह यहाँ दिखेगा।',
+  'record.favourite': 'तुम्हारी पसंदीदा चाल',
+  'record.picked': 'तुमने इसे {total, number} में से {times, number} बार चुना।',
+  'record.noFavourite': 'अभी तुम्हारी कोई पसंदीदा चाल नहीं है।',
+  'record.stars': 'सितारे',
+  'record.starsOf': 'रोबोट सीढ़ी के {most, number} में से {stars, number} सितारे तुम्हारे हैं।',
+  'record.noticed': 'जादूगर ने क्या देखा',
+  'record.notMet': 'जानने के लिए जादूगर से एक मैच खेलो।',
+  'record.statistics': 'आँकड़े दिखाओ',
+  'record.today': 'आज के सब खिलाड़ी',
+  'record.ever': 'सब खिलाड़ी, हर दिन',
+  'record.allTime': 'सभी दिन',
+  'record.players': 'खिलाड़ी',
+  'record.export': 'स्प्रेडशीट में सहेजें',
+};

@@ -1,0 +1,28 @@
+export const PLAYERS = {
+  welcomeBack: 'おかえり',
+  'greeting.playedAlready':
+    '「{name}」は この授業で もう 遊んだよ。べつの人なら「こうたい」を えらんでね。',
+  'greeting.elsewhere':
+    '「{name}」は ほかの コンピューター（{computer}）に いるよ。べつの人なら「こうたい」を えらんでね。',
+  'players.asTyped': '「{name}」で 遊ぶ',
+  'players.offered': 'きみの 名前は ある？',
+  'players.notListed': 'べつの「{name}」だよ',
+  'record.title': '{name}の きろく',
+  'record.rounds': 'これまでに {rounds, number}回 遊んだよ。',
+  'record.matches': 'しあい',
+  'record.won': '{matches, number}しあいで {won, number}回 勝ったよ。',
+  'record.noMatches': 'しあいを すると、ここに 出るよ。',
+  'record.favourite': 'いちばん よく 出す 手',
+  'record.picked': '{total, number}回中 {times, number}回 出したよ。',
+  'record.noFavourite': 'よく 出す 手は まだ ないよ。',
+  'record.stars': '星',
+  'record.starsOf': 'ロボットに 勝って、{most, number}こ中 {stars, number}この 星を 集めたよ。',
+  'record.noticed': 'エスパーが 気づいたこと',
+  'record.notMet': 'エスパーと しあいを すると わかるよ。',
+  'record.statistics': 'グラフを 見る',
+  'record.today': '今日の みんな',
+  'record.ever': 'これまでの みんな',
+  'record.allTime': 'これまで',
+  'record.players': 'プレイヤー',
+  'record.export': '表計算用に保存',
+};
