@@ -71,7 +71,7 @@ export class AppController {
       onEnd: () => this.#idleEnded(),
     });
     const storage = openStorage(launch, this.state, {
-      seated: () => this.#seats.listedPupils,
+      activity: () => ({ seated: this.settings.values.storeNames ? this.#seats.listedPupils : [] }),
       onPooled: () => this.#onPooled(),
       onError: (error) => this.log(`class folder failed: ${codeOf(error)}`),
     });

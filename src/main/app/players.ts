@@ -109,7 +109,9 @@ export class Players implements LessonPupils {
 
   #remarkOn(person: Person): Message | undefined {
     const { name, pupil } = person;
-    const computer = pupil && this.app.classFolder.computerOf(pupil);
+    const computer =
+      pupil &&
+      this.app.classFolder.others.find(({ activity }) => activity.seated?.includes(pupil))?.name;
     if (computer) return message('greeting.elsewhere', { name, computer });
     if (!this.#isRemembered(person)) return undefined;
     if (this.isAtHome && hasVisited(this.app.notes, idOf(person))) return message('welcomeBack');

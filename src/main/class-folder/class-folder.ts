@@ -45,9 +45,9 @@ export class ClassFolder {
     return !this.#sync || this.#sync.notes.hasReadAll || this.#sync.status.problem !== undefined;
   }
 
-  /** The name of another computer at which this listed pupil is. */
-  computerOf(pupil: string): string | undefined {
-    return this.#sync?.others.find(({ seated }) => seated?.includes(pupil))?.name;
+  /** What the other computers that are running say of themselves. */
+  get others(): PresenceInfo[] {
+    return this.#sync?.others ?? [];
   }
 
   /** Starts, changes or with nothing stops the exchange. */

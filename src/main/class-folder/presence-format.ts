@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { shortText } from '../platform/schemas';
+import { ACTIVITY } from './activity';
 
 export const MOST_ANNOUNCED_NOTES = 30;
 
@@ -19,8 +20,7 @@ export const PRESENCE = v.object({
   hosts: v.optional(v.pipe(shortText, v.regex(/^\d{4}-\d\d-\d\d/))),
   /** The same for computers that were set up from one settings file with a PIN. */
   room: v.optional(shortText),
-  /** The ids of the listed pupils who are at it. */
-  seated: v.optional(v.pipe(v.array(shortText), v.maxLength(2))),
+  activity: v.fallback(ACTIVITY, {}),
 });
 
 export type PresenceInfo = v.InferOutput<typeof PRESENCE>;

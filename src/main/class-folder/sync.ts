@@ -7,6 +7,7 @@ import type { Erasures } from '../notes/erasures';
 import { latestOf } from '../notes/format';
 import { firstOf, refuse, UserError } from '../platform/errors';
 import { localDay } from '../platform/local-time';
+import type { Activity } from './activity';
 import { agreedDay } from './agreed-day';
 import { CatchUp } from './catch-up';
 import { FolderReader } from './folder-reader';
@@ -27,8 +28,7 @@ const ANNOUNCE_EVERY_MS = WATCH_MS / 3;
 const MOST_NAMED = 5;
 
 export interface SyncListener {
-  /** The ids of the listed pupils at this computer. */
-  seated(): string[];
+  activity(): Activity;
   /** Something has arrived from the other computers. */
   onPooled(): void;
   onError(error: unknown): void;
@@ -46,6 +46,7 @@ export class Sync {
   readonly #due = { look: new Schedule(), stopWatching: new Schedule(), announce: new Schedule() };
   #news = { count: 0, isUnannounced: false };
   #hasArrivals = false;
+  #activities = '';
   #writing = Promise.resolve();
   #sentUnder?: Erasures;
 
@@ -130,6 +131,7 @@ export class Sync {
       }
       await this.#attempt('write', () => this.write());
       await this.presence.hear(names);
+      this.#noteActivities();
       this.#agreeOnDay();
       await this.#read();
       void this.#attempt('catchUp', () => this.catchUp.run(!this.#problems.write));
@@ -181,7 +183,7 @@ export class Sync {
 
   #ownPresence(): PresenceInfo {
     const { notes, current } = this.storage;
-    const { computer, room, storeNames } = this.setup;
+    const { computer, room } = this.setup;
     const lists = [...notes.pooled('class')].filter(
       ([, { id }]) => id === current.value.facts.classId,
     );
@@ -196,8 +198,14 @@ export class Sync {
       notes: [...classFile, ...this.#publisher.latestNotes],
       hosts: this.hostedLesson,
       room,
-      seated: storeNames ? this.listener.seated() : undefined,
+      activity: this.listener.activity(),
     };
+  }
+
+  #noteActivities(): void {
+    const activities = JSON.stringify(this.others.map(({ name, activity }) => [name, activity]));
+    if (activities !== this.#activities) this.#hasArrivals = true;
+    this.#activities = activities;
   }
 
   /** A teacher's lesson holds against every clock. Until one is started, the clocks vote. */
