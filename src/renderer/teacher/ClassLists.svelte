@@ -1,13 +1,12 @@
 <script lang="ts">
-  import type { TeacherView } from '../../shared/contract/teacher';
+  import type { SchoolClass } from '../../shared/contract/class-lists';
   import { command } from '../app/calls';
   import Confirm from '../ui/Confirm.svelte';
   import { t } from '../ui/language.svelte';
-  import ClassEditor from './ClassEditor.svelte';
+  import ClassEditor from './classes/ClassEditor.svelte';
   import ListRow from './ListRow.svelte';
+  import { liveList } from './live-list.svelte';
   import type { TeacherStore } from './teacher-store.svelte';
-
-  type ClassList = TeacherView['classes'][number];
 
   interface Props {
     area: TeacherStore;
@@ -15,43 +14,37 @@
 
   const { area }: Props = $props();
 
-  let editing = $state.raw<ClassList>();
-  let deleting = $state.raw<ClassList>();
+  // svelte-ignore state_referenced_locally (there is only ever one area)
+  const saved = liveList(area, 'classes');
+  const classes = $derived(saved.value ?? []);
 
-  /** In quotes where needed, so that every name reads back as it is. */
-  function asList({ pupils }: ClassList): string {
-    const cells = pupils.map((name) =>
-      /[",;|]/.test(name) ? `"${name.replaceAll('"', '""')}"` : name,
-    );
-    return cells.join('\n');
-  }
+  /** With no `list`, a new class. */
+  let editing = $state.raw<{ list?: SchoolClass }>();
+  let deleting = $state.raw<SchoolClass>();
 </script>
 
 <section class="card stack">
   <h2>{t('teacher.classes.title')}</h2>
   <p>{t('teacher.classes.about')}</p>
   <ul>
-    {#each area.view.classes as list (list.id)}
+    {#each classes as list (list.id)}
       <ListRow
         name={list.name}
         details={[t('teacher.classes.size', { pupils: list.pupils.length })]}
       >
-        <button onclick={() => (editing = list)}>{t('teacher.classes.edit')}</button>
+        <button onclick={() => (editing = { list })}>{t('teacher.classes.edit')}</button>
         <button onclick={() => (deleting = list)}>{t('teacher.lessons.delete')}</button>
       </ListRow>
     {/each}
   </ul>
-  <button class="primary" onclick={() => (editing = { id: '', name: '', pupils: [] })}>
-    {t('teacher.classes.add')}
-  </button>
+  <button class="primary" onclick={() => (editing = {})}>{t('teacher.classes.add')}</button>
 </section>
 
 {#if editing}
   <ClassEditor
-    name={editing.name}
-    list={asList(editing)}
-    onsave={(name, names) =>
-      area.report(command('saveClass', { id: editing?.id || undefined, name, names }))}
+    original={editing.list}
+    otherClasses={classes.filter(({ id }) => id !== editing?.list?.id)}
+    onsaved={(reply) => ((editing = undefined), area.report(Promise.resolve(reply)))}
     onclose={() => (editing = undefined)}
   />
 {:else if deleting}

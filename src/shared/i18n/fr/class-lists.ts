@@ -1,14 +1,51 @@
 import { PUPILS } from './phrases';
 
 export const CLASS_LISTS = {
-  'classList.notText':
-    '{path} n’est pas un fichier texte. Enregistrez-le en CSV, ou copiez les noms et collez-les ici.',
+  'classList.notAList':
+    '« {name} » est {kind}, que Roshambo ne peut pas lire comme liste de classe. Ouvrez un fichier .xlsx ou CSV, ou copiez les noms et collez-les ici.',
+  'classList.kind.pdf': 'un fichier PDF',
+  'classList.kind.image': 'une image',
+  'classList.kind.oldOffice':
+    'un ancien fichier Excel ou Word (.xls, .doc), ou un fichier protégé par mot de passe',
+  'classList.kind.document': 'un document de Word ou d’un autre traitement de texte',
+  'classList.kind.slides': 'une présentation',
+  'classList.kind.otherSpreadsheet': 'un classeur dans un autre format (.ods, .numbers ou .xlsb)',
+  'classList.kind.archive': 'une archive compressée, comme un fichier ZIP',
+  'classList.kind.webPage': 'une page web (HTML)',
+  'classList.kind.data': 'un fichier de données d’un autre logiciel (XML, JSON ou vCard)',
+  'classList.kind.binary': 'un programme ou un autre fichier qui n’est pas du texte',
+  'classList.empty': '« {name} » est vide.',
+  'classList.damaged':
+    '« {name} » est un classeur Excel endommagé. Enregistrez-le à nouveau, ou copiez les noms et collez-les ici.',
+  'classList.workbookTooLarge':
+    'Décompressé, « {name} » dépasse la limite de {limit, number} Mo. Copiez les noms et collez-les ici.',
+  'classList.tooManyCells':
+    'Les feuilles de « {name} » couvrent trop de cellules (limite : {limit, number}). Copiez les noms et collez-les ici.',
+  'classList.tooManyRows': 'Une liste peut compter {limit, number} lignes au plus.',
+  'classList.pasteTooLong': 'Une liste collée peut compter {limit, number} caractères au plus.',
   'classList.tooLong': 'Une classe peut compter {limit, number} élèves au plus.',
-  'classList.heading': 'Ligne prise pour un en-tête : {row}',
-  'classList.noName': 'Ligne ignorée, car sans nom : {row}',
-  'classList.longName': 'Ligne ignorée, car elle dépasse {limit, number} caractères : {row}',
-  'classList.numbered': 'Les élèves de même nom ont chacun un numéro.',
+  'classList.longName': '« {name} » dépasse {limit, number} caractères. Raccourcissez ce nom.',
+  'classList.emptyName': 'Un élève n’a pas de nom. Tapez-en un, ou retirez cet élève.',
+  'classList.noPupils':
+    'La classe n’a pas encore d’élèves. Ouvrez un fichier, collez les noms ou ajoutez un élève.',
+  'classList.nameTaken':
+    'Il existe déjà une classe « {name} ». Choisissez un autre nom, ou modifiez cette classe.',
+  'classList.linkedTwice': 'La ligne « {name} » est liée au même élève qu’une autre.',
+  'classList.classGone':
+    'Une classe vers laquelle vous déplacez un élève a été supprimée. Choisissez-en une autre.',
   'classList.saved': `Classe {name} enregistrée, avec ${PUPILS}.`,
+
+  'classList.skipped.heading': 'En-tête',
+  'classList.skipped.notAName': 'Pas un nom',
+  'classList.skipped.noName': 'Sans nom',
+  'classList.skipped.tooLong': 'Nom trop long',
+  'classList.skipped.notAPupil': 'Pas un élève',
+  'classList.skipped.left': 'A quitté la classe',
+  'classList.skipped.repeated': 'Doublon',
+  'classList.doubt.unusual': 'Est-ce un élève ?',
+  'classList.doubt.sameName': 'Même nom qu’une autre ligne',
+  'classList.doubt.sameId': 'Même identifiant ou e-mail qu’une autre ligne',
+  'classList.doubt.garbled': 'Vérifiez l’encodage',
 
   'teacher.classes.title': 'Listes de classe',
   'teacher.classes.about': 'Avec une liste, les élèves choisissent leur nom au lieu de le taper.',
@@ -19,6 +56,48 @@ export const CLASS_LISTS = {
   'teacher.classes.name': 'Nom de la classe',
   'teacher.classes.paste': 'Collez les noms ici',
   'teacher.classes.load': 'Ouvrir un fichier',
-  'teacher.classes.columns': 'Colonnes qui forment le nom',
   'teacher.classes.save': 'Enregistrer la classe',
+  'teacher.classes.discard': 'Abandonner les modifications',
+  'teacher.classes.confirmDiscard':
+    'Vos modifications de cette classe ne sont pas enregistrées. Fermer sans les enregistrer ?',
+
+  'teacher.classes.pasted': 'Liste collée',
+  'teacher.classes.tick':
+    'Cochez les lignes des élèves et, dans l’ordre, les colonnes qui forment le nom. Seuls les noms sont enregistrés.',
+  'teacher.classes.checkColumns': 'Les colonnes du nom ont été devinées. Vérifiez-les.',
+  'teacher.classes.checkRows': 'Lignes signalées à vérifier : {rows, number}',
+  'teacher.classes.rows': 'Toutes les lignes',
+  'teacher.classes.column': 'Colonne {place, number}',
+  'teacher.classes.moreRows': 'Afficher plus de lignes',
+  'teacher.classes.reverse': 'Inverser l’ordre du nom',
+  'teacher.classes.encoding': 'Encodage',
+  'teacher.classes.sheet': 'Feuille',
+  'teacher.classes.onlyClass': 'Classe du fichier',
+  'teacher.classes.allClasses': 'Toutes',
+
+  'teacher.classes.pupils': 'Élèves de cette classe',
+  'teacher.classes.addPupil': 'Ajouter un élève',
+  'teacher.classes.pupilName': 'Nom de l’élève {place, number}',
+  'teacher.classes.changes': '{label} ({pupils, number}) : {names}',
+  'teacher.classes.new': 'Arrivée',
+  'teacher.classes.leaves': 'Départ',
+  'teacher.classes.was': 'Avant : « {name} »',
+  'teacher.classes.shownAs': 'Nom affiché : « {name} »',
+  'teacher.classes.remove': 'Retirer',
+  'teacher.classes.removePupil': 'Retirer {name}',
+  'teacher.classes.keep': 'Garder',
+  'teacher.classes.keepPupil': 'Garder {name}',
+  'teacher.classes.removeMissing': 'Retirer les élèves absents de la nouvelle liste',
+  'teacher.classes.classOf': 'Classe de {name}',
+  'teacher.classes.stays': 'Cette classe',
+  'teacher.classes.moveTo': 'Déplacer vers {name}',
+  'teacher.classes.link.who': 'Qui est {name} ?',
+  'teacher.classes.link.check': 'Nom déjà connu ?',
+  'teacher.classes.link.offers':
+    'Nouveaux noms proches d’élèves déjà connus : {pupils, number}. Liez-les ci-dessous pour garder leurs manches.',
+  'teacher.classes.link.nobody': 'Un nouvel élève',
+  'teacher.classes.link.listed': '{name}, de cette classe',
+  'teacher.classes.link.otherClass': '{name}, de {className}',
+  'teacher.classes.link.typed': 'L’élève qui a tapé « {name} » ({played})',
+  'teacher.classes.link.former': '{name}, d’une ancienne liste ({played})',
 };

@@ -1,14 +1,51 @@
 import { PUPILS } from './phrases';
 
 export const CLASS_LISTS = {
-  'classList.notText':
-    '{path} não é um arquivo de texto. Salve-o como CSV, ou copie os nomes e cole aqui.',
+  'classList.notAList':
+    '“{name}” é {kind}, que o Roshambo não consegue ler como lista de turma. Abra um arquivo .xlsx ou CSV, ou copie os nomes e cole aqui.',
+  'classList.kind.pdf': 'um arquivo PDF',
+  'classList.kind.image': 'uma imagem',
+  'classList.kind.oldOffice':
+    'um arquivo antigo do Excel ou do Word (.xls, .doc), ou um arquivo com senha',
+  'classList.kind.document': 'um documento do Word ou de outro editor de texto',
+  'classList.kind.slides': 'uma apresentação',
+  'classList.kind.otherSpreadsheet': 'uma planilha em outro formato (.ods, .numbers ou .xlsb)',
+  'classList.kind.archive': 'um arquivo compactado, como um ZIP',
+  'classList.kind.webPage': 'uma página da web (HTML)',
+  'classList.kind.data': 'um arquivo de dados de outro programa (XML, JSON ou vCard)',
+  'classList.kind.binary': 'um programa ou outro arquivo que não é texto',
+  'classList.empty': '“{name}” está vazio.',
+  'classList.damaged':
+    '“{name}” é uma planilha do Excel danificada. Salve-a de novo, ou copie os nomes e cole aqui.',
+  'classList.workbookTooLarge':
+    'Descompactado, “{name}” passa do limite de {limit, number} MB. Copie os nomes e cole aqui.',
+  'classList.tooManyCells':
+    'As planilhas de “{name}” ocupam células demais (limite: {limit, number}). Copie os nomes e cole aqui.',
+  'classList.tooManyRows': 'Uma lista pode ter até {limit, number} linhas.',
+  'classList.pasteTooLong': 'Uma lista colada pode ter até {limit, number} caracteres.',
   'classList.tooLong': 'Uma turma pode ter até {limit, number} alunos.',
-  'classList.heading': 'Linha lida como cabeçalho: {row}',
-  'classList.noName': 'Ficou de fora, por não ter nome: {row}',
-  'classList.longName': 'Ficou de fora, por ter mais de {limit, number} caracteres: {row}',
-  'classList.numbered': 'Alunos com o mesmo nome recebem um número cada.',
+  'classList.longName': '“{name}” tem mais de {limit, number} caracteres. Encurte o nome.',
+  'classList.emptyName': 'Há um aluno sem nome. Digite o nome ou remova o aluno.',
+  'classList.noPupils':
+    'A turma ainda não tem alunos. Abra um arquivo, cole os nomes ou adicione um aluno.',
+  'classList.nameTaken':
+    'Já existe uma turma chamada “{name}”. Escolha outro nome ou edite essa turma.',
+  'classList.linkedTwice': 'A linha “{name}” está vinculada ao mesmo aluno que outra.',
+  'classList.classGone':
+    'Uma turma para a qual você quer mover um aluno foi excluída. Escolha outra.',
   'classList.saved': `Turma {name} salva, com ${PUPILS}.`,
+
+  'classList.skipped.heading': 'Cabeçalho',
+  'classList.skipped.notAName': 'Não é um nome',
+  'classList.skipped.noName': 'Sem nome',
+  'classList.skipped.tooLong': 'Nome longo demais',
+  'classList.skipped.notAPupil': 'Não é aluno',
+  'classList.skipped.left': 'Saiu',
+  'classList.skipped.repeated': 'Linha repetida',
+  'classList.doubt.unusual': 'É um aluno?',
+  'classList.doubt.sameName': 'Mesmo nome de outra linha',
+  'classList.doubt.sameId': 'Mesmo ID ou e-mail de outra linha',
+  'classList.doubt.garbled': 'Confira a codificação',
 
   'teacher.classes.title': 'Listas de turma',
   'teacher.classes.about': 'Com uma lista, os alunos escolhem o nome em vez de digitar.',
@@ -19,6 +56,48 @@ export const CLASS_LISTS = {
   'teacher.classes.name': 'Nome da turma',
   'teacher.classes.paste': 'Cole os nomes aqui',
   'teacher.classes.load': 'Abrir arquivo',
-  'teacher.classes.columns': 'Colunas que formam o nome',
   'teacher.classes.save': 'Salvar a turma',
+  'teacher.classes.discard': 'Descartar as alterações',
+  'teacher.classes.confirmDiscard':
+    'As alterações nesta turma não foram salvas. Fechar sem salvar?',
+
+  'teacher.classes.pasted': 'Lista colada',
+  'teacher.classes.tick':
+    'Marque as linhas que são alunos e, em ordem, as colunas que formam o nome. Só os nomes são salvos.',
+  'teacher.classes.checkColumns': 'As colunas do nome são um palpite. Confira-as.',
+  'teacher.classes.checkRows': 'Linhas destacadas para conferir: {rows, number}',
+  'teacher.classes.rows': 'Todas as linhas',
+  'teacher.classes.column': 'Coluna {place, number}',
+  'teacher.classes.moreRows': 'Mostrar mais linhas',
+  'teacher.classes.reverse': 'Inverter a ordem do nome',
+  'teacher.classes.encoding': 'Codificação',
+  'teacher.classes.sheet': 'Planilha',
+  'teacher.classes.onlyClass': 'Turma do arquivo',
+  'teacher.classes.allClasses': 'Todas',
+
+  'teacher.classes.pupils': 'Alunos desta turma',
+  'teacher.classes.addPupil': 'Adicionar aluno',
+  'teacher.classes.pupilName': 'Nome do aluno {place, number}',
+  'teacher.classes.changes': '{label} ({pupils, number}): {names}',
+  'teacher.classes.new': 'Entra',
+  'teacher.classes.leaves': 'Sai',
+  'teacher.classes.was': 'Antes: “{name}”',
+  'teacher.classes.shownAs': 'Aparece como “{name}”',
+  'teacher.classes.remove': 'Remover',
+  'teacher.classes.removePupil': 'Remover {name}',
+  'teacher.classes.keep': 'Manter',
+  'teacher.classes.keepPupil': 'Manter {name}',
+  'teacher.classes.removeMissing': 'Remover os alunos que não estão na lista nova',
+  'teacher.classes.classOf': 'Turma de {name}',
+  'teacher.classes.stays': 'Esta turma',
+  'teacher.classes.moveTo': 'Mover para {name}',
+  'teacher.classes.link.who': 'Quem é {name}?',
+  'teacher.classes.link.check': 'Já consta?',
+  'teacher.classes.link.offers':
+    'Nomes novos parecidos com os de alunos já conhecidos: {pupils, number}. Vincule-os abaixo para manter as rodadas.',
+  'teacher.classes.link.nobody': 'Um aluno novo',
+  'teacher.classes.link.listed': '{name}, desta turma',
+  'teacher.classes.link.otherClass': '{name}, de {className}',
+  'teacher.classes.link.typed': 'Quem digitou “{name}” ({played})',
+  'teacher.classes.link.former': '{name}, de uma lista anterior ({played})',
 };

@@ -1,0 +1,115 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { type App, expect, test } from './app';
+
+const rowsOf = (app: App) => app.page.getByRole('textbox', { name: /^Name of pupil/ });
+const expectRows = (app: App, ...names: string[]) =>
+  expect
+    .poll(() => rowsOf(app).evaluateAll((rows) => rows.map(({ value }) => value)))
+    .toEqual(names);
+const status = (app: App) => app.page.getByRole('dialog').getByRole('status');
+const classes = async (app: App) => (await app.command('classes')).value;
+
+async function save(app: App) {
+  await app.activate('Save the class');
+  await expect(app.page.getByRole('dialog')).toHaveCount(0);
+}
+
+const edit = (app: App, name: string) =>
+  app.page.getByRole('group', { name, exact: true }).getByRole('button', { name: 'Edit' }).click();
+
+test('a teacher corrects the guess at a register by keyboard, and only names are stored', async ({
+  computer,
+}) => {
+  const app = await computer.launch();
+  const { page } = app;
+  const load = async (name: string, content: string | Buffer) => {
+    writeFileSync(computer.path(name), content);
+    await app.chooseFile(computer.path(name));
+    await app.activate('Load a file');
+  };
+  await app.openTeacher('Pupils');
+  await app.activate('Add a class');
+  await page.keyboard.type('7B');
+  await load('book.xlsx', readFileSync('src/main/pupils/class-list/examples/workbook-1.xlsx'));
+  await expectRows(app, 'Imani Vossberg', 'Teodor Quill', 'Maëlle Kerbrat');
+
+  await load(
+    '7b.csv',
+    'First,Last,Role,Password\nJo,Day,teacher,heron\nZoë,Roy,student,otter\nSam,Lee,student,tiger',
+  );
+  await expectRows(app, 'Zoë Roy', 'Sam Lee');
+  await page
+    .getByRole('combobox', { name: 'Encoding' })
+    .selectOption({ label: 'Latin (windows-1252)' });
+  await expectRows(app, 'ZoÃ« Roy', 'Sam Lee');
+  await page.getByRole('combobox', { name: 'Encoding' }).selectOption({ label: 'Unicode (utf-8)' });
+  await expectRows(app, 'Zoë Roy', 'Sam Lee');
+  await app.tabTo(page.getByRole('checkbox', { name: 'First Last' }));
+  await app.press('ArrowDown', 'Space', 'ArrowUp');
+  await app.activate('Reverse the name order');
+  await expectRows(app, 'Day Jo', 'Roy Zoë', 'Lee Sam');
+
+  await load('7b.pdf', '%PDF-1.7');
+  await expect(status(app)).toContainText('“7b.pdf” is a PDF file');
+  await app.press('Escape');
+  await expect(page.getByText('are not saved')).toBeVisible();
+  await app.press('Enter');
+  await expectRows(app, 'Day Jo', 'Roy Zoë', 'Lee Sam');
+  await save(app);
+
+  const notes = readdirSync(computer.path('notes')).map((name) =>
+    readFileSync(computer.path('notes', name), 'utf8'),
+  );
+  expect(notes.join()).toContain('Roy Zoë');
+  expect(notes.join()).not.toMatch(/otter|student/);
+});
+
+test('a pupil stays the same child through corrections, a newer register and a move', async ({
+  computer,
+}) => {
+  const app = await computer.launch('--game=numbers');
+  const { page } = app;
+  await app.enter('Cy', '1', '2');
+  await app.expectRounds(2);
+  await app.openTeacher('Pupils');
+  await app.activate('Add a class');
+  await page.keyboard.type('7B');
+  await page.getByLabel('Paste the names here').fill('Ada Le\nSam\nBo Roy\nDi Fox');
+  await save(app);
+  const [ada, sam, bo] = (await classes(app))[0].pupils.map(({ id }) => id);
+
+  await app.activate('Add a class');
+  await page.keyboard.type('7b');
+  await app.activate('Add a pupil');
+  await page.keyboard.type('Ed');
+  await app.activate('Save the class');
+  await expect(status(app)).toContainText('already a class named “7b”');
+  await page.getByLabel('Name of the class').fill('7A');
+  await save(app);
+
+  await edit(app, '7B');
+  await rowsOf(app).first().fill('Ada Lee');
+  await app.activate('Add a pupil');
+  await page.keyboard.type('Sam\nCy Day');
+  await page
+    .getByLabel('Who is Cy Day?')
+    .selectOption({ label: 'The pupil who typed “Cy” (2 rounds)' });
+  await page.getByLabel('Class of Bo Roy').selectOption({ label: 'Move to 7A' });
+  await save(app);
+
+  await edit(app, '7B');
+  await page.getByLabel('Paste the names here').fill('Name\nLee, Ada\nSam\nSam\nDay, Cy\nOrr, Flo');
+  await expect(status(app)).toContainText(/New \(1\): Orr, Flo\s*Leaving \(1\): Di Fox/);
+  await save(app);
+
+  const pupils = (await app.command('pupils')).value;
+  const known = (id) => pupils.find((pupil) => pupil.id === id);
+  expect([ada, sam, bo].map(known)).toMatchObject([
+    { name: 'Lee, Ada', className: '7B' },
+    { name: 'Sam 1', className: '7B' },
+    { name: 'Bo Roy', className: '7A' },
+  ]);
+  expect(pupils.filter(({ rounds }) => rounds > 0)).toMatchObject([
+    { name: 'Day, Cy', className: '7B', rounds: 2 },
+  ]);
+});
