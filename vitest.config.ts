@@ -13,6 +13,7 @@ export default defineConfig({
           exclude: ['src/renderer/**'],
           // Loading the app afresh for each file took as long as all the tests.
           isolate: false,
+          hookTimeout: testTimeout,
           setupFiles: ['scripts/vitest-setup.ts'],
           testTimeout,
         },

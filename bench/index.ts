@@ -6,6 +6,7 @@ import { lab } from './lab';
 import { league } from './league';
 import { play, wait } from './play';
 import { kills, room, share, year } from './room';
+import { smb } from './room/smb';
 import { start } from './start';
 
 const BENCHMARKS = {
@@ -17,6 +18,7 @@ const BENCHMARKS = {
   room,
   share,
   year,
+  smb,
   league,
   kills,
   recovery,

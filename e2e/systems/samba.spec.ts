@@ -58,8 +58,9 @@ test('three computers on a Samba share: a lesson, a frozen server, catching up a
 
   await test.step('the room plays a lesson', async () => {
     await expect.poll(status).toMatchObject({ computers: 3 });
-    await ask(teacher, 'saveClass', { name: '7B', names: ['Zoë Roy', 'Sam Lee'] });
-    const [{ id: classId }] = (await ask(teacher, 'teacherView')).classes;
+    const pupils = [{ name: 'Zoë Roy' }, { name: 'Sam Lee' }];
+    await ask(teacher, 'saveClass', { name: '7B', pupils, removed: [] });
+    const [{ id: classId }] = await ask(teacher, 'classes');
     await ask(teacher, 'startLesson', {
       label: 'Monday',
       classId,

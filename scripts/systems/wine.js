@@ -21,6 +21,8 @@ const PREFIX = join(CACHE, 'wine');
 const PROJECT = join(CACHE, 'project');
 const LINKER = 'x86_64-w64-mingw32-ld';
 const NOT_COPIED = ['.git', 'node_modules', 'out', 'dist', 'test-results'];
+/** A file call takes many times longer under Wine. */
+const PATIENCE = ['--testTimeout=300000', '--hookTimeout=120000'];
 const LONGEST_MS = 900_000;
 
 const env = {
@@ -78,7 +80,13 @@ export function passesUnderWine(args) {
   const report = join(CACHE, 'report.txt');
   const output = openSync(report, 'w');
   // The verbose report is the one that says why a test could not run.
-  const vitest = ['node_modules/vitest/vitest.mjs', 'run', '--project=node', '--reporter=verbose'];
+  const vitest = [
+    'node_modules/vitest/vitest.mjs',
+    'run',
+    '--project=node',
+    '--reporter=verbose',
+    ...PATIENCE,
+  ];
   const { status, error } = spawnSync('wine', [node, ...vitest, ...args], {
     cwd: PROJECT,
     env: { ...env, WINEPATH: `Z:${dirname(node).replaceAll('/', '\\')}`, NO_COLOR: '1' },

@@ -1,0 +1,163 @@
+// One pupil's computer on a real Samba share, in a room of 30, with more and more history.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { type AddressInfo, connect, createServer } from 'node:net';
+import { setTimeout } from 'node:timers/promises';
+import { type App, type Computer, expect } from '../../e2e/app';
+import { HOST, SambaShare } from '../../e2e/systems/samba';
+import { ensureSystemPackages } from '../../scripts/lib/system.js';
+import { median, milliseconds, report } from '../measure';
+import { writeSchoolYears } from '../school-year';
+import { buildPupil, PupilComputer } from './pupils';
+
+const COMPUTERS = 30;
+const TRIES = 5;
+const SETTLING_MS = 15_000;
+/** Long enough for all that a computer does once a minute. */
+const IDLE_SECONDS = 60;
+const PATIENCE = { timeout: 180_000 };
+
+interface Relay {
+  port: number;
+  bytes: number;
+  close(): void;
+}
+
+/** Passes one computer's traffic on to the server, and counts it both ways. */
+async function relayTo(share: SambaShare): Promise<Relay> {
+  const server = createServer({ noDelay: true }, (client) => {
+    const upstream = connect({ host: HOST, port: share.port, noDelay: true });
+    for (const [from, to] of [
+      [client, upstream],
+      [upstream, client],
+    ] as const) {
+      from.on('data', (chunk) => (relay.bytes += chunk.length));
+      from.on('error', () => to.destroy());
+      from.pipe(to);
+    }
+  }).listen(0, HOST);
+  await once(server, 'listening');
+  const relay = {
+    port: (server.address() as AddressInfo).port,
+    bytes: 0,
+    close: () => server.close(),
+  };
+  return relay;
+}
+
+/** The system calls that name a path below `folder`, in the class folder's process, while it idles. */
+async function fileCallsOf(app: App, folder: string, trace: string): Promise<number> {
+  const pid = await app.electron.evaluate(
+    ({ app }) => app.getAppMetrics().find(({ name }) => name?.includes('class folder'))?.pid,
+  );
+  const strace = spawn('strace', ['-f', '-e', 'trace=%file', '-o', trace, '-p', `${pid}`]);
+  const closed = once(strace, 'close');
+  await setTimeout(IDLE_SECONDS * 1000);
+  strace.kill();
+  await closed;
+  const calls = readFileSync(trace, 'utf8')
+    .split('\n')
+    .filter((line) => line.includes(folder));
+  if (calls.length === 0) throw new Error('strace saw no call to the share.');
+  return calls.length;
+}
+
+/** Saves a class of one, and gives the press that starts its lesson. */
+async function prepareLesson(teacher: App, name: string): Promise<() => Promise<unknown>> {
+  await teacher.command('saveClass', { name, pupils: [{ name }], removed: [] });
+  const classes: { id: string; name: string }[] = (await teacher.command('classes')).value;
+  const classId = classes.find((listed) => listed.name === name)?.id;
+  return () => teacher.command('startLesson', { label: name, classId });
+}
+
+/** A computer has joined once its welcome offers the lesson's class. */
+function joined({ page }: App, name: string): Promise<unknown> {
+  const options = { polling: 20, ...PATIENCE };
+  return page.waitForFunction((name) => document.body.textContent.includes(name), name, options);
+}
+
+function reportJoining(what: string, times: number[]): void {
+  const figure = `median ${median(times).toFixed(0)} ms, at most ${Math.max(...times).toFixed(0)}`;
+  report(what, figure, '≤ 1500 ms', median(times) <= 1_500);
+}
+
+async function measure(
+  computer: Computer,
+  share: SambaShare,
+  relay: Relay,
+  history: string,
+): Promise<void> {
+  const own = `--data-dir=${computer.path(history, 'pc')}`;
+  const teacher = await computer.launch(
+    `--data-dir=${computer.path(history, 'teacher')}`,
+    `--class-folder=${await share.mount()}`,
+  );
+  await teacher.openTeacher();
+  const folder = await share.mount(relay.port);
+  const launch = (): Promise<App> => computer.launch(own, `--class-folder=${folder}`);
+  let pupil = await launch();
+  const present = async (): Promise<number> =>
+    (await teacher.command('folderStatus')).value.computers;
+  await expect.poll(present, PATIENCE).toBe(COMPUTERS);
+  await setTimeout(SETTLING_MS);
+
+  const fromPress: number[] = [];
+  let name = '';
+  for (let lesson = 1; lesson <= TRIES; lesson += 1) {
+    name = `Newcomer ${lesson}`;
+    const press = await prepareLesson(teacher, name);
+    // Each press falls at another point between two looks at the folder.
+    await setTimeout(2_000 + lesson * 370);
+    fromPress.push(await milliseconds(() => Promise.all([press(), joined(pupil, name)])));
+  }
+  reportJoining(`Joining from the press, ${history}`, fromPress);
+
+  await setTimeout(SETTLING_MS);
+  const before = relay.bytes;
+  const calls = await fileCallsOf(pupil, folder, computer.path('trace'));
+  const rate = (relay.bytes - before) / IDLE_SECONDS / 1000;
+  report(`Idle over SMB, ${history}`, `${rate.toFixed(1)} kB/s`, '≤ 20 kB/s', rate <= 20);
+  report(`Idle file calls, ${history}`, `${(calls / IDLE_SECONDS).toFixed(1)} a second`);
+
+  const fromLaunch: number[] = [];
+  for (let lesson = 1; lesson <= TRIES; lesson += 1) {
+    await pupil.electron.close();
+    name = `Latecomer ${lesson}`;
+    await (
+      await prepareLesson(teacher, name)
+    )();
+    await setTimeout(3_000);
+    fromLaunch.push(await milliseconds(async () => joined((pupil = await launch()), name)));
+  }
+  reportJoining(`Joining from launch, ${history}`, fromLaunch);
+  for (const app of [pupil, teacher]) await app.electron.close();
+}
+
+export async function smb(computer: Computer): Promise<void> {
+  ensureSystemPackages({ strace: 'strace' });
+  const program = await buildPupil(computer.path('build'));
+  for (const [history, years] of Object.entries({
+    'no history': 0,
+    'a year': 1,
+    'ten years': 10,
+  })) {
+    const share = new SambaShare();
+    const others: PupilComputer[] = [];
+    const relay = await relayTo(share);
+    try {
+      await share.start();
+      writeSchoolYears(share.folder, computer.path(history, 'pc'), years);
+      // They have no window, and use the server's own disk.
+      for (let seat = 2; seat < COMPUTERS; seat += 1) {
+        const folder = computer.path(history, `seat-${seat}`);
+        others.push(new PupilComputer(program, folder, share.folder, `Pupil ${seat}`));
+      }
+      await measure(computer, share, relay, history);
+    } finally {
+      await Promise.all(others.map((other) => other.kill()));
+      share.stop();
+      relay.close();
+    }
+  }
+}
