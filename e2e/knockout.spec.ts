@@ -35,7 +35,7 @@ test('a knockout is run by keyboard alone, outlives a kill, and ends with a cham
   expect(computer.storedRounds()).toHaveLength(5);
 
   await app.activate('Same players again');
-  await app.expectScreen(/^Semi-finals.* against /);
+  await app.expectScreen(/ against /);
   for (const goBack of [() => app.press('Escape'), () => app.button('Esc').click()]) {
     await app.press('Enter');
     await expect(app.page.getByText('First to 2 wins')).toBeVisible();

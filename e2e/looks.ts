@@ -28,7 +28,7 @@ function boxFaults(mayScroll: boolean) {
   const faults = [];
   if (scrollWidth > clientWidth) faults.push('scrolls sideways');
   // The teacher's area, with its own navigation, has a table only as a preview.
-  const isPlay = all('main:not(:has(nav)) .felt, .opponents, nav .game').length > 0;
+  const isPlay = all('main:not(:has(nav)) .felt, .opponents, .menu').length > 0;
   if (!mayScroll && isPlay && scrollHeight > clientHeight) faults.push('scrolls down');
 
   // At any text size the hands, the result and the question are in view together.

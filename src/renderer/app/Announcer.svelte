@@ -8,6 +8,7 @@
   import { text } from '../ui/language.svelte';
   import { store } from './view-store.svelte';
 
+  const { turn } = $derived(store.view);
   let heard = store.view;
 
   const betweenFriends = (question?: Question): boolean => question?.shortcuts === 'two-players';
@@ -29,8 +30,8 @@
         }),
       ];
     }
-    // The control that takes the focus leads with these.
-    if ((match?.friend && match.result) || (screen === 'knockout' && !threw)) return [];
+    // The answer box leads with these, and a knockout match opens with its keys.
+    if (screen === 'knockout' ? !threw : match?.friend && match.result && threw) return [];
 
     const news = said.map(({ line }) => line);
     if (integer && 'fault' in integer) news.push(message(`integer.faults.${integer.fault}`));
@@ -52,9 +53,16 @@
     if ((target as Element).closest('dialog')) queueMicrotask(() => announce());
   }
 
+  // Old news is not left lying about to be read.
+  $effect.pre(() => {
+    void turn;
+    announce();
+  });
+
   $effect(() => {
     const { view } = store;
-    if (view.turn !== heard.turn) announce(...newsOf(view, heard).map(text));
+    const news = view.turn === heard.turn ? [] : newsOf(view, heard);
+    if (news.length > 0) announce(...news.map(text));
     heard = view;
   });
 </script>

@@ -5,6 +5,7 @@
   import MenuScreen from '../play/MenuScreen.svelte';
   import SetupScreen from '../play/SetupScreen.svelte';
   import WelcomeScreen from '../play/WelcomeScreen.svelte';
+  import Page from '../ui/Page.svelte';
   import { loadedScreens, screenOf } from './screens';
   import { store } from './view-store.svelte';
 
@@ -21,4 +22,6 @@
   const Screen = $derived(PLAIN[name] ?? loadedScreens[name]);
 </script>
 
-{#if Screen}<Screen />{:else if game}<GameScreen {game} />{/if}
+{#key name}<Page>
+    {#if Screen}<Screen />{:else if game}<GameScreen {game} />{/if}
+  </Page>{/key}

@@ -78,7 +78,6 @@ export const COSTUMES: Record<CostumeName, Costume> = {
       { d: 'M-16-19 10-20 22-8 21 11 9 20-16 19-21 2Z', fill: PAINT, strokeWidth: 6 },
       patch('M-8-13 8-14l8 8-20 1Z', LIGHTER),
     ],
-    knuckle: [{ d: 'M-9-19 9-20 20-9 19 10 9 20-10 19-20 9-19-9Z', fill: PAINT, strokeWidth: 6 }],
   },
   swirl: {
     skin: 'white',
@@ -117,7 +116,7 @@ export const COSTUMES: Record<CostumeName, Costume> = {
   owl: {
     skin: PAINT,
     arm: [
-      { d: alongArm(52, (y) => `M40 ${y + 44}q70 4 84-44-44-12-84 0Z`), fill: LIGHTER },
+      { d: alongArm(52, (y) => `M40 ${y - 4}q56 0 62 58-40 0-62-16Z`), fill: LIGHTER },
       { d: SLEEVE, fill: DARKER },
       line(
         alongArm(52, (y) => `M-48 ${y + 30}q16-34 32 0 16-34 32 0 16-34 32 0`),
@@ -167,8 +166,6 @@ export const COSTUMES: Record<CostumeName, Costume> = {
         INK,
       ),
       { d: SLEEVE },
-      { d: 'M34 124 112 110l12 62-84 16Z', fill: 'white', strokeWidth: 6 },
-      patch('M76 148l16-18 16 14-16 18Z', '#f2545b'),
       { d: 'M-56 118-84 150l32-4-4 30 28-18 14 26 16-24 20 22 10-28 30 14-6-50Z', fill: LIGHTER },
     ],
     palm: [patch('M-42 90-50 56l24 10 2-32 20 20 16-30 10 30 24-14-4 26 18-2-18 26Z', 'white')],

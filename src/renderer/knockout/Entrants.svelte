@@ -71,9 +71,9 @@
 </script>
 
 <form class="row" onsubmit={addTyped}>
-  <h1 id="who">{t('knockout.who')}</h1>
+  <h1>{t('knockout.who')}</h1>
   <TextField
-    aria-labelledby="who"
+    aria-label={t('knockout.who')}
     placeholder={t('teacher.lessons.pupil')}
     {onpaste}
     bind:value={typed}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { SIDES } from '../../shared/domain';
   import { message } from '../../shared/i18n';
   import type { KnockoutMove } from '../../shared/knockout';
@@ -9,8 +10,10 @@
   import { play } from '../hands/sound';
   import { arrowKeys } from '../input/focus';
   import { Arena, FriendBox } from '../play';
+  import { announce } from '../ui/announcer.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import { t, text } from '../ui/language.svelte';
+  import Page from '../ui/Page.svelte';
   import RichText from '../ui/RichText.svelte';
   import Bracket from './Bracket.svelte';
   import Champion from './Champion.svelte';
@@ -18,7 +21,7 @@
   import { stageName } from './stages';
   import TieScore from './TieScore.svelte';
 
-  const { knockout, game, said, computer } = $derived(store.view);
+  const { knockout, game, computer, turn } = $derived(store.view);
   const { handColour } = $derived(computer);
   const slots = $derived(knockout?.stages[knockout.tie?.stage ?? -1] ?? []);
   const isFinal = $derived(slots.length === 2);
@@ -28,6 +31,10 @@
     return { player: nameOf(left?.entrant), opponent: nameOf(right?.entrant) };
   });
   const champion = $derived(knockout?.names[knockout.stages.at(-1)?.[0]?.entrant ?? -1]);
+
+  const versus = $derived(
+    message('knockout.versus', { left: names.player, right: names.opponent }),
+  );
 
   let ending = $state(false);
   let crowning = $state(false);
@@ -46,94 +53,95 @@
 
   const toBracket = (): void => move({ type: 'bracket' });
 
+  function announceBracket(): void {
+    if (champion) announce(t('knockout.won', { name: champion }));
+    else if (knockout) announce(stageName(slots.length), text(versus));
+  }
+
   offerWayBack(() => (game || crowning ? toBracket : undefined));
+
+  $effect(() => {
+    void turn;
+    if (!game) untrack(announceBracket);
+  });
 </script>
 
-{#if !knockout}
-  <Entrants
-    classNames={computer.classNames}
-    ondraw={(names, winsNeeded) => move({ type: 'draw', names, winsNeeded })}
-  />
-{:else if game?.match}
-  <TieScore
-    title={stageName(slots.length)}
-    {isFinal}
-    {names}
-    score={game.match.score}
-    winsNeeded={knockout.winsNeeded}
-  />
-  <Arena
-    {game}
-    player={names.player}
-    {handColour}
-    throwing={store.throwing}
-    beatMs={store.beatMs}
-  />
-  {#if game.match.result}
-    <!-- A screen reader says a group's name as the focus enters it, before the button's. -->
-    <div class="row onward" role="group" aria-label={said.map(({ line }) => text(line)).join(' ')}>
-      <button class="primary big" onclick={isFinal ? crown : toBracket} data-home>
-        {t(isFinal ? 'knockout.crown' : 'knockout.bracket')}
-      </button>
-    </div>
-  {:else}
-    <FriendBox
-      prompt={t('match.firstTo', { wins: knockout.winsNeeded })}
-      {names}
-      colours={{ player: handColour, opponent: friendColourOf(handColour) }}
-      ready={game.match.ready}
-      throwing={store.throwing !== undefined}
-      onpick={(shape, side) => move({ type: 'pick', shape, side, rounds: knockout.rounds })}
-    />
-  {/if}
-{:else if crowning && champion}
-  <Champion name={champion} />
-  <div
-    class="row onward"
-    role="group"
-    aria-label={t('knockout.won', { name: champion })}
-    {@attach arrowKeys}
-  >
-    <button class="primary big" onclick={toBracket} data-home>{t('knockout.bracket')}</button>
-    <button class="big" onclick={() => move({ type: 'again' })}>{t('knockout.again')}</button>
-  </div>
-{:else}
-  {#key `${knockout.tie?.stage} ${knockout.tie?.pair}`}
-    <div class="row next" role="group" aria-labelledby="up-next">
-      {#if knockout.tie}
-        <h1 id="up-next">
-          <span class="spoken">{stageName(slots.length)}.</span>
-          <RichText
-            message={message('knockout.versus', { left: names.player, right: names.opponent })}
-          />
-        </h1>
-        <button class="primary big" onclick={() => move({ type: 'play' })} data-home>
-          {t(isFinal ? 'knockout.final' : 'knockout.play')} <kbd aria-hidden="true">Enter</kbd>
-        </button>
+{#key `${!knockout} ${!game} ${crowning}`}<Page>
+    {#if !knockout}
+      <Entrants
+        classNames={computer.classNames}
+        ondraw={(names, winsNeeded) => move({ type: 'draw', names, winsNeeded })}
+      />
+    {:else if game?.match}
+      <TieScore
+        title={stageName(slots.length)}
+        {isFinal}
+        {names}
+        score={game.match.score}
+        winsNeeded={knockout.winsNeeded}
+      />
+      <Arena
+        {game}
+        player={names.player}
+        {handColour}
+        throwing={store.throwing}
+        beatMs={store.beatMs}
+      />
+      {#if game.match.result}
+        <div class="row onward">
+          <button class="primary big" onclick={isFinal ? crown : toBracket} data-home>
+            {t(isFinal ? 'knockout.crown' : 'knockout.bracket')}
+          </button>
+        </div>
       {:else}
-        <h1 id="up-next">
-          <RichText message={message('knockout.won', { name: champion ?? '' })} />
-        </h1>
-        <button class="primary big" onclick={crown} data-home>{t('knockout.crown')}</button>
+        <FriendBox
+          prompt={t('match.firstTo', { wins: knockout.winsNeeded })}
+          {names}
+          colours={{ player: handColour, opponent: friendColourOf(handColour) }}
+          ready={game.match.ready}
+          throwing={store.throwing !== undefined}
+          onpick={(shape, side) => move({ type: 'pick', shape, side, rounds: knockout.rounds })}
+        />
       {/if}
-    </div>
-  {/key}
-  <Bracket {knockout} />
-  <div class="row small" {@attach arrowKeys}>
-    {#each knockout.tie ? SIDES : [] as side (side)}
-      <button onclick={() => move({ type: 'absent', side })}>
-        {t('knockout.isAbsent', { name: names[side] })}
-      </button>
-    {/each}
-    {#if knockout.canUndo}<button onclick={() => move({ type: 'undo' })}>
-        {t('knockout.undo')}
-      </button>{/if}
-    {#if !knockout.tie}<button onclick={() => move({ type: 'again' })}>
-        {t('knockout.again')}
-      </button>{/if}
-    <button onclick={() => (ending = true)}>{t('knockout.end')}</button>
-  </div>
-{/if}
+    {:else if crowning && champion}
+      <Champion name={champion} />
+      <div class="row onward" {@attach arrowKeys}>
+        <button class="primary big" onclick={toBracket} data-home>{t('knockout.bracket')}</button>
+        <button class="big" onclick={() => move({ type: 'again' })}>{t('knockout.again')}</button>
+      </div>
+    {:else}
+      <div class="row next">
+        {#if knockout.tie}
+          <h1>
+            <RichText message={versus} />
+          </h1>
+          <button class="primary big" onclick={() => move({ type: 'play' })} data-home>
+            {t(isFinal ? 'knockout.final' : 'knockout.play')} <kbd aria-hidden="true">Enter</kbd>
+          </button>
+        {:else}
+          <h1>
+            <RichText message={message('knockout.won', { name: champion ?? '' })} />
+          </h1>
+          <button class="primary big" onclick={crown} data-home>{t('knockout.crown')}</button>
+        {/if}
+      </div>
+      <Bracket {knockout} />
+      <div class="row small" {@attach arrowKeys}>
+        {#each knockout.tie ? SIDES : [] as side (side)}
+          <button onclick={() => move({ type: 'absent', side })}>
+            {t('knockout.isAbsent', { name: names[side] })}
+          </button>
+        {/each}
+        {#if knockout.canUndo}<button onclick={() => move({ type: 'undo' })}>
+            {t('knockout.undo')}
+          </button>{/if}
+        {#if !knockout.tie}<button onclick={() => move({ type: 'again' })}>
+            {t('knockout.again')}
+          </button>{/if}
+        <button onclick={() => (ending = true)}>{t('knockout.end')}</button>
+      </div>
+    {/if}
+  </Page>{/key}
 
 {#if ending}
   <Confirm

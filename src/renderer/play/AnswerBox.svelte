@@ -33,12 +33,12 @@
     onanswer,
     onchoose,
   }: Props = $props();
-  const id = $props.id();
 
   let buttonFocused = $state(false);
   let field = $state<HTMLInputElement>();
   let buttons: HTMLElement;
 
+  const prompt = $derived(question ? text(question.prompt) : '');
   const choices = $derived(question?.choices ?? []);
   const empty = $derived(typed.trim() === '');
   const instant = $derived(question?.shortcuts === 'digits');
@@ -106,10 +106,9 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (it hears its own controls' keys) -->
 <form {onsubmit} {onkeydown}>
-  <fieldset class="stack" aria-labelledby="{id}-lead {id}">
-    <span id="{id}-lead" hidden>{lead}</span>
+  <fieldset class="stack" aria-label={`${lead} ${prompt}`.trim()}>
     <div class="ask">
-      <p {id}>{question ? text(question.prompt) : ''}</p>
+      <p>{prompt}</p>
       <TextField
         aria-label={fieldLabel}
         placeholder={fieldLabel}

@@ -47,7 +47,8 @@
   <h1><RichText message={message('hello', { name: shownName(player) })} /></h1>
   <Notice {said} />
 </div>
-<nav aria-label={t('menu.pick')} {@attach arrowKeysByLayout}>
+<!-- As an application, so that a screen reader leaves the arrow keys to it. -->
+<div class="menu" role="application" aria-label={t('menu.pick')} {@attach arrowKeysByLayout}>
   {#each groups as { id, entries } (id)}
     <div class="group {id}" role="group" aria-labelledby="menu-{id}">
       <h2 id="menu-{id}">{t(`menu.groups.${id}`)}</h2>
@@ -81,7 +82,7 @@
       onchoose={(handColour) => command('prefer', { handColour })}
     />
   </div>
-</nav>
+</div>
 
 <style>
   .hello {
@@ -96,7 +97,7 @@
   h1 {
     font-size: min(2rem, 3vh + 0.6rem);
   }
-  nav {
+  .menu {
     display: flex;
     flex: 1;
     flex-direction: column;

@@ -5,16 +5,17 @@
   import Tiles from './Tiles.svelte';
 
   interface Props {
+    title?: string;
     robots: readonly Shown[];
     /** Makes each robot a switch. */
     isOn?: (robot: Shown) => boolean;
     onpick: (robot: Shown) => void;
   }
 
-  const { robots, isOn, onpick }: Props = $props();
+  const { title = t('robots.all'), robots, isOn, onpick }: Props = $props();
 </script>
 
-<Tiles many>
+<Tiles many label={title}>
   {#each robots as robot (robot.id)}
     <button aria-pressed={isOn?.(robot)} onclick={() => onpick(robot)} data-home>
       <RobotFace look={robot.look} mood={isOn?.(robot) === false ? 'loss' : undefined} />

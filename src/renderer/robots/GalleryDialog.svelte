@@ -16,6 +16,6 @@
 </script>
 
 <Dialog {title} {onclose}>
-  <Gallery {...gallery} />
+  <Gallery {title} {...gallery} />
   <div><button onclick={onclose} data-home>{t('close')}</button></div>
 </Dialog>

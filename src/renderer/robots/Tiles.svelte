@@ -5,10 +5,11 @@
   interface Props {
     /** As many in a row as fit, and not three. */
     many?: boolean;
+    label: string;
     children: Snippet;
   }
 
-  const { many = false, children }: Props = $props();
+  const { many = false, label, children }: Props = $props();
 
   /** Up and down move by a whole row. */
   function walk(tiles: HTMLElement): void {
@@ -23,10 +24,15 @@
   }
 </script>
 
-<div class={{ many }} {@attach walk}>{@render children()}</div>
+<!-- As an application, so that a screen reader leaves the arrow keys to it. -->
+<div role="application">
+  <div role="group" aria-label={label} class={['tiles', { many }]} {@attach walk}>
+    {@render children()}
+  </div>
+</div>
 
 <style>
-  div {
+  .tiles {
     --flow: column;
     --picture: min(2.5em, 6.5vw);
     display: grid;

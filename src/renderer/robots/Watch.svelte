@@ -13,6 +13,7 @@
   import Confetti from '../ui/Confetti.svelte';
   import Felt from '../ui/Felt.svelte';
   import { number, t, text } from '../ui/language.svelte';
+  import Page from '../ui/Page.svelte';
   import RobotFace from '../ui/RobotFace.svelte';
   import StarBurst from '../ui/StarBurst.svelte';
   import { OTHERWISE } from './parts';
@@ -61,8 +62,7 @@
     ];
   }
 
-  /** For a screen reader, as the focus moves on at the end. */
-  const ending = $derived.by(() => {
+  function endInWords(): string[] {
     const { win, loss } = last?.score ?? { win: 0, loss: 0 };
     const standing = t('match.standing', {
       name: sides.player.name,
@@ -70,13 +70,17 @@
       win,
       loss,
     });
-    return [standing, verdict, goal?.newStar ? t('ladder.star') : ''].join(' ');
-  });
+    return [standing, verdict, goal?.newStar ? t('ladder.star') : ''];
+  }
 
   offerWayBack(() => onclose);
   $effect(() => {
-    // Fast rounds are too quick to say, and are summed up at the end.
-    if (round && !over) untrack(() => playback.pace !== 'fast' && announce(...roundInWords(round)));
+    const [revealed, ended] = [round, over];
+    untrack(() => {
+      if (ended) announce(...endInWords());
+      // Fast rounds are too quick to say.
+      else if (revealed && playback.pace !== 'fast') announce(...roundInWords(revealed));
+    });
   });
   $effect(() => {
     void over;
@@ -89,85 +93,91 @@
   onMount(() => playback.start());
 </script>
 
-<h1 id="bout-title" class="spoken">
-  {t('bout.title', { name: sides.player.name, rival: sides.opponent.name })}
-</h1>
-<div class="table">
-  <Felt>
-    <Scenery costume={sides.opponent.look.face} />
-    <div class="hands">
-      <Duel
-        hands={round?.hands}
-        outcome={playback.pace === 'fast' ? undefined : round?.outcome}
-        {beating}
-        beatMs={playback.beatMs}
-        dress={{ player: dressOf('player'), opponent: dressOf('opponent') }}
-      />
-    </div>
-    <div class="top sides">
-      {#each SIDES as side (side)}
-        <p class="card plate {side}">
-          <RobotFace look={sides[side].look} mood={moods[side]} />
-          <span>
-            <bdi>{text(sides[side].name)}</bdi>
-            <strong>{number(last?.score[side === 'player' ? 'win' : 'loss'] ?? 0)}</strong>
-          </span>
+<Page>
+  <h1 id="bout-title" class="spoken">
+    {t('bout.title', { name: sides.player.name, rival: sides.opponent.name })}
+  </h1>
+  <div class="table">
+    <Felt>
+      <Scenery costume={sides.opponent.look.face} />
+      <div class="hands">
+        <Duel
+          hands={round?.hands}
+          outcome={playback.pace === 'fast' ? undefined : round?.outcome}
+          {beating}
+          beatMs={playback.beatMs}
+          dress={{ player: dressOf('player'), opponent: dressOf('opponent') }}
+        />
+      </div>
+      <div class="top sides">
+        {#each SIDES as side (side)}
+          <p class="card plate {side}">
+            <RobotFace look={sides[side].look} mood={moods[side]} />
+            <span>
+              <bdi>{text(sides[side].name)}</bdi>
+              <strong>{number(last?.score[side === 'player' ? 'win' : 'loss'] ?? 0)}</strong>
+            </span>
+          </p>
+        {/each}
+        <p class="card round">
+          <strong>
+            {t('match.ask', { round: Math.max(1, shown + Number(beating)), rounds: rounds.length })}
+          </strong>
+          {#if goal}<small>{t('bout.goal', { lead: goal.lead })}</small>{/if}
         </p>
-      {/each}
-      <p class="card round">
-        <strong>
-          {t('match.ask', { round: Math.max(1, shown + Number(beating)), rounds: rounds.length })}
-        </strong>
-        {#if goal}<small>{t('bout.goal', { lead: goal.lead })}</small>{/if}
-      </p>
-    </div>
-    <div class="verdict">
-      {#if over}<p class="card tinted" data-tint={goal?.met === false ? 'loss' : result}>
-          {verdict}
-        </p>{/if}
-    </div>
-    {#if over && goal?.newStar}<StarBurst />{/if}
-    {#if won}<Confetti />{/if}
-  </Felt>
-</div>
-
-<div class="minds sides">
-  {#each SIDES as side (side)}
-    {const { id, rules, look } = $derived(sides[side])}
-    {#if rules}
-      {const runsOut = $derived(rounds.some(({ fired }) => fired[side] === undefined))}
-      <RuleList
-        rules={runsOut ? [...rules, OTHERWISE] : rules}
-        {look}
-        lit={round && (round.fired[side] ?? rules.length)}
-      />
-    {:else if over && bout.prize}
-      <RuleList rules={bout.prize} {look} />
-    {:else}
-      <p class="card secret">{id === 'mind-reader' ? t('ladder.noRules') : t('ladder.secret')}</p>
-    {/if}
-  {/each}
-</div>
-
-{#if over}
-  <div class="row" role="group" aria-label={ending} {@attach arrowKeys}>
-    {#if onward}
-      {@render onward()}
-    {:else}
-      <button class="primary" onclick={onclose} data-home>{t('bar.back')}</button>
-    {/if}
+      </div>
+      <div class="verdict">
+        {#if over}<p class="card tinted" data-tint={goal?.met === false ? 'loss' : result}>
+            {verdict}
+          </p>{/if}
+      </div>
+      {#if over && goal?.newStar}<StarBurst />{/if}
+      {#if won}<Confetti />{/if}
+    </Felt>
   </div>
-{:else}
-  <div class="row" role="group" aria-labelledby="bout-title" {@attach arrowKeys}>
-    {#each ['step', 'slow', 'fast'] as const as choice (choice)}
-      {const chosen = $derived(choice === playback.pace)}
-      <button class={{ primary: chosen }} aria-pressed={chosen} onclick={() => playback.go(choice)}>
-        {t(`bout.${choice}`)}
-      </button>
+
+  <div class="minds sides">
+    {#each SIDES as side (side)}
+      {const { id, rules, look } = $derived(sides[side])}
+      {#if rules}
+        {const runsOut = $derived(rounds.some(({ fired }) => fired[side] === undefined))}
+        <RuleList
+          rules={runsOut ? [...rules, OTHERWISE] : rules}
+          {look}
+          lit={round && (round.fired[side] ?? rules.length)}
+        />
+      {:else if over && bout.prize}
+        <RuleList rules={bout.prize} {look} />
+      {:else}
+        <p class="card secret">{id === 'mind-reader' ? t('ladder.noRules') : t('ladder.secret')}</p>
+      {/if}
     {/each}
-    <button onclick={() => playback.finish()} data-home>{t('bout.skip')}</button>
   </div>
-{/if}
+
+  {#if over}
+    <div class="row" {@attach arrowKeys}>
+      {#if onward}
+        {@render onward()}
+      {:else}
+        <button class="primary" onclick={onclose} data-home>{t('bar.back')}</button>
+      {/if}
+    </div>
+  {:else}
+    <div class="row" role="group" aria-labelledby="bout-title" {@attach arrowKeys}>
+      {#each ['step', 'slow', 'fast'] as const as choice (choice)}
+        {const chosen = $derived(choice === playback.pace)}
+        <button
+          class={{ primary: chosen }}
+          aria-pressed={chosen}
+          onclick={() => playback.go(choice)}
+        >
+          {t(`bout.${choice}`)}
+        </button>
+      {/each}
+      <button onclick={() => playback.finish()} data-home>{t('bout.skip')}</button>
+    </div>
+  {/if}
+</Page>
 
 <style>
   .table {

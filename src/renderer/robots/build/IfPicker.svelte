@@ -35,7 +35,7 @@
   const id = $props.id();
 </script>
 
-<Tiles>
+<Tiles label={t('rule.askIf')}>
   {#each parts as part, place (place)}
     <button
       id="{id}-{part.key}-{place % 3}"

@@ -42,31 +42,29 @@
   }
 </script>
 
-<div class="stack" role="group" aria-label={t('rule.askPlay')}>
-  <Tiles>
-    {#each PLAYS as play, place (place)}
-      <button
-        class={{ primary: place === chosen }}
-        data-home={place === Math.max(0, chosen) || undefined}
-        onclick={() => onpick(play)}
-      >
-        <PlayLabel {play} {look} />
-      </button>
-    {/each}
-  </Tiles>
-  <form class="row" onsubmit={pickMix}>
-    <button disabled={!SHAPES.some((shape) => weights[shape])}>
-      <Glyph name="die" />{t('rule.play.mix')}
+<Tiles label={t('rule.askPlay')}>
+  {#each PLAYS as play, place (place)}
+    <button
+      class={{ primary: place === chosen }}
+      data-home={place === Math.max(0, chosen) || undefined}
+      onclick={() => onpick(play)}
+    >
+      <PlayLabel {play} {look} />
     </button>
-    {#each SHAPES as shape (shape)}
-      <label>
-        <ShapeIcon {shape} /><span class="spoken">{t(`shapes.${shape}`)}</span>
-        <NumberField size={2} min={0} max={ROBOT_LIMITS.weight} bind:value={weights[shape]} />
-      </label>
-    {/each}
-  </form>
-  <div><button onclick={onclose}>{t('cancel')}</button></div>
-</div>
+  {/each}
+</Tiles>
+<form class="row" onsubmit={pickMix}>
+  <button disabled={!SHAPES.some((shape) => weights[shape])}>
+    <Glyph name="die" />{t('rule.play.mix')}
+  </button>
+  {#each SHAPES as shape (shape)}
+    <label>
+      <ShapeIcon {shape} /><span class="spoken">{t(`shapes.${shape}`)}</span>
+      <NumberField size={2} min={0} max={ROBOT_LIMITS.weight} bind:value={weights[shape]} />
+    </label>
+  {/each}
+</form>
+<div><button onclick={onclose}>{t('cancel')}</button></div>
 
 <style>
   form {

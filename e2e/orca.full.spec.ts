@@ -1,0 +1,115 @@
+import type { Computer } from './app';
+import { expect } from './app';
+import { test } from './orca';
+
+test.skip(process.platform !== 'linux', 'Orca is the screen reader of Linux.');
+// Orca won't start beside another of the same user.
+test.describe.configure({ mode: 'default' });
+
+/** Seed 1 draws rock, rock, paper. Leaves Al on the menu. */
+async function toMenu(computer: Computer, orca) {
+  computer.store({ sound: 'off' });
+  const app = await computer.launch('--seed=1', '--force-renderer-accessibility');
+  await expect.poll(() => orca.speech).toContain('What is your name?');
+  await orca.expectSaid();
+  // Orca may have read on through the page, and left the field.
+  await app.field.click();
+  await orca.expectSaid();
+  await app.enter('Al');
+  await orca.expectSaid('Classic', 'Hello, Al');
+  return app;
+}
+
+test('Classic and a ladder match are heard under Orca', async ({ computer, orca }) => {
+  await toMenu(computer, orca);
+  orca.press('Return');
+  await orca.expectSaid('Choose from rock, paper, or scissors:');
+  orca.press('1');
+  await orca.expectSaid(
+    "Computer's choice: rock",
+    "It's a tie!",
+    'Enter rock, paper, or scissors:',
+  );
+  orca.press('2');
+  await orca.expectSaid('Paper wraps rock.', 'You win!', 'Do you want to play again');
+  orca.press('Escape');
+  await orca.expectSaid('Classic');
+  orca.press('Down');
+  await orca.expectSaid('Robot ladder');
+
+  orca.press('Return');
+  await orca.expectSaid('Me like one thing.', 'Win 7 of 10 rounds.', 'Play it myself');
+  orca.press('Return');
+  await orca.expectSaid('Rocky: Me like one thing.', 'Win 7 of 10 rounds.', 'Round 1 of 10');
+  orca.press('2');
+  await orca.expectSaid(
+    'Al says paper, Rocky says rock',
+    'Al 1, Rocky 0.',
+    'Ouch!',
+    'Round 2 of 10',
+  );
+  for (let round = 2; round < 10; round += 1) {
+    orca.press('2');
+    await orca.expectSaid('Al wins!', `Al ${round}, Rocky 0.`, `Round ${round + 1} of 10`);
+  }
+  orca.press('2');
+  await orca.expectSaid('Al wins the match!', 'You won a star!', 'What now (next/again)?');
+  orca.press('Return');
+  await orca.expectSaid('Dizzy: Round and round', 'Round 1 of 10');
+});
+
+test('building a robot and watching it are heard under Orca', async ({ computer, orca }) => {
+  await toMenu(computer, orca);
+  orca.press('Down', 'Right', 'Return');
+  await orca.expectSaid('Robot’s name');
+  orca.press('Tab', 'Return');
+  await orca.expectSaid('Add a rule', 'When?', 'If I won');
+  orca.press('Right', 'Return');
+  await orca.expectSaid('What do I play?', 'Rock push button');
+  orca.press('Right', 'Return');
+  await orca.expectSaid('Rule 2: If we drew. Paper.');
+  orca.press('ctrl+z');
+  await orca.expectSaid('The last change is undone.');
+
+  orca.press('shift+Tab', 'shift+Tab', 'Return');
+  await orca.expectSaid('Watch it play', 'Who will it play?', 'Rocky');
+  orca.press('Return');
+  await expect.poll(() => orca.speech).toMatch(/(Robot 1 says \w+, Rocky says rock.*){2}/);
+  orca.press('Return');
+  const end = await orca.expectSaid('Robot 1 against Rocky', 'Back push button');
+  expect(end).toMatch(/Robot 1 \d+, Rocky \d+\. (.* wins the match|The match is a draw)!/);
+  orca.press('Return');
+  await orca.expectSaid('Play against it');
+});
+
+test('a knockout is heard under Orca', async ({ computer, orca }) => {
+  const app = await toMenu(computer, orca);
+  orca.press('Right', 'Right', 'Right', 'Return');
+  await orca.expectSaid('Who is playing?');
+  orca.press('B', 'o', 'Return');
+  await orca.expectSaid('Bo added.', '1 player');
+  orca.press('C', 'y', 'Return');
+  await orca.expectSaid('Cy added.', '2 players');
+  orca.press('Tab', 'Tab', 'Tab', 'Return');
+  await app.expectScreen(/ against /);
+  const { names, stages } = (await app.view()).knockout;
+  const [left, right] = stages[0].map(({ entrant }) => names[entrant]);
+  await orca.expectSaid(`${left} against ${right}`);
+
+  orca.press('Return');
+  await orca.expectSaid(
+    'First to 2 wins',
+    `${left} has the keys A, S, D.`,
+    `${right} has the keys J, K, L.`,
+  );
+  orca.press('a');
+  await orca.expectSaid(`${left} is ready.`);
+  orca.press('k');
+  await orca.expectSaid(`${left} says rock, ${right} says paper`, `${left} 0, ${right} 1.`);
+  orca.press('a', 'k');
+  await orca.expectSaid('Crown the champion', `${right} wins the match!`);
+  orca.press('Return');
+  await orca.expectSaid(`${right} wins the knockout!`);
+  orca.press('Tab', 'Return');
+  await orca.expectSaid('Same players again', ' against ');
+});
