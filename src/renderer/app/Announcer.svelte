@@ -8,6 +8,10 @@
   import { text } from '../ui/language.svelte';
   import { store } from './view-store.svelte';
 
+  /** A screen reader drops waiting news when the focus moves, so the news comes just after that. */
+  const AFTER_FOCUS_MS = 150;
+
+  let spoken = $state.raw<{ text: string }>();
   const { turn } = $derived(store.view);
   let heard = store.view;
 
@@ -65,13 +69,18 @@
     if (news.length > 0) announce(...news.map(text));
     heard = view;
   });
+
+  $effect(() => {
+    const { news } = announcer;
+    setTimeout(() => (spoken = news), AFTER_FOCUS_MS);
+  });
 </script>
 
 <svelte:document onfocusin={forgetBehindDialog} />
 
 <div class="spoken" aria-live="polite">
   <!-- A new element each time, so the same words twice running are spoken twice. -->
-  {#key announcer.news}
-    {#if announcer.news?.text}<p>{announcer.news.text}</p>{/if}
+  {#key spoken}
+    {#if spoken?.text}<p>{spoken.text}</p>{/if}
   {/key}
 </div>

@@ -76,6 +76,11 @@
   }
 
   $effect(() => {
+    void screen;
+    scrollTo(0, 0);
+  });
+
+  $effect(() => {
     void [turn, screen];
     focusHome();
   });

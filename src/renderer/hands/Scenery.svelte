@@ -32,7 +32,7 @@
   }
   /* Dusk, for the dark theme. */
   rect {
-    fill: light-dark(transparent, #19173655);
+    fill: light-dark(transparent, #1917362e);
   }
   @media (forced-colors: active) {
     svg {

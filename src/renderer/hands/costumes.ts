@@ -54,7 +54,7 @@ export const COSTUMES: Record<CostumeName, Costume> = {
       patch(circle(11, 45, 5), 'white'),
     ],
     tip: [patch(CAP, PAINT), line('M-9-15v30', INK, 4)],
-    knuckle: [{ d: circle(0, 0, 6), fill: 'white', strokeWidth: 4 }],
+    knuckle: [patch(circle(0, 0, 5), DARKER)],
   },
   block: {
     skin: PAINT,

@@ -134,7 +134,7 @@
     display: flex;
     gap: 0.3em;
     min-height: 1.3em;
-    padding-inline: 0.35em;
+    padding: 0 0.35em 0.15em;
     border: 0.1rem solid var(--edge);
     border-radius: 0.35em;
     white-space: nowrap;

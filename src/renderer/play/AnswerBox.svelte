@@ -161,7 +161,7 @@
   .ask :global(input) {
     flex: 1 1 7em;
     max-width: 20em;
-    scroll-margin-bottom: min(4.4rem, 30vh);
+    scroll-margin-bottom: min(4.4rem, 13vh);
     padding-block: min(0.2em, 0.6vh);
   }
   .ask button {

@@ -112,11 +112,11 @@
 <style>
   .hands {
     position: absolute;
-    inset: 0;
+    inset: 8% 0 0;
   }
   .hands.hasRival {
     --reach: 40cqw;
-    inset-block-start: 12%;
+    inset-block-end: 5%;
   }
 
   .labels {

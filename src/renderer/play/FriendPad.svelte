@@ -60,6 +60,7 @@
     justify-content: center;
     contain: inline-size;
     font-weight: 650;
+    padding-bottom: 0.2em;
     line-height: 1.15;
   }
   i {

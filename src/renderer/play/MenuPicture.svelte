@@ -79,11 +79,11 @@
     height: var(--picture);
   }
   .pair {
-    --icon: min(0.85 * var(--picture), 9cqw);
+    --icon: min(0.85 * var(--picture), max(9cqw, 8vh));
     --face: var(--icon);
   }
   .fan {
-    --icon: min(0.72 * var(--picture), 7cqw);
+    --icon: min(0.72 * var(--picture), max(7cqw, 6.5vh));
   }
   .fan > :global(:first-child) {
     rotate: -14deg;

@@ -176,6 +176,18 @@
     font-size: 1rem;
   }
 
+  @container window (aspect-ratio < 0.9) {
+    .play .game {
+      flex-basis: 40%;
+    }
+    .play {
+      --picture: min(7 * var(--unit), 11vh);
+    }
+    .robots {
+      flex-grow: 1;
+    }
+  }
+
   .others {
     --picture: calc(1.7 * var(--unit));
   }

@@ -56,7 +56,7 @@
   }
   li {
     display: grid;
-    grid-template-columns: 1fr auto 1fr;
+    grid-template-columns: 2fr auto 3fr;
     gap: var(--gap-s);
     align-items: center;
     padding: 0.15rem var(--gap-s);

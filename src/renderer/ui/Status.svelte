@@ -29,7 +29,7 @@
     white-space: pre-line;
   }
   /* The message must not cover what has focus. */
-  :global(html) {
+  :global(html:has([role='status'] > .card)) {
     scroll-padding-bottom: calc(5rem + var(--keyboard));
   }
 </style>
