@@ -12,7 +12,7 @@ export async function tour(app: App, name: string, look: Look) {
   for (const part of [resultsTour, robotsTour, knockoutTour, teacherTour]) await part(app, look);
 }
 
-async function playTour(app: App, name: string, look: Look) {
+export async function playTour(app: App, name: string, look: Look) {
   const see = async (where: string, text: string | RegExp) => {
     await expect(app.page.getByText(text).first()).toBeAttached();
     await expect(app.page.locator('body :focus')).toBeVisible();
@@ -39,7 +39,8 @@ async function playTour(app: App, name: string, look: Look) {
   await app.press('Escape');
   await app.press('F1');
   await see('help', 'Can the computer cheat?');
-  await app.press('Escape', 'Escape', 'ArrowDown', 'ArrowDown', 'Enter');
+  await app.press('Escape', 'Escape');
+  await app.activate(/^Numbers/);
   await see('numbers', 'quit (3)');
   await app.press('Escape');
   await app.activate(/^Is it/);

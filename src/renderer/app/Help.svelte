@@ -4,8 +4,9 @@
   import type { MessageId } from '../../shared/i18n';
   import type { Screen } from '../../shared/view';
   import { friendKeyLabels } from '../input/layout.svelte';
+  import { goalOf } from '../play/match-words';
   import Dialog from '../ui/Dialog.svelte';
-  import { language, t } from '../ui/language.svelte';
+  import { language, t, text } from '../ui/language.svelte';
   import { store } from './view-store.svelte';
 
   interface Props {
@@ -53,6 +54,7 @@
   const HELP: KeyHelp = ['F1', 'help.does.help'];
 
   const { screen, game, question, computer } = $derived(store.view);
+  const goal = $derived(game?.match && goalOf(game.match));
   const place = $derived(computer.teacherOpen ? undefined : PLACES[screen]);
   const shortcuts = $derived.by((): KeyHelp[] => {
     if (!question?.shortcuts) return [];
@@ -80,7 +82,7 @@
   <div class="stack" tabindex="0" role="group" aria-labelledby="help-rules" data-home>
     <p id="help-rules">
       {game?.id === 'integer' ? '' : t('help.rules')}
-      {game && t(`help.games.${game.id}`)}
+      {goal ? text(goal) : game && t(`help.games.${game.id}`)}
       {place && t(place)}
     </p>
     <table aria-label={t('help.keysTitle')}>

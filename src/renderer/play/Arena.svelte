@@ -88,6 +88,7 @@
     </div>
     {#each SIDES as side (side)}
       {const caption = $derived(captionOf(side))}
+      {const name = $derived(side === 'player' ? shownName(player) : rivalNameOf(match))}
       <div class="corner sides {side}">
         {#if side === 'opponent' && (sealed || opened)}
           <Envelope
@@ -97,7 +98,7 @@
           />
         {/if}
         <p class={['card plate', { tinted: caption }]} data-tint={round?.hands[side] ?? 'win'}>
-          <bdi>{text(side === 'player' ? shownName(player) : rivalNameOf(match))}</bdi>
+          <bdi class={{ typed: typeof name === 'string' }}>{text(name)}</bdi>
           {#if caption}<strong>{caption}</strong>{/if}
         </p>
       </div>
@@ -181,7 +182,12 @@
     white-space: nowrap;
   }
   .plate bdi {
-    min-width: 4em;
+    min-width: min-content;
     max-width: 14em;
+    overflow-wrap: normal;
+  }
+  .plate .typed {
+    min-width: 4em;
+    overflow-wrap: anywhere;
   }
 </style>

@@ -20,7 +20,7 @@
 </script>
 
 <div class="rival sides" data-paint={look?.colour}>
-  {#if match.ladder && !throwing}<p class="speech">{text(match.ladder.says)}</p>{/if}
+  {#if match.ladder && !throwing}<div class="speech"><p>{text(match.ladder.says)}</p></div>{/if}
   <span class={['head', throwing ? 'nodding' : mood]}>
     {#if look}<RobotFace {look} {mood} />{:else}<Face opponent="mystery" />{/if}
   </span>
