@@ -150,11 +150,29 @@ async function timeKnockout(computer: Computer): Promise<number[]> {
   });
 }
 
+/** A lost and a won match against the ladder's first robot, with its table and the star. */
+async function timeLadder(computer: Computer): Promise<number[]> {
+  const app = await launchSized(computer);
+  await app.activate(/^Robot ladder/);
+  await app.activate('Play it myself');
+  await app.expectRounds(0);
+  const gaps = await frameGapsDuring(app, async () => {
+    for (const key of [...'1231231231', 'Enter', ...'2222222222']) {
+      await app.press(key);
+      await setTimeout(THROW_MS);
+    }
+    await setTimeout(THROW_MS);
+  });
+  await app.electron.close();
+  return gaps;
+}
+
 export async function play(computer: Computer): Promise<void> {
   const timings = await timeMatch(computer);
   reportKeys('Key press to first changed frame', timings, 25);
   reportFrames('throws', timings.frameGaps);
   reportKeys('The same, with the page slowed 4×', await timeMatch(computer, { slowdown: 4 }), 50);
+  reportFrames('the ladder', await timeLadder(computer));
   reportFrames('a knockout', await timeKnockout(computer));
 }
 

@@ -43,3 +43,23 @@ test('a knockout is run by keyboard alone, outlives a kill, and ends with a cham
     await expect(app.button(/^Play$/)).toBeFocused();
   }
 });
+
+test('pasted names are read as a class list is, and what was typed stays', async ({ computer }) => {
+  const app = await computer.launch();
+  await app.enter('');
+  await app.activate('Knockout');
+  await app.field.fill('Zo');
+  const paste = async (text: string) => {
+    await app.electron.evaluate(({ clipboard }, text) => clipboard.writeText(text), text);
+    await app.press('ControlOrMeta+v');
+  };
+  const entrants = app.button(/^Remove/).locator('bdi');
+  await paste('Name\n1. Ada\n2. Bo\n');
+  await expect(entrants).toHaveText(['Ada', 'Bo']);
+  await paste('Cy, Di, Eli');
+  await expect(entrants).toHaveText(['Ada', 'Bo', 'Cy', 'Di', 'Eli']);
+  await paste(`Fay\n${'x'.repeat(41)}`);
+  await expect(app.page.getByText('at most 40 characters')).toBeVisible();
+  await paste('ë');
+  await expect(app.field).toHaveValue('Zoë');
+});

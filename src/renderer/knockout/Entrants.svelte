@@ -3,6 +3,7 @@
   import { type Message, message } from '../../shared/i18n';
   import { KNOCKOUT_LIMITS } from '../../shared/knockout';
   import { readName } from '../../shared/names';
+  import { query } from '../app/calls';
   import { focusHome } from '../input/focus';
   import { announce } from '../ui/announcer.svelte';
   import Felt from '../ui/Felt.svelte';
@@ -34,7 +35,6 @@
       0,
       Math.max(names.length, most + 1),
     );
-    typed = '';
     if (names.length > most) problem = message('knockout.limits', { fewest, most });
     return true;
   }
@@ -45,14 +45,19 @@
     event.preventDefault();
     focusHome();
     const name = readName(typed, '');
-    if (add([typed]) && name) announce(t('knockout.added', { name }), count());
+    if (!add([typed])) return;
+    typed = '';
+    if (name) announce(t('knockout.added', { name }), count());
   }
 
-  function onpaste(event: ClipboardEvent): void {
-    const lines = event.clipboardData?.getData('text').split(/[\r\n]+/) ?? [];
-    if (lines.length < 2) return;
+  async function onpaste(event: ClipboardEvent): Promise<void> {
+    const pasted = event.clipboardData?.getData('text') ?? '';
+    // With nothing that could part two names, it is an ordinary paste.
+    if (!/[\r\n\t,;、，،]/.test(pasted.trim())) return;
     event.preventDefault();
-    if (add(lines)) announce(count());
+    const reply = await query('readPastedNames', { text: pasted });
+    if (!reply.ok) problem = reply.problem;
+    else if (add(reply.value)) announce(count());
   }
 
   function remove(index: number): void {
@@ -65,6 +70,7 @@
   function draw(event: SubmitEvent): void {
     event.preventDefault();
     if (!add([typed])) return;
+    typed = '';
     if (names.length >= fewest && names.length <= most) ondraw([...names], winsNeeded);
     else problem = message('knockout.limits', { fewest, most });
   }
