@@ -10,7 +10,7 @@ const status = (app: App) => app.page.getByRole('dialog').getByRole('status');
 const classes = async (app: App) => (await app.command('classes')).value;
 
 async function save(app: App) {
-  await app.activate('Save the class');
+  await app.button('Save the class').click();
   await expect(app.page.getByRole('dialog')).toHaveCount(0);
 }
 
@@ -55,7 +55,8 @@ test('a teacher corrects the guess at a register by keyboard, and only names are
   await expect(page.getByText('are not saved')).toBeVisible();
   await app.press('Enter');
   await expectRows(app, 'Day Jo', 'Roy Zoë', 'Lee Sam');
-  await save(app);
+  await app.activate('Save the class');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
 
   const notes = readdirSync(computer.path('notes')).map((name) =>
     readFileSync(computer.path('notes', name), 'utf8'),
@@ -72,24 +73,24 @@ test('a pupil stays the same child through corrections, a newer register and a m
   await app.enter('Cy', '1', '2');
   await app.expectRounds(2);
   await app.openTeacher('Pupils');
-  await app.activate('Add a class');
+  await app.button('Add a class').click();
   await page.keyboard.type('7B');
   await page.getByLabel('Paste the names here').fill('Ada Le\nSam\nBo Roy\nDi Fox');
   await save(app);
   const [ada, sam, bo] = (await classes(app))[0].pupils.map(({ id }) => id);
 
-  await app.activate('Add a class');
+  await app.button('Add a class').click();
   await page.keyboard.type('7b');
-  await app.activate('Add a pupil');
+  await app.button('Add a pupil').click();
   await page.keyboard.type('Ed');
-  await app.activate('Save the class');
+  await app.button('Save the class').click();
   await expect(status(app)).toContainText('already a class named “7b”');
   await page.getByLabel('Name of the class').fill('7A');
   await save(app);
 
   await edit(app, '7B');
   await rowsOf(app).first().fill('Ada Lee');
-  await app.activate('Add a pupil');
+  await app.button('Add a pupil').click();
   await page.keyboard.type('Sam\nCy Day');
   await page
     .getByLabel('Who is Cy Day?')
