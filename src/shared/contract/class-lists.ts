@@ -45,7 +45,7 @@ export interface ListChoices {
 export type SkipReason =
   'heading' | 'notAName' | 'noName' | 'tooLong' | 'notAPupil' | 'left' | 'repeated';
 /** Why the teacher should look at a row. */
-export type RowDoubt = 'unusual' | 'sameName' | 'sameId' | 'garbled';
+type RowDoubt = 'unusual' | 'sameName' | 'sameId' | 'garbled';
 
 export interface TableRow {
   cells: string[];

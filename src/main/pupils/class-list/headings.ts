@@ -1,7 +1,7 @@
 import { Vocabulary, wordsOf } from './vocabulary';
 import * as WORDS from './words';
 
-export const NAME_MEANINGS = ['first', 'last', 'whole', 'name', 'pupil'] as const;
+const NAME_MEANINGS = ['first', 'last', 'whole', 'name', 'pupil'] as const;
 
 export type Meaning =
   | (typeof NAME_MEANINGS)[number]

@@ -84,7 +84,7 @@ export const LEFT = new Vocabulary(`withdrawn, inactive, left, leaver, dropped, 
   转出, 退学, 転出, 転校, निष्क्रिय, स्थानांतरित, منقول, منقولة, منسحب, منسحبة`);
 
 /** Other columns' headings, and the values that many rows share. */
-export const DETAIL =
+const DETAIL =
   new Vocabulary(`gender, sex, male, female, boy, boys, girl, girls, date, birth*, dob, age,
   year, level, phone, telephone, address, city, town, notes, comment*, present, absent, yes, list,
   register, roster, attendance, sexo, género, fecha, nacimiento, edad, teléfono, dirección, ciudad,
