@@ -45,11 +45,8 @@ test('three computers play one lesson through a class folder', async ({ computer
   await teacher.activate('Add a class');
   await teacher.page.keyboard.type('7B');
   await teacher.activate('Load a file');
-  await expect(teacher.page.getByRole('dialog').getByRole('listitem')).toHaveText([
-    'Zoë Roy',
-    'Sam Lee 1',
-    'Sam Lee 2',
-  ]);
+  await expect(teacher.page.getByLabel('Name of pupil 1')).toHaveValue('Zoë Roy');
+  await expect(teacher.page.getByText(/^Shown as/)).toHaveText([/Sam Lee 1/, /Sam Lee 2/]);
   await teacher.activate('Save the class');
 
   await teacher.activate(/^Lessons$/);

@@ -1,4 +1,5 @@
 import { type App, expect } from './app';
+import { classListsTour } from './class-lists-tour';
 
 /** From the menu through every section and dialog of the teacher's area. Somebody must have played. */
 export async function teacherTour(app: App, see: (where: string) => Promise<void>) {
@@ -22,13 +23,7 @@ export async function teacherTour(app: App, see: (where: string) => Promise<void
   await app.press('Escape');
 
   await open('Pupils');
-  await app.button('Add a class').click();
-  await app.page.keyboard.type('7B');
-  await page
-    .getByLabel('Paste the names here')
-    .fill('Register\nFirst;Last\nSam;Lee\nSam;Lee\nZoë;Roy');
-  await at('class list', '3 pupils');
-  await app.button('Save the class').click();
+  await classListsTour(app, see);
   await at('pupils', 'Zoë Roy');
   await page
     .getByRole('group')

@@ -51,6 +51,13 @@ it('removes only whom the teacher removed, and not a pupil who was added meanwhi
   expect(namesOf(stored(list))).toEqual(['Ada', 'Cy']);
 });
 
+it('does not write down a child who was deleted while the class was being edited', () => {
+  const { notes, save, add } = school();
+  const list = add('7B', 'Ada', 'Bo');
+  notes.save('erasure', 'one', { pupil: notes.erasures.here.describe(list.pupils[0].id) });
+  expect(namesOf(save(list))).toEqual(['Bo']);
+});
+
 it('refuses a mistake with its cause, and changes nothing', () => {
   const { notes, save, add } = school();
   const full = add('7A', ...Array.from({ length: 200 }, (_, index) => `Yan ${index}`));

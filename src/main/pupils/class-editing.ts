@@ -37,7 +37,9 @@ export function saveClassEdit(notes: Notes, edit: ClassEdit): ClassList {
   if (isNewName && classes.some((other) => fold(other.name) === fold(name)))
     refuse(message('classList.nameTaken', { name }));
 
-  const rows = edit.pupils.map((row) => ({
+  // A child who was deleted while the editor was open must not be written down again.
+  const remaining = edit.pupils.filter(({ id }) => !notes.erasures.here.erasesPupil(id));
+  const rows = remaining.map((row) => ({
     ...row,
     id: row.id ?? freshId(),
     name: checkedName(row),

@@ -12,7 +12,7 @@ export interface TeacherView {
   dataFolder: string;
   /** As the setting or the flag has it. */
   classFolder?: string;
-  classes: { id: string; name: string; pupils: string[] }[];
+  classes: { id: string; name: string }[];
 }
 
 /** A message in reply is for the teacher to read. */

@@ -24,11 +24,7 @@ export function teacherHandlers(context: HandlerContext): Handlers<keyof typeof 
           notices: state.values.notices,
           dataFolder: launch.folder,
           classFolder: launch.classFolder ?? values.classFolder ?? undefined,
-          classes: classesIn(notes).map(({ id, name, pupils }) => ({
-            id,
-            name,
-            pupils: pupils.map((pupil) => pupil.name),
-          })),
+          classes: classesIn(notes).map(({ id, name }) => ({ id, name })),
         };
       },
     },

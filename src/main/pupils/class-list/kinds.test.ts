@@ -120,6 +120,7 @@ const KINDS = {
     ['en', FL, 'Name,First name,Email\n{F} {L},{F},p{#}@school.example'],
     ['en', FL, 'Who\n{F} {L}'],
     ['en', FL, 'Meeting ID,Topic,Start Time,User Email,Participants\n8812,Maths,9:00,t@school.example,6\n\nName (Original Name),User Email,Minutes,Guest\nJo Plum (Host),t@school.example,45,No\n{F} {L},,4{#},Yes'],
+    ['en', FL, 'Name,Joined,Left,Minutes,Email,Role\n{F} {L},9:00,9:45,45,p{#}@school.example,Attendee\n3. Activities,see below\nName,Joined,Left,Duration,Email,Role\n{F} {L},9:00,9:45,45,p{#}@school.example,Attendee'],
     ['en', FL, 'sep=;\n{F};{L}'],
     ['en', FL, 'Class list\n\n{F} {L}'],
     ['en', FL, '{F} {L} <p{#}@school.example>;'],

@@ -36,6 +36,7 @@ it.each([
   ],
   ['Ada, Bo, Cy and Di', ['Ada', 'Bo', 'Cy', 'Di']],
   ['Group 1: Ada Lee, Bo Roy, Cy Ortega y Gasset', ['Ada Lee', 'Bo Roy', 'Cy Ortega y Gasset']],
+  ['Ada Lee, Bo Roy, Cy Day, 2026', ['Ada Lee', 'Bo Roy', 'Cy Day']],
   ['Lee, Ada; Roy, Bo', ['Lee, Ada', 'Roy, Bo']],
   ['Ada Lee <a@school.example>; Bo Roy <b@school.example>', ['Ada Lee', 'Bo Roy']],
   ['李明、王芳、赵一诺', ['李明', '王芳', '赵一诺']],

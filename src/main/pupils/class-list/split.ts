@@ -60,7 +60,8 @@ function isRunningList(rows: Row[], separator: string): boolean {
   const cells = rows.flatMap(filledIn);
   if (rows.length === 1) {
     const isOnePupil = separator === '\t' && cells.length === 2 && !cells.every(isWholeName);
-    const isRecord = cells.some((cell) => /^(number|date|email)$/.test(shapeOf(cell)));
+    const hasDetails = cells.some((cell) => /^(number|date|email)$/.test(shapeOf(cell)));
+    const isRecord = hasDetails && cells.filter(isText).filter(isWholeName).length < 3;
     return !isOnePupil && !isRecord && fractionOf(cells, isLabel) < 0.5;
   }
   if (!cells.every(isText) || cells.some(isLabel)) return false;

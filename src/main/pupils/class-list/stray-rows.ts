@@ -44,7 +44,8 @@ export function skipOtherSections(body: TableRow[], headings: string[]): void {
       ofAdults = false;
       isAnotherTable = headings.length > 0 && text !== filledIn(headings).join(' ');
       const title = body[index - 1];
-      if (title && widthOf(title) === 1 && widthOf(row) > 1) title.skipped = 'heading';
+      const mostTitleCells = isAnotherTable ? Math.max(1, widthOf(row) / 3) : 1;
+      if (title && widthOf(row) > 1 && widthOf(title) <= mostTitleCells) title.skipped = 'heading';
     } else if (!row.skipped) {
       if (ofAdults) row.skipped = 'notAPupil';
       else if (isAnotherTable && seen.has(fold(row.name))) row.skipped = 'repeated';
