@@ -32,6 +32,7 @@ const METAL = 'var(--robot)';
 const PINK = '#ff8fb3';
 
 const SLEEVE = 'M-54 118-70 400V900H70V400L54 118Z';
+const STRAIGHT_SLEEVE = 'M-60 118V900H60V118Z';
 const CAP = 'M0-15a15 15 0 0 1 0 30h-9v-30Z';
 const CLAW: Mark = { d: 'M12-8Q28-8 37 3 24 3 12 8Z', fill: 'white', strokeWidth: 4.5 };
 
@@ -91,7 +92,7 @@ export const COSTUMES: Record<CostumeName, Costume> = {
     tip: [patch(CAP, PAINT), patch('M-19-15h-9v30h9Z', PAINT)],
   },
   cat: {
-    skin: PAINT,
+    skin: 'white',
     arm: [
       { d: SLEEVE, fill: PAINT },
       patch(
@@ -109,7 +110,7 @@ export const COSTUMES: Record<CostumeName, Costume> = {
     ],
     tip: [
       CLAW,
-      patch('M0-15a15 15 0 0 1 0 30h-16l-7-8 7-7-7-7 7-8Z', 'white'),
+      patch('M0-15a15 15 0 0 1 0 30h-16l-7-8 7-7-7-7 7-8Z', PAINT),
       patch(circle(-1, 0, 9), PINK),
     ],
   },
@@ -160,12 +161,12 @@ export const COSTUMES: Record<CostumeName, Costume> = {
   fox: {
     skin: PAINT,
     arm: [
-      { d: SLEEVE, fill: 'white' },
+      { d: STRAIGHT_SLEEVE, fill: 'white' },
       patch(
-        alongArm(56, (y) => `M-56 ${y + 22}H57l3 28H-59Z`),
+        alongArm(56, (y) => `M-60 ${y + 22}H60v28H-60Z`),
         INK,
       ),
-      { d: SLEEVE },
+      { d: STRAIGHT_SLEEVE },
       { d: 'M-56 118-84 150l32-4-4 30 28-18 14 26 16-24 20 22 10-28 30 14-6-50Z', fill: LIGHTER },
     ],
     palm: [patch('M-42 90-50 56l24 10 2-32 20 20 16-30 10 30 24-14-4 26 18-2-18 26Z', 'white')],

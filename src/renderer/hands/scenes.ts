@@ -197,7 +197,7 @@ export const SCENES: Record<CostumeName, Scene> = {
     ],
   },
   mystery: {
-    sky: '#c2507a',
+    sky: '#96509e',
     marks: [
       patch(circle(800, 300, 340), GLOW),
       line(

@@ -156,6 +156,13 @@
     justify-content: center;
   }
 
+  /* Small layers of their own, in place of one as large as the table that every frame must blend. */
+  .call > :global(*),
+  .above > :global(*),
+  .corner {
+    will-change: transform;
+  }
+
   .corner {
     display: flex;
     grid-area: player;
@@ -167,7 +174,6 @@
   .opponent {
     grid-area: opponent;
     justify-content: right;
-    text-align: right;
   }
   .plate {
     display: grid;
@@ -176,6 +182,7 @@
     font-size: min(1rem, 3cqw, 7cqh);
     font-weight: 600;
     line-height: 1.15;
+    text-align: center;
   }
   .plate strong {
     font-size: 1.25em;

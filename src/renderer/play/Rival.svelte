@@ -28,7 +28,7 @@
 
 <style>
   .rival {
-    --face: min(34cqh, 17cqw);
+    --face: min(39cqh, 17cqw);
     display: flex;
     gap: calc(var(--face) / 8);
     align-items: start;
@@ -37,6 +37,7 @@
   .head {
     display: flex;
     flex: none;
+    margin-top: 1.5cqh;
     transform-origin: 50% 90%;
     will-change: transform;
   }
@@ -84,12 +85,12 @@
 
   @keyframes nod {
     45% {
-      transform: translateY(-6%) rotate(4deg);
+      transform: translateY(6%) rotate(4deg);
     }
   }
   @keyframes cheer {
     45% {
-      transform: translateY(-7%) scale(1.07);
+      transform: translateY(-3%) scale(1.05) rotate(-4deg);
     }
   }
   @keyframes tilt {

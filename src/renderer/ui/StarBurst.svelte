@@ -30,13 +30,14 @@
     pointer-events: none;
   }
   svg {
-    width: min(46cqh, 40cqw);
+    width: min(52cqh, 40cqw);
     overflow: visible;
     fill: none;
     stroke: var(--ink);
     stroke-width: 3;
     stroke-linecap: round;
     stroke-linejoin: round;
+    --spin: -200deg;
     animation: arrive 800ms 450ms backwards;
   }
   .ray {
@@ -54,15 +55,15 @@
     padding: 0.1em 0.6em;
     font-size: min(1.8rem, 5cqw, 9cqh);
     font-weight: 650;
-    animation: arrive 400ms 900ms backwards;
+    animation: arrive 300ms 900ms backwards;
   }
 
   @keyframes arrive {
     from {
-      transform: scale(0) rotate(-200deg);
+      transform: scale(0) rotate(var(--spin, 0deg));
     }
     65% {
-      transform: scale(1.2) rotate(10deg);
+      transform: scale(1.2) rotate(calc(var(--spin, 0deg) / -20));
     }
   }
 </style>
