@@ -120,7 +120,7 @@ async function measure(
   report(`Idle over SMB, ${history}`, `${rate.toFixed(1)} kB/s`, '≤ 20 kB/s', rate <= 20);
   report(`Idle file calls, ${history}`, `${(calls / IDLE_SECONDS).toFixed(1)} a second`);
 
-  const fromLaunch: number[] = [];
+  const [fromLaunch, fromWelcome]: [number[], number[]] = [[], []];
   for (let lesson = 1; lesson <= TRIES; lesson += 1) {
     await pupil.electron.close();
     name = `Latecomer ${lesson}`;
@@ -128,9 +128,13 @@ async function measure(
       await prepareLesson(teacher, name)
     )();
     await setTimeout(3_000);
-    fromLaunch.push(await milliseconds(async () => joined((pupil = await launch()), name)));
+    const launching = await milliseconds(async () => (pupil = await launch()));
+    const waiting = await milliseconds(() => joined(pupil, name));
+    fromLaunch.push(launching + waiting);
+    fromWelcome.push(waiting);
   }
   reportJoining(`Joining from launch, ${history}`, fromLaunch);
+  report('  of which after the welcome', `median ${median(fromWelcome).toFixed(0)} ms`);
   for (const app of [pupil, teacher]) await app.electron.close();
 }
 
