@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type MainViteConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
 
 // The targets are those of Electron 41, the oldest that the app runs on.
 // CommonJS, because a sandboxed preload can be nothing else and the main process starts sooner.
@@ -14,19 +15,35 @@ const forNode = (): MainViteConfig => ({
   resolve: { mainFields: ['module', 'main'] },
 });
 
+/** Chromium's code cache otherwise holds only the functions that ran as a script was read. */
+const compiledWhole: Plugin = {
+  name: 'compiled-whole',
+  generateBundle: {
+    // V8 takes the hint only on the first line, and Vite puts a line of its own there.
+    order: 'post',
+    handler(_options, bundle) {
+      for (const file of Object.values(bundle))
+        if (file.type === 'chunk') file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+    },
+  },
+};
+
 export default defineConfig({
   main: forNode(),
   preload: forNode(),
   renderer: {
-    plugins: [svelte({ configFile: resolve('svelte.config.js') })],
+    plugins: [svelte({ configFile: resolve('svelte.config.js') }), compiledWhole],
     // The content security policy allows no inline data.
     build: {
       target: 'chrome146',
       minify: true,
       assetsInlineLimit: 0,
+      // One script and one style sheet at the start: each further request costs time.
+      cssCodeSplit: false,
       rolldownOptions: {
         // A slow computer would be told at each `npm start` that it is slow.
         checks: { bundlerTimings: false },
+        output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
       },
       modulePreload: { polyfill: false },
     },

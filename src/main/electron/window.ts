@@ -31,7 +31,6 @@ export function openWindow(controller: AppController): BrowserWindow {
     minWidth: 640,
     minHeight: 480,
     title: 'Roshambo',
-    ...(needsWindowIcon(process.platform) && { icon }),
     kiosk: controller.lock.kiosk,
     backgroundColor: nativeTheme.shouldUseDarkColors ? BACKGROUND.dark : BACKGROUND.light,
     webPreferences: {
@@ -43,6 +42,9 @@ export function openWindow(controller: AppController): BrowserWindow {
     },
   });
   void window.loadURL(PAGE_URL);
+  // Setting it takes a few milliseconds, which the page's load need not wait for.
+  if (needsWindowIcon(process.platform))
+    window.webContents.once('did-finish-load', () => window.setIcon(icon));
   if (remembered?.maximized && !controller.lock.kiosk) window.maximize();
 
   window.on('close', () => {
