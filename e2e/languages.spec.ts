@@ -22,7 +22,7 @@ test('a pupil picks a language on the welcome, and keeps the name typed so far',
   // A mirrored language came last. The first player stays on the side of A, S and D.
   await app.enter('a', 'Bo');
   const leftOf = async (part) => (await part.boundingBox()).x;
-  for (const parts of ['.plate', 'main ul.sides li', 'main [role=group] [role=group]']) {
+  for (const parts of ['.plate', 'main ul.sides li', 'main [role=group][aria-label]']) {
     await expect(app.page.locator('main kbd')).toHaveCount(6);
     const [mia, bo] = ['Mia', 'Bo'].map((name) =>
       app.page.locator(`${parts}:is([aria-label=${name}], :has-text("${name}"))`),

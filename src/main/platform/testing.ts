@@ -17,7 +17,7 @@ function probeLinks(): boolean {
 }
 
 /** False under Wine 8, and on Windows without Developer Mode or an administrator's rights. */
-export const canMakeLinks = probeLinks();
+const canMakeLinks = probeLinks();
 
 /** The first line of a test that makes symbolic links. Where it can't run, the report says why. */
 export function needsLinks({ skip }: TestContext): void {
