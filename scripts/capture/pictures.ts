@@ -31,6 +31,10 @@ try {
   await take(app, 'menu', 'Say goodbye');
 
   await app.button('Robot ladder').click();
+  await app.button('Play it myself').click();
+  await app.press(...'2'.repeat(10), 'Enter', '1', '3');
+  await take(app, 'rival', 'Round 3 of 10');
+  await app.press('Escape');
   await take(app, 'ladder', 'Play it myself');
   await app.press('Escape');
   await app.button('Build a robot').click();
