@@ -1,6 +1,5 @@
 <script lang="ts">
   import FirstPinScreen from '../kiosk/FirstPinScreen.svelte';
-  import GameScreen from '../play/GameScreen.svelte';
   import GoodbyeScreen from '../play/GoodbyeScreen.svelte';
   import MenuScreen from '../play/MenuScreen.svelte';
   import SetupScreen from '../play/SetupScreen.svelte';
@@ -17,11 +16,10 @@
     goodbye: GoodbyeScreen,
   };
 
-  const { game } = $derived(store.view);
   const name = $derived(screenOf(store.view));
   const Screen = $derived(PLAIN[name] ?? loadedScreens[name]);
 </script>
 
 {#key name}<Page>
-    {#if Screen}<Screen />{:else if game}<GameScreen {game} />{/if}
+    <Screen />
   </Page>{/key}

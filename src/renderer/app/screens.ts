@@ -5,6 +5,7 @@ type ScreenName = Screen | 'first-pin' | 'projector' | 'teacher';
 
 /** Loaded only when opened, to keep the start quick. */
 const LAZY: Partial<Record<ScreenName, () => Promise<{ default: Component }>>> = {
+  game: () => import('../play/PlayScreen.svelte'),
   results: () => import('../results/ResultsScreen.svelte'),
   projector: () => import('../results/ProjectorScreen.svelte'),
   lab: () => import('../lab/LabScreen.svelte'),
