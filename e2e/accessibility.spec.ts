@@ -14,6 +14,7 @@ test('a screen reader is given each result and question once, even the same twic
   const app = await computer.launch('--game=classic', '--seed=1');
   await app.enter('Al');
   await expect(app.page.getByRole('group', { name: 'Choose from rock' })).toBeVisible();
+  await expect(app.page.locator('[aria-live=polite]')).toHaveText('Hello, Al');
   const spoken = await app.page.evaluateHandle(() => {
     const heard = [];
     new MutationObserver((changes) => {

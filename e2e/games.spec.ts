@@ -46,12 +46,14 @@ test('Classic by mouse alone', async ({ computer }) => {
   await app.expectScreen('Thank you for playing, Player');
 });
 
-test('a name that has played already is told so on the next screen', async ({ computer }) => {
+test('at home, a name that has played already is welcomed back on the next screen', async ({
+  computer,
+}) => {
   const app = await computer.launch('--game=luck');
   await app.enter('Sam', 'n');
   await app.activate('New player');
   await app.enter('sam');
-  await expect(app.page.getByRole('main').getByText('has played here already')).toBeVisible();
+  await expect(app.page.getByRole('main').getByText('Welcome back')).toBeVisible();
 });
 
 test('Numbers waits for Enter after a digit', async ({ computer }) => {

@@ -71,9 +71,9 @@ test('pupils pick from a class list of 200, by touch or by typing a start', asyn
   await expectAccessible(app, 'class list');
   await expectLaidOut(app, 'class list');
   await app.page.keyboard.type('sa');
-  await expect(names).toHaveText(['Sami', 'Sara']);
+  await expect(names).toHaveText(['Sami', 'Sara', 'Play as “sa”']);
   await expect(lit).toHaveCount(0);
-  await touch(names.last());
+  await touch(names.nth(1));
 
   await expect(names).toHaveCount(199);
   await app.page.keyboard.type('zoe');

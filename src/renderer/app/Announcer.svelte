@@ -11,6 +11,7 @@
   /** A screen reader drops waiting news when the focus moves, so the news comes just after that. */
   const AFTER_FOCUS_MS = 150;
 
+  const waiting: number[] = [];
   let spoken = $state.raw<{ text: string }>();
   const { turn } = $derived(store.view);
   let heard = store.view;
@@ -72,7 +73,11 @@
 
   $effect(() => {
     const { news } = announcer;
-    setTimeout(() => (spoken = news), AFTER_FOCUS_MS);
+    if (news?.text)
+      return void waiting.push(window.setTimeout(() => (spoken = news), AFTER_FOCUS_MS));
+    // At once, so that the next player finds nothing of the last one's.
+    waiting.splice(0).forEach(clearTimeout);
+    spoken = undefined;
   });
 </script>
 

@@ -13,7 +13,13 @@
     dress?: Partial<Record<Side, Dress>>;
   }
 
-  const { hands, outcome, beating = false, beatMs = 0, dress = { opponent: { costume: 'tin', paint: 'blue' } } }: Props = $props();
+  const {
+    hands,
+    outcome,
+    beating = false,
+    beatMs = 0,
+    dress = { opponent: { costume: 'tin', paint: 'blue' } },
+  }: Props = $props();
 
   const winner = $derived<Side | undefined>(
     outcome && ({ win: 'player', draw: undefined, loss: 'opponent' } as const)[outcome],

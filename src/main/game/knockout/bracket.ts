@@ -36,7 +36,7 @@ export function drawEntrants(count: number, random: Random): (number | null)[] {
   return seeding(2 ** Math.ceil(Math.log2(count))).map((seed) => order[seed] ?? null);
 }
 
-export function winnerOf({ played, absent }: KnockoutMatch, winsNeeded: number): Side | undefined {
+function winnerOf({ played, absent }: KnockoutMatch, winsNeeded: number): Side | undefined {
   if (absent) return absent === 'player' ? 'opponent' : 'player';
   const { win, loss } = scoreOf(played);
   if (win >= winsNeeded) return 'player';
