@@ -106,6 +106,7 @@ test('every privileged call is refused while locked, and again after leaving', a
       'saveClass',
       'deleteClass',
       'loadRobots',
+      'allowRobotNames',
       'exportRobot',
       'exportLeague',
       'project',

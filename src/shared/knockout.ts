@@ -25,6 +25,8 @@ export interface KnockoutView {
   /** The tie on the table, or else the next one. Missing when it is all over. */
   tie?: TiePlace;
   canUndo: boolean;
+  /** It is the teacher's, so in the kiosk `GUARDED_MOVES` take the PIN. */
+  locked: boolean;
   /** Rounds played so far. A pick that names another count is stale. */
   rounds: number;
 }
@@ -33,4 +35,13 @@ export type KnockoutMove =
   | { type: 'draw'; names: string[]; winsNeeded: number }
   | { type: 'pick'; shape: Shape; side: Side; rounds: number }
   | { type: 'absent'; side: Side }
-  | { type: 'play' | 'bracket' | 'undo' | 'again' | 'end' };
+  | { type: 'play' | 'bracket' | 'undo' | 'again' | 'end' | 'restore' | 'lock' };
+
+/** What could spoil it for the others. */
+export const GUARDED_MOVES: readonly KnockoutMove['type'][] = [
+  'absent',
+  'undo',
+  'again',
+  'end',
+  'restore',
+];

@@ -3,7 +3,7 @@ import { type Message, message } from './i18n';
 
 export const ROBOT_LIMITS = {
   rules: 50,
-  /** On one computer, and in one league. */
+  /** In one league, and of one builder outside the kiosk. */
   robots: 200,
   /** In the kiosk, so that one pupil can't take up all the room. */
   robotsAPupil: 10,
@@ -65,6 +65,9 @@ export interface SavedRobot extends Robot {
   /** Whether the current player built it. */
   mine: boolean;
   changeable: boolean;
+  /** Only the teacher is told these: who built it, and what others see until its name is allowed. */
+  maker?: string;
+  nickname?: string;
 }
 
 /** A pupil's robot, a built-in robot or the mind reader, as the page may know it. */
@@ -143,8 +146,14 @@ export interface Standing extends Score {
   score: number;
 }
 
+export interface LeagueRobot extends Pick<SavedRobot, 'name' | 'maker'> {
+  /** Missing for one that was read from a file. */
+  id?: string;
+  look: Character['look'];
+}
+
 export interface League {
-  robots: { name: string; look: Character['look'] }[];
+  robots: LeagueRobot[];
   rounds: number;
   /** The table after each match day, on which every robot plays at most once. */
   days: Standing[][];

@@ -155,4 +155,6 @@ export interface View extends SessionView {
   revision: number;
   computer: ComputerView;
   knockout?: KnockoutView;
+  /** A knockout that was replaced can be brought back. */
+  hasEarlierKnockout?: boolean;
 }

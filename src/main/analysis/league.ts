@@ -1,15 +1,13 @@
 import type { Score } from '../../shared/domain';
 import type { Job } from '../../shared/progress';
-import type { Character, League, Rule, Standing } from '../../shared/robots';
+import type { League, LeagueRobot, Rule, Standing } from '../../shared/robots';
 import { COMPUTERS } from '../game/opponents';
 import { playRound } from '../game/opponents/player';
 import type { Random } from '../game/random';
 import { NO_SCORE, outcomeOf } from '../game/rules';
 import { sum } from './distributions';
 
-export interface Entrant {
-  name: string;
-  look: Character['look'];
+export interface Entrant extends LeagueRobot {
   rules: readonly Rule[];
 }
 
@@ -58,11 +56,11 @@ function tableOf(totals: readonly Score[]): Standing[] {
 /** Robots of one name are numbered. */
 function toldApart(entrants: readonly Entrant[]): League['robots'] {
   const taken = new Set<string>();
-  return entrants.map(({ name: given, look }) => {
+  return entrants.map(({ id, name: given, look, maker }) => {
     let name = given;
     for (let number = 2; taken.has(name); number += 1) name = `${given} (${number})`;
     taken.add(name);
-    return { name, look };
+    return { id, name, look, maker };
   });
 }
 

@@ -2,7 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { english } from '../../shared/i18n';
 import { RUNGS } from '../../shared/robots';
 import { seededRandom } from '../game/seeded';
-import { erase } from '../lessons/testing';
+import { addClass, erase, idOf, pupilsOf, withClass } from '../lessons/testing';
+import { mergePupils } from '../pupils/merges';
 import { RobotStore } from '../robots/store';
 import { emptyFolder, openApp, type, versionOneFolder } from './testing';
 
@@ -37,12 +38,69 @@ describe('robots in the kiosk', () => {
     ]);
   });
 
+  it('go by a nickname for other pupils, until the teacher allows the name that they read', () => {
+    const app = visit('Ada', versionOneFolder());
+    const id = app.robots.add({ ...PAPER, name: 'Ben smells' });
+    const seenByBen = () => nextPlayer(app, 'Ben').robots.find(id);
+    expect(app.robots.find(id).name).toBe('Ben smells');
+    const { name: nickname, maker } = seenByBen();
+    expect([nickname, maker]).toEqual([expect.stringMatching(/^\w+ \d+$/), undefined]);
+    expect(app.robots.entrants([id], english)).toMatchObject([{ name: nickname }]);
+
+    app.lock.open('2468');
+    expect(app.robots.list()).toMatchObject([{ name: 'Ben smells', maker: 'Ada', nickname }]);
+    expect(app.robots.entrants([id], english)).toMatchObject([{ name: nickname, maker: 'Ada' }]);
+    app.robots.allowNames([{ id, name: 'Ben smells' }]);
+    app.lock.close();
+    expect(seenByBen().name).toBe('Ben smells');
+    nextPlayer(app, 'Ada').robots.change(id, { ...PAPER, name: 'Ben stinks' });
+    expect(seenByBen().name).toBe(nickname);
+  });
+
   it('are limited for each pupil', () => {
     const app = visit('Ada', versionOneFolder());
     for (let count = 0; count < 10; count += 1) app.robots.add(PAPER);
     expect(() => app.robots.add(PAPER)).toRefuse('You can have 10 robots.');
     expect(nextPlayer(app, 'Ben').robots.add(PAPER)).toBeTruthy();
   });
+});
+
+it('a class sees its own robots and the teacher’s, however many other classes have built', () => {
+  const app = withClass(openApp(emptyFolder(), { game: undefined }), '7B', 'Ada');
+  const value = {
+    format: 'roshambo-robot',
+    version: 1,
+    ...PAPER,
+    classId: app.current.value.facts.classId,
+  };
+  for (let id = 0; id < 250; id += 1)
+    app.notes.setPooled(`${id}`, { kind: 'robot', id: `${id}`, rev: 1, value, owner: `${id}` });
+  nextPlayer(withClass(app, '8A', 'Bo', 'Cy'), 'Bo').robots.add({ ...PAPER, name: 'Bo’s' });
+  nextPlayer(app, 'Visitor').robots.add({ ...PAPER, name: 'Visitor’s' });
+  app.lock.open('');
+  app.robots.add({ ...PAPER, name: 'Teacher’s' });
+  app.lock.close();
+  expect(
+    nextPlayer(app, 'Cy')
+      .robots.list()
+      .map(({ name }) => name),
+  ).toEqual(['Bo’s', 'Teacher’s', 'Visitor’s']);
+  expect(app.robots.list(null)).toHaveLength(200);
+});
+
+it('robots and stars follow a merge, and are found by a listed pupil in a lesson with no class', async () => {
+  const app = openApp(emptyFolder(), { game: undefined });
+  send(type(app, 'Adda'), app.robots.add(PAPER), 'rocky');
+  const [ada] = addClass(app, '7B', 'Ada Roy').pupils;
+  mergePupils(app.notes, await idOf(app, 'Adda'), ada.id);
+  const later = visit('ada roy', app.launch.folder);
+  expect([later.robots.list(), openRungs(later)]).toMatchObject([
+    [{ mine: true }],
+    ['rocky', 'dizzy'],
+  ]);
+  expect(await pupilsOf(later)).toMatchObject([
+    { name: 'Ada Roy', robots: 1, stars: 1, otherNames: ['Adda'] },
+  ]);
 });
 
 it('erases a child’s robots and ladder with them, even if they played no round', async () => {

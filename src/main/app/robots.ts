@@ -10,6 +10,7 @@ import {
   RUNGS,
   type SavedRobot,
   WAYS_TO_WIN,
+  type WayToWin,
 } from '../../shared/robots';
 import type { Entrant } from '../analysis/league';
 import { hintAfter } from '../game/modes/ladder-match';
@@ -20,10 +21,14 @@ import type { Random } from '../game/random';
 import { matchesAgainst, type Session } from '../game/session';
 import { viewOf } from '../game/view';
 import type { TeacherLock } from '../kiosk/teacher-lock';
+import type { CurrentLesson } from '../lessons/current';
 import type { Notes } from '../notes/notes';
 import { refuse } from '../platform/errors';
-import { RobotStore } from '../robots/store';
+import { PupilDirectory } from '../pupils/directory';
+import { nicknameOf } from '../robots/nickname';
+import { type KeptRobot, RobotStore } from '../robots/store';
 import type { SettingsStore } from '../settings/store';
+import type { Players } from './players';
 
 interface Surroundings {
   readonly notes: Notes;
@@ -32,6 +37,9 @@ interface Surroundings {
   readonly settings: SettingsStore;
   readonly lock: TeacherLock;
   readonly session: Session;
+  readonly current: CurrentLesson;
+  readonly players: Players;
+  readonly translator: Translator;
 }
 
 /** The robots as the current player meets them: whose they are, and what may be done with them. */
@@ -52,35 +60,45 @@ export class Robots {
     if (!lock.teacherOpen && !settings.values.extras.includes(extra)) refuse(message('robots.off'));
   }
 
-  /** The player's own come first. */
-  list(): SavedRobot[] {
-    const player = this.#player;
-    return this.#store.all(player).map(({ owner, ...robot }) => {
-      const mine = owner === player;
-      return { ...robot, mine, changeable: mine || this.app.lock.unlocked };
-    });
+  /** The player's own come first, and then a class's: the current one, or with null everybody's. */
+  list(classId: string | null | undefined = this.#classId): SavedRobot[] {
+    const directory = new PupilDirectory(this.app.notes);
+    return this.#store
+      .all(this.#player, classId ?? undefined)
+      .map((robot) => this.#shown(robot, directory));
   }
 
   find(id: string): SavedRobot {
-    return this.list().find((robot) => robot.id === id) ?? refuse(message('robots.gone'));
+    return this.#find(id) ?? refuse(message('robots.gone'));
   }
 
   /** Gives its id. */
   add(robot: Robot): string {
-    const { lock } = this.app;
-    const { robots: most, robotsAPupil } = ROBOT_LIMITS;
-    const robots = this.list();
-    if (robots.length >= most) refuse(message('robots.full', { most }));
-    if (!lock.unlocked && robots.filter(({ mine }) => mine).length >= robotsAPupil)
-      refuse(message('robots.enough', { most: robotsAPupil }));
-    return this.#store.put(robot, lock.teacherOpen ? undefined : this.#player);
+    const { lock, current } = this.app;
+    const owner = lock.teacherOpen ? undefined : this.#player;
+    const most = lock.unlocked ? ROBOT_LIMITS.robots : ROBOT_LIMITS.robotsAPupil;
+    if (this.#store.countOf(owner) >= most) refuse(message('robots.enough', { most }));
+    const id = this.#store.put(
+      robot,
+      { day: current.value.day, classId: owner && this.#classId },
+      owner,
+    );
+    if (owner === undefined) this.#store.allowName({ id, name: robot.name });
+    else this.#sign();
+    return id;
   }
 
   /** It stays its builder's, whoever changes it. */
   change(id: string, robot: Robot): void {
-    this.#requireChangeable(id);
-    const kept = this.#store.all(this.#player).find((other) => other.id === id);
-    this.#store.put(robot, kept?.owner, id);
+    const before = this.#requireChangeable(id);
+    this.#store.put(robot, { day: this.app.current.value.day }, undefined, id);
+    if (this.app.lock.teacherOpen && robot.name !== before.name)
+      this.#store.allowName({ id, name: robot.name });
+  }
+
+  /** Lets other pupils see the names that the teacher has read, and no later ones. */
+  allowNames(robots: readonly { id: string; name: string }[]): void {
+    for (const robot of robots) this.#store.allowName(robot);
   }
 
   remove(id: string): void {
@@ -113,18 +131,38 @@ export class Robots {
 
   /** Those of `ids` that can enter a league, in that order. A built-in robot must be beaten first. */
   entrants(ids: readonly string[], translator: Translator): Entrant[] {
-    const offered = [...this.list(), ...this.ladder()];
-    return [...new Set(ids)].flatMap((id) => {
-      const robot = offered.find((candidate) => candidate.id === id);
-      if (!robot?.rules) return [];
-      const { name, look, rules } = robot;
-      return { name: typeof name === 'string' ? name : translator.text(name), look, rules };
+    const ladder = this.ladder();
+    const directory = new PupilDirectory(this.app.notes);
+    return [...new Set(ids)].flatMap((id): Entrant[] => {
+      const rung = ladder.find((candidate) => candidate.id === id);
+      if (rung)
+        return rung.rules
+          ? [
+              {
+                id,
+                name: typeof rung.name === 'string' ? rung.name : translator.text(rung.name),
+                look: rung.look,
+                rules: rung.rules,
+              },
+            ]
+          : [];
+      const robot = this.#find(id, directory);
+      // The teacher's league is on the projector.
+      return robot
+        ? [
+            {
+              ...robot,
+              name:
+                (this.app.lock.kiosk && this.app.lock.teacherOpen && robot.nickname) || robot.name,
+            },
+          ]
+        : [];
     });
   }
 
   /** Who may be played by hand from there. */
   toChallenge(id: string, from: RobotPlace): Rival | undefined {
-    if (from === 'build') return this.list().find((robot) => robot.id === id);
+    if (from === 'build') return this.#find(id);
     const rung = this.#openRung(id);
     if (!rung || !this.#playableByHand(rung.id)) return undefined;
     const above = RUNGS[RUNGS.indexOf(rung.id) + 1];
@@ -139,7 +177,7 @@ export class Robots {
   noteWin(): void {
     const { session } = this.app;
     const ladder = session.threw ? viewOf(session).game?.match?.ladder : undefined;
-    if (ladder?.met) this.#store.addWin(this.#player, ladder.rung, 'hand');
+    if (ladder?.met) this.#addWin(ladder.rung, 'hand');
   }
 
   /** A bout for the page to show. On the ladder, it counts. */
@@ -155,9 +193,40 @@ export class Robots {
       this.#requireChangeable(player.id);
       bout.goal = goalIn(bout, rung.id);
       bout.goal.newStar = bout.goal.met && !rung.beatenBy.includes('robot');
-      if (bout.goal.met) this.#store.addWin(this.#player, rung.id, 'robot');
+      if (bout.goal.met) this.#addWin(rung.id, 'robot');
     }
     return rung.rules ? bout : keepingSecret(bout);
+  }
+
+  get #classId(): string | undefined {
+    return this.app.current.value.facts.classId;
+  }
+
+  #find(id: string, directory = new PupilDirectory(this.app.notes)): SavedRobot | undefined {
+    const robot = this.#store.find(id, this.#player);
+    return robot && this.#shown(robot, directory);
+  }
+
+  /** In the kiosk, what one pupil typed is shown to another only once the teacher allows it. */
+  #shown({ owner, ...robot }: KeptRobot, directory: PupilDirectory): SavedRobot {
+    const { lock, translator } = this.app;
+    const mine = owner === this.#player;
+    const nickname = this.#store.isAllowed(robot) ? undefined : nicknameOf(robot.id, translator);
+    if (!lock.unlocked)
+      return { ...robot, name: (!mine && nickname) || robot.name, mine, changeable: mine };
+    const maker = owner && directory.meet({ id: owner, name: '' }).name;
+    return { ...robot, mine, changeable: true, maker: maker || undefined, nickname };
+  }
+
+  #addWin(rung: RungId, by: WayToWin): void {
+    this.#store.addWin(this.#player, rung, by);
+    this.#sign();
+  }
+
+  /** A pupil who typed their name may play no round, and the teacher must still see whose things these are. */
+  #sign(): void {
+    const { player } = this.app.session;
+    if (!player.pupil) this.app.players.remember(player, { name: player.name });
   }
 
   #playableByHand(id: RungId): boolean {
@@ -168,7 +237,8 @@ export class Robots {
     return this.ladder().find((rung) => rung.id === id && rung.open);
   }
 
-  #requireChangeable(id: string): void {
-    if (!this.find(id).changeable) refuse(message('robots.notYours'));
+  #requireChangeable(id: string): SavedRobot {
+    const robot = this.find(id);
+    return robot.changeable ? robot : refuse(message('robots.notYours'));
   }
 }

@@ -41,7 +41,7 @@ function namesInNote(note: Note, erasures: Erasures): string[] {
     return (
       note.value?.pupils.filter(({ id }) => erasures.erasesPupil(id)).map(({ name }) => name) ?? []
     );
-  if (note.kind === 'recent') return [note.value?.name ?? ''];
+  if (note.kind === 'recent' || note.kind === 'profile') return [note.value?.name ?? ''];
   if (note.kind !== 'knockout') return [];
   const after = (erasures.applyToNote(note) as Note<'knockout'>).value?.entrants;
   return (

@@ -57,8 +57,13 @@ export class TeacherLock {
   }
 
   open(pin: string): void {
-    if (!this.unlocked) this.#check(pin);
+    this.confirm(pin);
     this.#teacherOpen = true;
+  }
+
+  /** For one action of the teacher's outside their area. */
+  confirm(pin: string): void {
+    if (!this.unlocked) this.#check(pin);
   }
 
   close(): void {

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../shared/domain';
 import { fold } from '../../shared/folding';
 import { message, type Translator } from '../../shared/i18n';
-import type { KnockoutMove } from '../../shared/knockout';
+import { GUARDED_MOVES, type KnockoutMove } from '../../shared/knockout';
 import { readName, tellApart, UNNAMED } from '../../shared/names';
 import type { View } from '../../shared/view';
 import { addPick, type FriendPick } from '../game/modes/friend-picks';
@@ -15,18 +15,19 @@ import { digestOf, freshId } from '../platform/entropy';
 import { UserError } from '../platform/errors';
 import type { SettingsStore } from '../settings/store';
 import { entrantsOf, viewOfKnockout } from './knockout-view';
-import { type Knockout, loadKnockout, saveKnockout } from './saved-knockout';
+import { type Knockout, type KnockoutSlot, loadKnockout, saveKnockout } from './saved-knockout';
 
 interface Surroundings {
   readonly notes: Notes;
   readonly recorder: Recorder;
   readonly settings: SettingsStore;
+  readonly lock: { readonly unlocked: boolean };
   readonly players: { readonly listed: readonly Person[] };
 }
 
 /** This computer's knockout. It is saved after every round, and belongs to no one player. */
 export class KnockoutRunner {
-  #loaded?: { knockout?: Knockout };
+  readonly #loaded = new Map<KnockoutSlot, Knockout | undefined>();
   #onTable?: number;
   /** The pick that came first. It stays here until the other is in. */
   #waiting?: FriendPick;
@@ -37,14 +38,7 @@ export class KnockoutRunner {
   ) {}
 
   get #knockout(): Knockout | undefined {
-    const { knockout } = (this.#loaded ??= { knockout: loadKnockout(this.app.notes) });
-    const erasures = this.app.notes.erasures.own;
-    return (
-      knockout && {
-        ...knockout,
-        entrants: knockout.entrants.map((entrant) => erasures.applyToEntrant(entrant)),
-      }
-    );
+    return this.#load('current');
   }
 
   get underWay(): boolean {
@@ -53,11 +47,21 @@ export class KnockoutRunner {
 
   view(translator: Translator): Partial<View> {
     const knockout = this.#knockout;
-    if (!knockout) return {};
+    const hasEarlierKnockout = this.#load('earlier') !== undefined;
+    if (!knockout) return { hasEarlierKnockout };
     const nameOf = (entrant: number): string =>
       knockout.entrants[entrant]?.name ||
       translator.text(message('knockout.entrant', { number: entrant + 1 }));
-    return viewOfKnockout(knockout, nameOf, this.#onTable, this.#waiting?.side);
+    return {
+      ...viewOfKnockout(knockout, nameOf, this.#onTable, this.#waiting?.side),
+      hasEarlierKnockout,
+    };
+  }
+
+  takesPin({ type }: KnockoutMove): boolean {
+    const isGuarded =
+      type === 'lock' || (this.#knockout?.locked === true && GUARDED_MOVES.includes(type));
+    return isGuarded && !this.app.lock.unlocked;
   }
 
   /** Says whether the move played a round. One that doesn't fit the moment changes nothing. */
@@ -65,6 +69,8 @@ export class KnockoutRunner {
     const knockout = this.#knockout;
     if (move.type === 'pick') return knockout !== undefined && this.#pick(knockout, move);
     [this.#onTable, this.#waiting] = [undefined, undefined];
+    const earlier = this.#load('earlier');
+    if (move.type === 'restore' && earlier) this.#replace(earlier);
     if (!knockout) {
       if (move.type === 'draw') this.#save(this.#draw(move.names, move.winsNeeded));
       return false;
@@ -76,18 +82,19 @@ export class KnockoutRunner {
       this.#changeTie(knockout, (tie) => ({ ...tie, absent: move.side }));
     if (move.type === 'undo') this.#save({ ...knockout, ties: knockout.ties.slice(0, -1) });
     if (move.type === 'again' && !goesOn)
-      this.#save({
+      this.#replace({
         ...knockout,
         draw: drawEntrants(knockout.entrants.length, this.random),
         ties: [],
       });
-    if (move.type === 'end') this.#save(undefined);
+    if (move.type === 'end') this.#replace(undefined);
+    if (move.type === 'lock') this.#save({ ...knockout, locked: true });
     return false;
   }
 
   /** Writes it again, so that names which are no longer to be stored go. */
   forgetNames(): void {
-    if (this.#knockout) this.#save(this.#knockout);
+    for (const slot of ['current', 'earlier'] as const) this.#save(this.#load(slot), slot);
   }
 
   #draw(typed: readonly string[], winsNeeded: number): Knockout {
@@ -106,6 +113,7 @@ export class KnockoutRunner {
     });
     return {
       id: freshId(),
+      locked: this.app.lock.unlocked,
       entrants,
       winsNeeded,
       draw: drawEntrants(entrants.length, this.random),
@@ -162,10 +170,28 @@ export class KnockoutRunner {
     return tie;
   }
 
-  #save(knockout: Knockout | undefined): void {
-    this.#loaded = { knockout };
+  #load(slot: KnockoutSlot): Knockout | undefined {
+    const { notes } = this.app;
+    if (!this.#loaded.has(slot)) this.#loaded.set(slot, loadKnockout(notes, slot));
+    const knockout = this.#loaded.get(slot);
+    return (
+      knockout && {
+        ...knockout,
+        entrants: knockout.entrants.map((entrant) => notes.erasures.own.applyToEntrant(entrant)),
+      }
+    );
+  }
+
+  /** The one that goes is kept, so that this can be undone. */
+  #replace(next: Knockout | undefined): void {
+    this.#save(this.#knockout, 'earlier');
+    this.#save(next);
+  }
+
+  #save(knockout: Knockout | undefined, slot: KnockoutSlot = 'current'): void {
+    this.#loaded.set(slot, knockout);
     try {
-      saveKnockout(this.app.notes, knockout, this.app.settings.values.storeNames);
+      saveKnockout(this.app.notes, slot, knockout, this.app.settings.values.storeNames);
     } catch (error) {
       // Play goes on from memory. The warning that rounds are not being saved covers this too.
       if (!(error instanceof UserError)) throw error;

@@ -25,7 +25,15 @@ export function viewOfKnockout(
   const place = places[onTable ?? currentTie(knockout)];
   const rounds = ties.reduce((sum, { played }) => sum + played.length, 0);
   const names = entrants.map((_, entrant) => nameOf(entrant));
-  const board = { names, winsNeeded, stages, tie: place, canUndo: ties.length > 0, rounds };
+  const board = {
+    names,
+    winsNeeded,
+    stages,
+    tie: place,
+    canUndo: ties.length > 0,
+    locked: knockout.locked ?? false,
+    rounds,
+  };
   if (onTable === undefined || !place) return { knockout: board };
 
   const { player, opponent } = entrantsOf(knockout, place);

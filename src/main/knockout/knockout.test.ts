@@ -130,6 +130,37 @@ it('with names off, its entrants stay four pupils through a restart', async () =
   );
 });
 
+it('that was ended or replaced can be brought back, after a restart too', () => {
+  const before = atKnockout();
+  before.move('draw', { names: ['A', 'B', 'C'], winsNeeded: 2 });
+  before.move('play');
+  before.round('rock', 'paper');
+  before.move('end');
+  before.move('draw', { names: ['X', 'Y'], winsNeeded: 1 });
+  const { move, board } = atKnockout(before.app.launch.folder);
+  move('restore');
+  expect(board()).toMatchObject({ names: ['A', 'B', 'C'], rounds: 1 });
+  move('restore');
+  expect(board().names).toEqual(['X', 'Y']);
+});
+
+it('that is the teacher’s takes the PIN in the kiosk, for all but playing', () => {
+  const types = ['play', 'pick', 'bracket', 'absent', 'undo', 'again', 'end', 'restore', 'lock'];
+  const guardedAt = ({ app }) => types.filter((type) => app.knockout.takesPin({ type }));
+  const pupils = atKnockout(emptyFolder(), { kiosk: true });
+  pupils.move('draw', { names: ['A', 'B'], winsNeeded: 1 });
+  expect(guardedAt(pupils)).toEqual(['lock']);
+  pupils.move('lock');
+  expect(guardedAt(pupils)).toEqual(types.slice(3));
+
+  const teachers = atKnockout();
+  teachers.move('draw', { names: ['A', 'B'], winsNeeded: 1 });
+  expect(guardedAt(teachers)).toEqual([]);
+  expect(guardedAt(atKnockout(teachers.app.launch.folder, { kiosk: true }))).toEqual(
+    types.slice(3),
+  );
+});
+
 it('is left up by the idle timer', () => {
   vi.useFakeTimers();
   const { app, move } = atKnockout(emptyFolder(), { kiosk: true });

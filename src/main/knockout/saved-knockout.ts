@@ -4,7 +4,7 @@ import type { ValueOf } from '../notes/kinds';
 import type { Notes } from '../notes/notes';
 import { freshId } from '../platform/entropy';
 
-export interface Knockout extends Bracket, Pick<ValueOf<'knockout'>, 'entrants'> {
+export interface Knockout extends Bracket, Pick<ValueOf<'knockout'>, 'entrants' | 'locked'> {
   /** Entrants with no stored name are known by this and their place. */
   id: string;
 }
@@ -23,8 +23,11 @@ function fromDigits(digits: string): Hands[] {
   }));
 }
 
-export function loadKnockout(notes: Notes): Knockout | undefined {
-  const [saved] = notes.latest('knockout');
+/** The one under way, and the one that it replaced. */
+export type KnockoutSlot = 'current' | 'earlier';
+
+export function loadKnockout(notes: Notes, slot: KnockoutSlot): Knockout | undefined {
+  const saved = notes.latest('knockout').find(({ id }) => id === slot);
   if (!saved) return undefined;
   const { id = freshId(), ties, ...rest } = saved.value;
   return { ...rest, id, ties: ties.map((tie) => ({ ...tie, played: fromDigits(tie.played) })) };
@@ -32,11 +35,12 @@ export function loadKnockout(notes: Notes): Knockout | undefined {
 
 export function saveKnockout(
   notes: Notes,
+  slot: KnockoutSlot,
   knockout: Knockout | undefined,
   storeNames: boolean,
 ): void {
-  if (!knockout) return notes.deleteLocal(({ kind }) => kind === 'knockout');
+  if (!knockout) return notes.deleteLocal(({ kind, id }) => kind === 'knockout' && id === slot);
   const ties = knockout.ties.map((tie) => ({ ...tie, played: toDigits(tie.played) }));
   const entrants = knockout.entrants.map((entrant) => (storeNames ? entrant : { name: '' }));
-  notes.save('knockout', 'current', { ...knockout, draw: [...knockout.draw], entrants, ties });
+  notes.save('knockout', slot, { ...knockout, draw: [...knockout.draw], entrants, ties });
 }

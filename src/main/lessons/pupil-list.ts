@@ -11,7 +11,7 @@ import { Corrections } from './corrections';
 import { sideIdOf } from './identity';
 import type { Storage } from './storage';
 
-/** Everybody who is on a class list, has played, or has given their name here. */
+/** Everybody who is on a class list, has played, or has left their name on something. */
 export async function listPupils(
   { library, notes }: Storage,
   pause: Pause,
@@ -37,8 +37,9 @@ export async function listPupils(
     const list = notes.unlessErased(note)?.value;
     for (const pupil of list?.pupils ?? []) factsOf(pupil).className ??= list?.name;
   }
-  for (const { id, value } of notes.latest('recent').filter((note) => notes.unlessErased(note)))
-    factsOf({ id, name: value.name ?? '' });
+  for (const note of [...notes.latest('recent'), ...notes.latest('profile')])
+    if (note.value.name && notes.unlessErased(note))
+      factsOf({ id: note.id, name: note.value.name });
   for (const match of lessons.flatMap(({ matches }) => matches)) {
     for (const side of sidesOf(match)) {
       // Whoever it was played as stays in the list, so that a move can be undone.

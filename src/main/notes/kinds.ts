@@ -40,6 +40,7 @@ const ERASURE = v.pipe(
 const KNOCKOUT = v.pipe(
   v.object({
     id: v.optional(id),
+    locked: v.optional(v.boolean()),
     entrants: v.array(
       v.object({ name: v.string(), pupil: v.optional(id), generation: v.optional(generation) }),
     ),
@@ -52,6 +53,7 @@ const KNOCKOUT = v.pipe(
 
 const PROFILE = v.partial(
   v.object({
+    name: typedName,
     handColour: v.picklist(HAND_COLOURS),
     language: v.picklist(LANGUAGE_CODES),
     match: v.object({
@@ -76,6 +78,8 @@ export const KINDS = {
   profile: { shared: 'with names', schema: PROFILE },
   /** What is inside is checked as a robot's file is. */
   robot: { shared: 'always', schema: v.looseObject({}) },
+  /** Its id is a robot's. The teacher lets other pupils see the name that has this digest. */
+  allowedRobot: { shared: 'always', schema: v.object({ digest: shortText }) },
   ladder: {
     shared: 'always',
     schema: v.object({ rung: v.picklist(RUNGS), by: v.picklist(WAYS_TO_WIN) }),

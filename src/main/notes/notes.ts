@@ -71,9 +71,14 @@ export class Notes {
     return (isOwn ? here : room).applyToNote(note) as Some | undefined;
   }
 
+  /** The latest, unless it is deleted or erased. */
+  note<K extends Kind>(kind: K, id: string): Standing<K> | undefined {
+    const latest = this.#latestOf(kind).get(id);
+    return latest?.value ? (this.unlessErased(latest) as Standing<K> | undefined) : undefined;
+  }
+
   get<K extends Kind>(kind: K, id: string): ValueOf<K> | undefined {
-    const note = this.#latestOf(kind).get(id);
-    return ((note && this.unlessErased(note)?.value) as ValueOf<K> | undefined) ?? undefined;
+    return this.note(kind, id)?.value;
   }
 
   save<K extends Kind>(kind: K, id: string, value: ValueOf<K> | null, owner?: string): void {

@@ -13,6 +13,7 @@ export class PupilDirectory {
     // An erased pupil has no rounds to be named in, so the lists need no sifting.
     const listed = notes.latest('class').flatMap(({ value }) => value.pupils);
     this.#listedNames = new Map(listed.map(({ id, name }) => [id, name]));
+    for (const { id, value } of notes.latest('profile')) this.meet({ id, name: value.name ?? '' });
     for (const { value } of notes.latest('merge'))
       this.meet({ id: value.into, name: value.name ?? '' });
   }

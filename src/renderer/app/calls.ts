@@ -17,7 +17,7 @@ type Answer<C extends Channel> = Promise<Reply<Response<C>>>;
 
 /** A call that takes nothing needs no request. */
 export type RequestArgs<C extends Channel> =
-  Request<C> extends undefined ? [request?: undefined] : [request: Request<C>];
+  undefined extends Request<C> ? [request?: Request<C>] : [request: Request<C>];
 
 interface QueryOptions {
   /** It cancels the query, which then never answers. */

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { SIDES } from '../../shared/domain';
   import { message } from '../../shared/i18n';
-  import type { KnockoutMove } from '../../shared/knockout';
+  import { GUARDED_MOVES, type KnockoutMove } from '../../shared/knockout';
   import { command } from '../app/calls';
   import { store } from '../app/view-store.svelte';
   import { offerWayBack } from '../app/way-back.svelte';
@@ -14,6 +14,7 @@
   import Confirm from '../ui/Confirm.svelte';
   import { t, text } from '../ui/language.svelte';
   import Page from '../ui/Page.svelte';
+  import PinDialog from '../ui/PinDialog.svelte';
   import RichText from '../ui/RichText.svelte';
   import Bracket from './Bracket.svelte';
   import Champion from './Champion.svelte';
@@ -21,7 +22,7 @@
   import { stageName } from './stages';
   import TieScore from './TieScore.svelte';
 
-  const { knockout, game, computer, turn } = $derived(store.view);
+  const { knockout, hasEarlierKnockout, game, computer, turn } = $derived(store.view);
   const { handColour } = $derived(computer);
   const slots = $derived(knockout?.stages[knockout.tie?.stage ?? -1] ?? []);
   const isFinal = $derived(slots.length === 2);
@@ -38,11 +39,20 @@
 
   let ending = $state(false);
   let crowning = $state(false);
+  /** The move that waits for the PIN. */
+  let guarded = $state.raw<KnockoutMove>();
 
   function move(next: KnockoutMove): void {
     store.endThrow();
     crowning = false;
-    void command('knockout', next);
+    if (takesPin(next)) guarded = next;
+    else void command('knockout', next);
+  }
+
+  function takesPin({ type }: KnockoutMove): boolean {
+    return (
+      computer.kiosk && (type === 'lock' || (!!knockout?.locked && GUARDED_MOVES.includes(type)))
+    );
   }
 
   function crown(): void {
@@ -66,12 +76,17 @@
   });
 </script>
 
+{#snippet restore()}
+  <button onclick={() => move({ type: 'restore' })}>{t('knockout.restore')}</button>
+{/snippet}
+
 {#key `${!knockout} ${!game} ${crowning}`}<Page>
     {#if !knockout}
       <Entrants
         classNames={computer.classNames}
         ondraw={(names, winsNeeded) => move({ type: 'draw', names, winsNeeded })}
       />
+      {#if hasEarlierKnockout}<div class="row small">{@render restore()}</div>{/if}
     {:else if game?.match}
       <TieScore
         title={stageName(slots.length)}
@@ -138,6 +153,10 @@
         {#if !knockout.tie}<button onclick={() => move({ type: 'again' })}>
             {t('knockout.again')}
           </button>{/if}
+        {#if hasEarlierKnockout && !knockout.canUndo}{@render restore()}{/if}
+        {#if computer.kiosk && !knockout.locked}
+          <button onclick={() => move({ type: 'lock' })}>{t('knockout.lock')}</button>
+        {/if}
         <button onclick={() => (ending = true)}>{t('knockout.end')}</button>
       </div>
     {/if}
@@ -149,6 +168,14 @@
     question={t('knockout.confirmEnd')}
     onconfirm={() => move({ type: 'end' })}
     onclose={() => (ending = false)}
+  />
+{:else if guarded}
+  {const next = $derived(guarded)}
+  <PinDialog
+    title={t(next.type === 'lock' ? 'knockout.lock' : 'knockout.teachers')}
+    label={t('pin.ask')}
+    check={(pin) => command('knockout', { ...next, pin })}
+    onclose={() => (guarded = undefined)}
   />
 {/if}
 

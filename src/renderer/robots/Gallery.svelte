@@ -1,4 +1,4 @@
-<script lang="ts" generics="Shown extends Character & { mine?: boolean }">
+<script lang="ts" generics="Shown extends Character & { mine?: boolean; maker?: string }">
   import type { Character } from '../../shared/robots';
   import { t, text } from '../ui/language.svelte';
   import RobotFace from '../ui/RobotFace.svelte';
@@ -20,7 +20,9 @@
     <button aria-pressed={isOn?.(robot)} onclick={() => onpick(robot)} data-home>
       <RobotFace look={robot.look} mood={isOn?.(robot) === false ? 'loss' : undefined} />
       <bdi>{text(robot.name)}</bdi>
-      {#if robot.mine}<small>{t('robots.mine')}</small>{/if}
+      {#if robot.mine}<small>{t('robots.mine')}</small>{:else if robot.maker}<small>
+          {t('robots.by', { name: robot.maker })}
+        </small>{/if}
     </button>
   {/each}
 </Tiles>

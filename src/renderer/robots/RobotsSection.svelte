@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import type { Reply } from '../../shared/contract';
-  import type { Message } from '../../shared/i18n';
+  import { type Message, message } from '../../shared/i18n';
+  import type { SavedRobot } from '../../shared/robots';
   import { command } from '../app/calls';
   import { rescueFocus } from '../input/focus';
   import { t } from '../ui/language.svelte';
@@ -10,10 +12,41 @@
   import Gallery from './Gallery.svelte';
   import LeagueBoard from './league/LeagueBoard.svelte';
   import { RobotList } from './robot-list.svelte';
+  import WaitingNames from './WaitingNames.svelte';
+
+  interface Props {
+    classes: { id: string; name: string }[];
+    kiosk: boolean;
+  }
+
+  const { classes, kiosk }: Props = $props();
 
   const robotList = new RobotList();
   let draft = $state.raw<RobotDraft>();
   let reply = $state.raw<Reply<Message>>();
+
+  const waiting = $derived(robotList.robots.filter(({ nickname }) => nickname));
+  // In the kiosk this screen may be on the projector.
+  const shown = $derived(
+    robotList.robots.map((robot) =>
+      kiosk && robot.nickname ? { ...robot, name: robot.nickname } : robot,
+    ),
+  );
+
+  function open({ id }: SavedRobot): void {
+    const robot = robotList.robots.find((other) => other.id === id);
+    draft = robot && new RobotDraft(robot);
+  }
+
+  async function allow(robots: SavedRobot[]): Promise<void> {
+    const allowed = await command('allowRobotNames', {
+      robots: robots.map(({ id, name }) => ({ id, name })),
+    });
+    reply = allowed.ok ? { ok: true, value: message('robots.allowed') } : allowed;
+    await robotList.refresh();
+    await tick();
+    rescueFocus();
+  }
 
   async function load(from: 'file' | 'folder'): Promise<void> {
     reply = await command('loadRobots', { from });
@@ -37,10 +70,20 @@
 {:else}
   <div class="row">
     <h2>{t('robots.all')}</h2>
+    {#if classes.length > 0}
+      <select
+        aria-label={t('teacher.plan.class')}
+        bind:value={() => robotList.classId ?? '', (id) => robotList.show(id || undefined)}
+      >
+        <option value="">{t('robots.allClasses')}</option>
+        {#each classes as { id, name } (id)}<option value={id}>{name}</option>{/each}
+      </select>
+    {/if}
     <button onclick={() => load('file')}>{t('robots.loadFile')}</button>
     <button onclick={() => load('folder')}>{t('robots.loadFolder')}</button>
   </div>
-  <Gallery robots={robotList.robots} onpick={(robot) => (draft = new RobotDraft(robot))} />
-  <LeagueBoard robots={robotList.robots} files still heading="h2" />
+  {#if waiting.length > 0}<WaitingNames robots={waiting} onallow={allow} />{/if}
+  <Gallery robots={shown} onpick={open} />
+  <LeagueBoard robots={shown} viewer="teacher {robotList.classId}" files still heading="h2" />
 {/if}
 <Status reply={draft ? draft.reply : reply} />

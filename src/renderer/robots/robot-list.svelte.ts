@@ -7,6 +7,9 @@ export class RobotList {
   robots = $state.raw<SavedRobot[]>([]);
   ladder = $state.raw<Rung[]>([]);
   loaded = $state(false);
+  /** Whose robots these are. Nothing for everybody's. */
+  classId = $state<string>();
+  #chosen?: string | null;
 
   constructor() {
     onMount(() => {
@@ -15,9 +18,16 @@ export class RobotList {
     });
   }
 
+  /** For the teacher. */
+  show(classId?: string): void {
+    this.#chosen = classId ?? null;
+    void this.refresh();
+  }
+
   refresh = async (): Promise<void> => {
-    const reply = await query('robots');
-    if (reply.ok) ({ robots: this.robots, ladder: this.ladder } = reply.value);
+    const reply = await query('robots', { classId: this.#chosen });
+    if (reply.ok)
+      ({ robots: this.robots, ladder: this.ladder, classId: this.classId } = reply.value);
     this.loaded = true;
   };
 }

@@ -87,7 +87,7 @@
 {#if section === 'results'}
   <ResultsBrowser teacher lesson={area.lesson} />
 {:else if section === 'robots'}
-  <RobotsSection />
+  <RobotsSection classes={area.view?.classes ?? []} kiosk={store.view.computer.kiosk} />
 {:else if area.view}
   {const Shown = $derived(PLAIN[section])}
   <Shown {area} />

@@ -2,5 +2,5 @@ import type { KnockoutMove } from '../knockout';
 import { command } from './call';
 
 export const KNOCKOUT_CALLS = {
-  knockout: command<KnockoutMove>({ changesScreen: true }),
+  knockout: command<KnockoutMove & { pin?: string }>({ changesScreen: true }),
 };

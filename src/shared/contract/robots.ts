@@ -4,7 +4,11 @@ import type { Bout, League, Robot, RobotPlace, Rule, Rung, SavedRobot } from '..
 import { command, query } from './call';
 
 export const ROBOT_CALLS = {
-  robots: query<undefined, { robots: SavedRobot[]; ladder: Rung[] }>(),
+  /** The current class's, unless the teacher asks for another, or with null for everybody's. */
+  robots: query<
+    { classId?: string | null } | undefined,
+    { robots: SavedRobot[]; ladder: Rung[]; classId?: string }
+  >(),
   /** Their places. The place after the last rule stands for playing at random. */
   unreachableRules: query<{ rules: Rule[] }, number[]>(),
   /** Adds it if it has no id yet. Gives its id. */
@@ -12,6 +16,7 @@ export const ROBOT_CALLS = {
   deleteRobot: command<{ id: string }>(),
   watchRobots: command<Record<Side, string> & { from: RobotPlace }, Bout>(),
   playLeague: query<{ ids: string[]; rounds: number }, League>(),
+  allowRobotNames: command<{ robots: { id: string; name: string }[] }>({ teacher: true }),
   loadRobots: command<{ from: 'file' | 'folder' }, Message>({ teacher: true }),
   exportRobot: command<{ id: string }, Message>({ teacher: true }),
   /** The table of the league that was played last. */

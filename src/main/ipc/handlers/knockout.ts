@@ -6,6 +6,7 @@ import { between } from '../../platform/schemas';
 import { type HandlerContext, type Handlers, text } from '../handler';
 
 const { fewest, most, wins } = KNOCKOUT_LIMITS;
+const pin = v.optional(text);
 const side = v.picklist(SIDES);
 
 const move = v.variant('type', [
@@ -15,12 +16,23 @@ const move = v.variant('type', [
     winsNeeded: between(1, wins),
   }),
   v.strictObject({ type: v.literal('pick'), shape: v.picklist(SHAPES), side, rounds: v.number() }),
-  v.strictObject({ type: v.literal('absent'), side }),
-  v.strictObject({ type: v.picklist(['play', 'bracket', 'undo', 'again', 'end']) }),
+  v.strictObject({ type: v.literal('absent'), side, pin }),
+  v.strictObject({
+    type: v.picklist(['play', 'bracket', 'undo', 'again', 'end', 'restore', 'lock']),
+    pin,
+  }),
 ]);
 
 export function knockoutHandlers({
   controller,
 }: HandlerContext): Handlers<keyof typeof KNOCKOUT_CALLS> {
-  return { knockout: { request: move, run: (move) => void controller.moveInKnockout(move) } };
+  return {
+    knockout: {
+      request: move,
+      run({ pin = '', ...move }) {
+        if (controller.knockout.takesPin(move)) controller.lock.confirm(pin);
+        controller.moveInKnockout(move);
+      },
+    },
+  };
 }

@@ -54,8 +54,6 @@ export function robotHandlers({
     const keyOf = (robot: Robot): string => JSON.stringify(toStored(robot));
     const known = new Set(robots.list().map(keyOf));
     const fresh = loaded.filter((robot) => !known.has(keyOf(robot)));
-    if (known.size + fresh.length > ROBOT_LIMITS.robots)
-      throw new UserError(message('robots.full', { most: ROBOT_LIMITS.robots }));
     for (const robot of fresh) robots.add(robot);
     const said = sentences(message('robots.loaded', { count: fresh.length }), ...problems);
     if (problems.length > 0) throw new UserError(said);
@@ -63,7 +61,27 @@ export function robotHandlers({
   }
 
   return {
-    robots: { request: nothing, run: () => ({ robots: robots.list(), ladder: robots.ladder() }) },
+    robots: {
+      request: v.optional(v.strictObject({ classId: v.optional(v.nullable(text)) })),
+      run(request) {
+        const chosen = controller.lock.unlocked ? request?.classId : undefined;
+        const classId = chosen === undefined ? controller.current.value.facts.classId : chosen;
+        return {
+          robots: robots.list(classId),
+          ladder: robots.ladder(),
+          classId: classId ?? undefined,
+        };
+      },
+    },
+    allowRobotNames: {
+      request: v.strictObject({
+        robots: v.pipe(
+          v.array(v.strictObject({ id: text, name: text })),
+          v.maxLength(ROBOT_LIMITS.robots),
+        ),
+      }),
+      run: (request) => void robots.allowNames(request.robots),
+    },
     unreachableRules: {
       request: v.strictObject({ rules }),
       run: ({ rules }) => unreachableIn(readRules(rules)),

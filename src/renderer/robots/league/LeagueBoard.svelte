@@ -3,7 +3,7 @@
   import { SvelteSet } from 'svelte/reactivity';
   import type { Reply } from '../../../shared/contract';
   import type { Message } from '../../../shared/i18n';
-  import { type Character, type League, LEAGUE_ROUNDS } from '../../../shared/robots';
+  import { type Character, LEAGUE_ROUNDS } from '../../../shared/robots';
   import { PAPERS } from '../../../shared/settings';
   import { command, query } from '../../app/calls';
   import { savePdf } from '../../app/print';
@@ -14,11 +14,14 @@
   import RobotFace from '../../ui/RobotFace.svelte';
   import Status from '../../ui/Status.svelte';
   import GalleryDialog from '../GalleryDialog.svelte';
+  import { keepLeague, lastLeagueOf } from './last-league.svelte';
   import LeagueResults from './LeagueResults.svelte';
   import LeagueSheet from './LeagueSheet.svelte';
 
   interface Props {
     robots: readonly Character[];
+    /** Who is looking, and at which class. */
+    viewer: string;
     /** Whether file dialogs may be opened. */
     files: boolean;
     /** Shows the final table at once. */
@@ -28,15 +31,16 @@
     onbuild?: () => void;
   }
 
-  const { robots, files, still, heading, onbuild }: Props = $props();
+  const { robots, viewer, files, still, heading, onbuild }: Props = $props();
 
   /** The league is played in a moment, then shown day by day in about this many steps. */
   const STEPS = 14;
   const STEP_MS = 700;
 
   const resting = new SvelteSet<string>();
-  let league = $state.raw<League>();
-  let day = $state(0);
+  const league = $derived(lastLeagueOf(viewer)?.league);
+  /** How many match days are shown: all, but while a new league is played out. */
+  let playedOutTo = $state(Infinity);
   let done = $state<number>();
   let choosing = $state(false);
   let reply = $state.raw<Reply<Message>>();
@@ -44,6 +48,7 @@
 
   const entrants = $derived(robots.filter(({ id }) => !resting.has(id)));
   const days = $derived(league?.days.length ?? 0);
+  const day = $derived(Math.min(days, playedOutTo));
   const showing = $derived(day < days);
   const headline = $derived.by(() => {
     if (!league) return '';
@@ -54,7 +59,7 @@
   });
 
   async function play(): Promise<void> {
-    if (showing) return void (day = days);
+    if (showing) return void (playedOutTo = days);
     cancel?.();
     const control = new AbortController();
     cancel = () => control.abort();
@@ -64,13 +69,13 @@
       onprogress: (progress) => (done = progress.done),
     });
     [done, reply] = [undefined, played.ok ? undefined : played];
-    if (played.ok) league = played.value;
-    day = still || !played.ok ? days : 1;
+    if (played.ok) keepLeague(viewer, played.value);
+    playedOutTo = still || !played.ok ? Infinity : 1;
   }
 
   $effect(() => {
     if (!showing) return;
-    const timer = setInterval(() => (day = Math.min(days, day + Math.ceil(days / STEPS))), STEP_MS);
+    const timer = setInterval(() => (playedOutTo += Math.ceil(days / STEPS)), STEP_MS);
     return () => clearInterval(timer);
   });
   onMount(() => () => cancel?.());
@@ -95,8 +100,8 @@
 </div>
 
 {#if league}
-  <LeagueResults {league} {day} />
-  {#if !showing && !still}<div class="party"><Confetti /></div>{/if}
+  <LeagueResults {league} {day} before={lastLeagueOf(viewer)?.before} />
+  {#if !showing && playedOutTo < Infinity}<div class="party"><Confetti /></div>{/if}
   {#if files}
     {const sheet = $derived({ league })}
     <div class="row files">

@@ -7,11 +7,12 @@
 
   interface Props {
     league: League;
+    before?: League;
     /** How many match days are shown. */
     day: number;
   }
 
-  const { league, day }: Props = $props();
+  const { league, before, day }: Props = $props();
 </script>
 
 <div class="results">
@@ -23,7 +24,7 @@
       role="group"
       aria-label={t('league.table')}
     >
-      <LeagueTable {league} {day} />
+      <LeagueTable {league} {before} {day} />
     </div>
     <p>
       {#if day < league.days.length}

@@ -19,6 +19,7 @@
 
 <LeagueBoard
   {robots}
+  viewer="player {store.view.visitId}"
   files={!kiosk}
   still={store.still}
   heading="h1"

@@ -8,17 +8,22 @@
 
   interface Props {
     league: League;
+    /** The league that was played before it. */
+    before?: League;
     /** How many match days are shown. */
     day: number;
     /** Adds the rounds won, drawn and lost. */
     full?: boolean;
   }
 
-  const { league, day, full = false }: Props = $props();
+  const { league, before, day, full = false }: Props = $props();
 
   const over = $derived(day === league.days.length);
   /** Two columns let a whole class fit on the screen. */
   const split = $derived(!full && league.robots.length > 15);
+  const standingsBefore = $derived(
+    new Map(before?.days.at(-1)?.map((row) => [before.robots[row.robot]?.id, row])),
+  );
 </script>
 
 <table
@@ -31,6 +36,7 @@
       <th scope="col"><span class="spoken">{t('league.rank')}</span></th>
       <th scope="col" class="name">{t('opponents.robot.title')}</th>
       <th scope="col">{t('score')}</th>
+      {#if before}<th scope="col">{t('league.before')}</th>{/if}
       {#each full ? OUTCOMES : [] as outcome (outcome)}<th scope="col">
           {t(`outcomes.${outcome}`)}
         </th>{/each}
@@ -44,7 +50,10 @@
         <td>{number(row.rank)}</td>
         <th scope="row" class="name">
           {#if robot}<RobotFace look={robot.look} mood={first ? 'win' : undefined} />
-            <bdi>{robot.name}</bdi>{/if}
+            <bdi>{robot.name}</bdi>
+            {#if robot.maker}<span class="aside">
+                {t('robots.by', { name: robot.maker })}
+              </span>{/if}{/if}
         </th>
         <td>
           {#if over && league.gaps[place - 1]?.luck}
@@ -52,6 +61,10 @@
           {/if}
           <bdi>{number(row.score)}</bdi>
         </td>
+        {#if before}
+          {const was = $derived(standingsBefore.get(robot?.id))}
+          <td class="aside"><bdi>{was ? number(was.score) : t('league.newcomer')}</bdi></td>
+        {/if}
         {#each full ? OUTCOMES : [] as outcome (outcome)}<td>{number(row[outcome])}</td>{/each}
       </tr>
     {/each}
@@ -78,6 +91,10 @@
   td {
     --face: 0.95em;
   }
+  .aside {
+    font-size: 0.8em;
+    font-weight: 400;
+  }
   thead {
     font-size: 0.9rem;
   }
@@ -103,6 +120,7 @@
   .split tbody tr {
     display: grid;
     grid-template-columns: 1.4em 1fr auto;
+    grid-auto-flow: column;
     gap: 0.2em;
     align-items: center;
     padding-inline-end: 0.2em;

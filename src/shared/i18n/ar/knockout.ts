@@ -32,4 +32,7 @@ export const KNOCKOUT = {
   'knockout.bracket': 'عرض مخطط البطولة',
   'knockout.crown': 'تسليم الكأس',
   'knockout.won': 'البطولة من نصيب {name}!',
+  'knockout.restore': 'استعادة البطولة السابقة',
+  'knockout.lock': 'المعلم: القفل بالرمز السري',
+  'knockout.teachers': 'تغيير هذه البطولة للمعلم فقط',
 };

@@ -30,4 +30,7 @@ export const KNOCKOUT = {
   'knockout.bracket': 'Turnierplan zeigen',
   'knockout.crown': 'Zur Siegerehrung',
   'knockout.won': '{name} gewinnt das Turnier!',
+  'knockout.restore': 'Letztes Turnier zurückholen',
+  'knockout.lock': 'Lehrkraft: mit PIN sperren',
+  'knockout.teachers': 'Nur die Lehrkraft kann dieses Turnier ändern',
 };

@@ -30,9 +30,19 @@ export const ROBOTS = {
   'robots.off': 'Deine Lehrkraft hat das ausgeschaltet.',
   'robots.gone': 'Dieser Roboter wurde gelöscht.',
   'robots.notYours': 'Dieser Roboter gehört jemand anderem.',
-  'robots.full': 'Es ist nur Platz für {most, number} Roboter. Erst müssen welche gelöscht werden.',
   'robots.enough': 'Du kannst {most, number} Roboter haben. Lösch zuerst einen.',
   'robots.tooManyRules': 'Ein Roboter kann höchstens {most, number} Regeln haben.',
+  'robots.nicknames':
+    'Blitz|Pixel|Funke|Tüftel|Kurbel|Komet|Flitzer|Turbo|Pieps|Kosmo|Nova|Zahnrad',
+  'robots.by': 'Gebaut von {name}.',
+  'robots.allClasses': 'Alle Klassen',
+  'robots.waiting': 'Roboternamen zu prüfen: {count, number}',
+  'robots.waitingAbout':
+    'Im Kioskmodus sehen die anderen Kinder einen erfundenen Namen, bis Sie den echten erlauben.',
+  'robots.seenAs': 'Die anderen sehen „{name}“.',
+  'robots.allow': 'Namen erlauben',
+  'robots.allowAll': 'Alle diese Namen erlauben',
+  'robots.allowed': 'Die anderen Kinder können ihn jetzt sehen.',
 
   'rule.list': 'Regeln',
   'rule.how': 'Ich nehme immer die erste Regel, die passt.',
@@ -166,6 +176,8 @@ export const ROBOTS = {
     'Der Abstand von {gap, number} zwischen {upper} und {lower} kann Zufall sein (Spielraum: {margin, number}).',
   'league.saveCsv': 'Als CSV',
   'league.savePdf': 'Als PDF, {paper}',
+  'league.before': 'Vorher',
+  'league.newcomer': 'neu',
 
   'robotFile.inFile': '{path}: {problem}',
   'robotFile.inRule': 'Regel {rule, number}: {problem}',

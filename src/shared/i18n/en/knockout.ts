@@ -31,4 +31,7 @@ export const KNOCKOUT = {
   'knockout.bracket': 'Show the bracket',
   'knockout.crown': 'Crown the champion',
   'knockout.won': '{name} wins the knockout!',
+  'knockout.restore': 'Bring back the last knockout',
+  'knockout.lock': 'Teacher: lock with the PIN',
+  'knockout.teachers': 'Only the teacher can change this knockout',
 } as const;

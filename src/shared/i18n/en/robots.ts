@@ -29,9 +29,18 @@ export const ROBOTS = {
   'robots.off': 'Your teacher has switched this off.',
   'robots.gone': 'That robot has been deleted.',
   'robots.notYours': 'This robot is someone else’s.',
-  'robots.full': 'There is room for {most, number} robots. Delete some first.',
   'robots.enough': 'You can have {most, number} robots. Delete one first.',
   'robots.tooManyRules': 'A robot can have at most {most, number} rules.',
+  'robots.nicknames': 'Bolt|Pixel|Sparky|Gizmo|Widget|Comet|Rivet|Turbo|Blip|Cosmo|Nova|Zippy',
+  'robots.by': 'Built by {name}.',
+  'robots.allClasses': 'All classes',
+  'robots.waiting': 'Robot names to check: {count, number}',
+  'robots.waitingAbout':
+    'In kiosk mode, other pupils see a made-up name until you allow the real one.',
+  'robots.seenAs': 'Others see “{name}”.',
+  'robots.allow': 'Allow this name',
+  'robots.allowAll': 'Allow all these names',
+  'robots.allowed': 'Other pupils can see it now.',
 
   'rule.list': 'Rules',
   'rule.how': 'Each round I use the first rule that fits.',
@@ -168,6 +177,8 @@ export const ROBOTS = {
     'The gap of {gap, number} between {upper} and {lower} could be luck (margin: {margin, number}).',
   'league.saveCsv': 'Save CSV',
   'league.savePdf': 'Save PDF, {paper}',
+  'league.before': 'Last time',
+  'league.newcomer': 'new',
 
   // Keys and values in quotes are the file's own words, and stay in English.
   'robotFile.inFile': '{path}: {problem}',

@@ -32,4 +32,7 @@ export const KNOCKOUT = {
   'knockout.bracket': 'Ver el cuadro',
   'knockout.crown': 'Entregar la corona',
   'knockout.won': '¡{name} gana el torneo!',
+  'knockout.restore': 'Recuperar el torneo anterior',
+  'knockout.lock': 'Docente: bloquear con el PIN',
+  'knockout.teachers': 'Solo tu docente puede cambiar este torneo',
 };

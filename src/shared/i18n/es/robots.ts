@@ -30,9 +30,18 @@ export const ROBOTS = {
   'robots.off': 'Tu profe desactivó esto.',
   'robots.gone': 'Ese robot se eliminó.',
   'robots.notYours': 'Este robot es de otra persona.',
-  'robots.full': `Hay lugar para ${count('most', 'robot')}. Elimina alguno primero.`,
   'robots.enough': `Puedes tener ${count('most', 'robot')}. Elimina uno primero.`,
   'robots.tooManyRules': 'Un robot puede tener hasta {most, number} reglas.',
+  'robots.nicknames': 'Tuerca|Píxel|Chispa|Tornillo|Rayo|Cometa|Muelle|Turbo|Bip|Cosmo|Nova|Trueno',
+  'robots.by': 'Creado por {name}.',
+  'robots.allClasses': 'Todas las clases',
+  'robots.waiting': 'Nombres de robots por revisar: {count, number}',
+  'robots.waitingAbout':
+    'En modo quiosco, los demás ven un nombre inventado hasta que usted permita el verdadero.',
+  'robots.seenAs': 'Los demás ven «{name}».',
+  'robots.allow': 'Permitir este nombre',
+  'robots.allowAll': 'Permitir todos estos nombres',
+  'robots.allowed': 'Los demás ya pueden verlo.',
 
   'rule.list': 'Reglas',
   'rule.how': 'En cada ronda uso la primera regla que se cumple.',
@@ -164,6 +173,8 @@ export const ROBOTS = {
     'La ventaja de {gap, number} de {upper} sobre {lower} podría ser suerte (margen: {margin, number}).',
   'league.saveCsv': 'Guardar CSV',
   'league.savePdf': 'Guardar PDF, {paper}',
+  'league.before': 'Vez anterior',
+  'league.newcomer': 'nuevo',
 
   'robotFile.inFile': '{path}: {problem}',
   'robotFile.inRule': 'Regla {rule, number}: {problem}',

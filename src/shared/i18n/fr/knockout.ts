@@ -33,4 +33,7 @@ export const KNOCKOUT = {
   'knockout.bracket': 'Voir le tableau',
   'knockout.crown': 'Remettre la couronne',
   'knockout.won': '{name} gagne le tournoi !',
+  'knockout.restore': 'Rétablir le tournoi précédent',
+  'knockout.lock': 'Enseignant : verrouiller avec le code',
+  'knockout.teachers': 'Seul l’enseignant peut modifier ce tournoi',
 };

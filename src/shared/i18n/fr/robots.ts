@@ -30,9 +30,19 @@ export const ROBOTS = {
   'robots.off': 'C’est désactivé pour ta classe.',
   'robots.gone': 'Ce robot a été supprimé.',
   'robots.notYours': 'Ce robot est à quelqu’un d’autre.',
-  'robots.full': `Il y a de la place pour ${count('most', 'robot')}. Supprimes-en d’abord.`,
   'robots.enough': `Tu peux avoir ${count('most', 'robot')}. Supprimes-en un d’abord.`,
   'robots.tooManyRules': 'Un robot peut avoir {most, number} règles au plus.',
+  'robots.nicknames':
+    'Boulon|Pixel|Étincelle|Bidule|Éclair|Comète|Rivet|Turbo|Bip|Cosmo|Nova|Ressort',
+  'robots.by': 'Construit par {name}.',
+  'robots.allClasses': 'Toutes les classes',
+  'robots.waiting': 'Noms de robots à vérifier : {count, number}',
+  'robots.waitingAbout':
+    'En mode kiosque, les autres élèves voient un nom inventé tant que vous n’avez pas autorisé le vrai.',
+  'robots.seenAs': 'Les autres voient « {name} ».',
+  'robots.allow': 'Autoriser ce nom',
+  'robots.allowAll': 'Autoriser tous ces noms',
+  'robots.allowed': 'Les autres élèves peuvent maintenant le voir.',
 
   'rule.list': 'Règles',
   'rule.how': 'À chaque manche, je prends la première règle qui convient.',
@@ -166,6 +176,8 @@ export const ROBOTS = {
     'L’écart de {gap, number} entre {upper} et {lower} peut venir du hasard (marge : {margin, number}).',
   'league.saveCsv': 'Créer un CSV',
   'league.savePdf': 'Créer un PDF, {paper}',
+  'league.before': 'Avant',
+  'league.newcomer': 'nouveau',
 
   'robotFile.inFile': '{path} : {problem}',
   'robotFile.inRule': 'Règle {rule, number} : {problem}',

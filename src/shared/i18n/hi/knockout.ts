@@ -30,4 +30,7 @@ export const KNOCKOUT = {
   'knockout.bracket': 'मैचों का चार्ट देखो',
   'knockout.crown': 'चैंपियन को ताज पहनाओ',
   'knockout.won': 'नॉकआउट में {name} की जीत!',
+  'knockout.restore': 'पिछला नॉकआउट वापस लाओ',
+  'knockout.lock': 'टीचर: PIN से लॉक करें',
+  'knockout.teachers': 'यह नॉकआउट सिर्फ़ टीचर बदल सकते हैं',
 };

@@ -30,4 +30,7 @@ export const KNOCKOUT = {
   'knockout.bracket': 'トーナメント表',
   'knockout.crown': 'ひょうしょう式',
   'knockout.won': '{name}が ゆうしょう！',
+  'knockout.restore': '前の トーナメントに もどす',
+  'knockout.lock': '先生: PINでロック',
+  'knockout.teachers': 'この トーナメントは 先生だけが 変えられるよ',
 };

@@ -30,9 +30,18 @@ export const ROBOTS = {
   'robots.off': '先生が オフに しているよ。',
   'robots.gone': 'そのロボットは けされたよ。',
   'robots.notYours': 'これは ほかの人の ロボットだよ。',
-  'robots.full': 'ロボットは 全部で {most, number}体まで。先に いくつか けしてね。',
   'robots.enough': '持てる ロボットは {most, number}体まで。先に 1体 けしてね。',
   'robots.tooManyRules': 'ルールは {most, number}こまでだよ。',
+  'robots.nicknames':
+    'ボルト|ピクセル|スパーク|ギア|イナズマ|コメット|リベット|ターボ|ピコ|コスモ|ノヴァ|バネ',
+  'robots.by': '作った人: {name}',
+  'robots.allClasses': 'すべてのクラス',
+  'robots.waiting': '確認待ちのロボットの名前: {count, number}',
+  'robots.waitingAbout': 'キオスクモードでは、許可するまで、ほかの児童には仮の名前が表示されます。',
+  'robots.seenAs': 'ほかの児童には「{name}」と表示されます。',
+  'robots.allow': 'この名前を許可',
+  'robots.allowAll': 'すべての名前を許可',
+  'robots.allowed': 'ほかの児童にも表示されるようになりました。',
 
   'rule.list': 'ルール',
   'rule.how': '毎回、さいしょに 当てはまる ルールを 使うよ。',
@@ -163,6 +172,8 @@ export const ROBOTS = {
     '{upper}と {lower}の {gap, number}点の さは ぐうぜんかも（ぐうぜんの はば：{margin, number}）。',
   'league.saveCsv': 'CSVで保存',
   'league.savePdf': 'PDFで保存（{paper}）',
+  'league.before': '前回',
+  'league.newcomer': '初',
 
   'robotFile.inFile': '{path}：{problem}',
   'robotFile.inRule': 'ルール{rule, number}：{problem}',

@@ -32,4 +32,7 @@ export const KNOCKOUT = {
   'knockout.bracket': 'Ver as chaves',
   'knockout.crown': 'Entregar a coroa',
   'knockout.won': '{name} ganhou o mata-mata!',
+  'knockout.restore': 'Recuperar o torneio anterior',
+  'knockout.lock': 'Docente: bloquear com o PIN',
+  'knockout.teachers': 'Só quem dá a aula pode mudar este torneio',
 };

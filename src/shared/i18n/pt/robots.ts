@@ -30,9 +30,19 @@ export const ROBOTS = {
   'robots.off': 'Isto foi desligado para a sua turma.',
   'robots.gone': 'Esse robô foi excluído.',
   'robots.notYours': 'Este robô é de outra pessoa.',
-  'robots.full': `Só há lugar para ${count('most', 'robô')}. Exclua alguns primeiro.`,
   'robots.enough': `Você pode ter ${count('most', 'robô')}. Exclua um primeiro.`,
   'robots.tooManyRules': 'Um robô pode ter até {most, number} regras.',
+  'robots.nicknames':
+    'Parafuso|Pixel|Faísca|Engrenagem|Raio|Cometa|Mola|Turbo|Bip|Cosmo|Nova|Trovão',
+  'robots.by': 'Criado por {name}.',
+  'robots.allClasses': 'Todas as turmas',
+  'robots.waiting': 'Nomes de robôs para conferir: {count, number}',
+  'robots.waitingAbout':
+    'No modo quiosque, os outros veem um nome inventado até você permitir o verdadeiro.',
+  'robots.seenAs': 'Os outros veem “{name}”.',
+  'robots.allow': 'Permitir este nome',
+  'robots.allowAll': 'Permitir todos estes nomes',
+  'robots.allowed': 'Os outros já podem ver.',
 
   'rule.list': 'Regras',
   'rule.how': 'Em cada rodada, uso a primeira regra que servir.',
@@ -165,6 +175,8 @@ export const ROBOTS = {
     'A diferença de {gap, number} entre {upper} e {lower} pode ser sorte (margem: {margin, number}).',
   'league.saveCsv': 'Salvar CSV',
   'league.savePdf': 'Salvar PDF, {paper}',
+  'league.before': 'Vez anterior',
+  'league.newcomer': 'novo',
 
   'robotFile.inFile': '{path}: {problem}',
   'robotFile.inRule': 'Regra {rule, number}: {problem}',

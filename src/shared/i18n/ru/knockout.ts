@@ -32,4 +32,7 @@ export const KNOCKOUT = {
   'knockout.bracket': 'Показать сетку',
   'knockout.crown': 'Наградить чемпиона',
   'knockout.won': 'Турнир выигрывает {name}!',
+  'knockout.restore': 'Вернуть прошлый турнир',
+  'knockout.lock': 'Учитель: защитить PIN-кодом',
+  'knockout.teachers': 'Менять этот турнир может только учитель',
 };

@@ -30,9 +30,19 @@ export const ROBOTS = {
   'robots.off': 'Это выключено учителем.',
   'robots.gone': 'Этот робот удалён.',
   'robots.notYours': 'Это чужой робот.',
-  'robots.full': `Места хватает только для ${genitive('most', 'робота', 'роботов')}. Сначала нужно удалить лишних.`,
   'robots.enough': `У тебя может быть не больше ${genitive('most', 'робота', 'роботов')}. Сначала удали одного.`,
   'robots.tooManyRules': `У робота может быть не больше ${genitive('most', 'правила', 'правил')}.`,
+  'robots.nicknames':
+    'Винтик|Пиксель|Искорка|Шпунтик|Молния|Комета|Гайка|Турбо|Бип|Космо|Лучик|Пружинка',
+  'robots.by': 'Автор: {name}.',
+  'robots.allClasses': 'Все классы',
+  'robots.waiting': 'Имена роботов на проверку: {count, number}',
+  'robots.waitingAbout':
+    'В режиме киоска другие ученики видят выдуманное имя, пока вы не разрешите настоящее.',
+  'robots.seenAs': 'Другие видят «{name}».',
+  'robots.allow': 'Разрешить имя',
+  'robots.allowAll': 'Разрешить все эти имена',
+  'robots.allowed': 'Теперь это видят и другие ученики.',
 
   'rule.list': 'Правила',
   'rule.how': 'В каждом раунде я беру первое подходящее правило.',
@@ -167,6 +177,8 @@ export const ROBOTS = {
     'Разрыв в {gap, number} между роботами «{upper}» и «{lower}» может быть случайным (погрешность: {margin, number}).',
   'league.saveCsv': 'Сохранить CSV',
   'league.savePdf': 'Сохранить PDF, {paper}',
+  'league.before': 'Было',
+  'league.newcomer': 'новый',
 
   'robotFile.inFile': '{path}: {problem}',
   'robotFile.inRule': 'Правило {rule, number}: {problem}',

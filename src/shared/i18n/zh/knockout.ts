@@ -30,4 +30,7 @@ export const KNOCKOUT = {
   'knockout.bracket': '看对阵表',
   'knockout.crown': '给冠军颁奖',
   'knockout.won': '{name}是淘汰赛冠军！',
+  'knockout.restore': '恢复上一场淘汰赛',
+  'knockout.lock': '教师：用 PIN 码锁定',
+  'knockout.teachers': '只有老师可以更改这场淘汰赛',
 };
