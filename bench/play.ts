@@ -138,7 +138,7 @@ async function timeKnockout(computer: Computer): Promise<number[]> {
   const app = await launchSized(computer);
   await app.activate('Knockout');
   await app.enter(...Array.from({ length: 16 }, (_, pupil) => `Pupil ${pupil}`));
-  await app.page.getByLabel('Wins to go through').fill('1');
+  await app.page.getByLabel('Wins needed in each match').fill('1');
   await app.press('Enter');
   await app.expectScreen(/ against /);
   return frameGapsDuring(app, async () => {

@@ -288,7 +288,7 @@ test('F1 shows this screen’s keys, takes no answers and gives focus back', asy
   const app = await computer.launch(...MATCH);
   await app.enter('Al');
   await app.press('F1', '1');
-  await expect(app.page.getByRole('dialog')).toContainText('Throw rock, paper, scissors at once');
+  await expect(app.page.getByRole('dialog')).toContainText('Play rock, paper or scissors');
   await app.press('Escape');
   await expect(app.field).toBeFocused();
   await app.page.getByText('Round 1 of 50').last().click();

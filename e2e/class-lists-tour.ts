@@ -24,7 +24,7 @@ export async function classListsTour(app: App, see: (where: string) => Promise<v
     .getByRole('button', { name: 'Edit' })
     .click();
   await paste('Lee, Sam\nRoy, Zoe\nDay, Cy');
-  await at('newer register', 'Leaving (1)');
+  await at('newer register', 'To be removed (1)');
   await app.press('Escape');
   await at('unsaved class', 'not saved');
   await app.button('Discard the changes').click();

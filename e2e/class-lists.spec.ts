@@ -39,10 +39,12 @@ test('a teacher corrects the guess at a register by keyboard, and only names are
   );
   await expectRows(app, 'Zoë Roy', 'Sam Lee');
   await page
-    .getByRole('combobox', { name: 'Encoding' })
+    .getByRole('combobox', { name: 'Text encoding' })
     .selectOption({ label: 'Latin (windows-1252)' });
   await expectRows(app, 'ZoÃ« Roy', 'Sam Lee');
-  await page.getByRole('combobox', { name: 'Encoding' }).selectOption({ label: 'Unicode (utf-8)' });
+  await page
+    .getByRole('combobox', { name: 'Text encoding' })
+    .selectOption({ label: 'Unicode (utf-8)' });
   await expectRows(app, 'Zoë Roy', 'Sam Lee');
   await app.tabTo(page.getByRole('checkbox', { name: 'First Last' }));
   await app.press('ArrowDown', 'Space', 'ArrowUp');
@@ -100,7 +102,7 @@ test('a pupil stays the same child through corrections, a newer register and a m
 
   await edit(app, '7B');
   await page.getByLabel('Paste the names here').fill('Name\nLee, Ada\nSam\nSam\nDay, Cy\nOrr, Flo');
-  await expect(status(app)).toContainText(/New \(1\): Orr, Flo\s*Leaving \(1\): Di Fox/);
+  await expect(status(app)).toContainText(/New \(1\): Orr, Flo\s*To be removed \(1\): Di Fox/);
   await save(app);
 
   const pupils = (await app.command('pupils')).value;

@@ -30,9 +30,9 @@ test('the lab simulates a million rounds and stores none', async ({ computer }) 
   await app.page.getByLabel('Rounds', { exact: true }).fill('1000000');
   await app.activate('Simulate');
   await expect(app.page.getByRole('status')).toHaveText(
-    '1,000,000 simulated rounds. None is stored.',
+    'Simulated 1,000,000 rounds. Simulated rounds are not saved.',
   );
-  await expect(app.page.getByText('Almost surely not fair.')).toBeVisible();
+  await expect(app.page.getByText('Almost certainly not fair.')).toBeVisible();
   await expect(app.page.getByRole('row', { name: 'Paper 0/1,000,000 0.0%' })).toBeVisible();
 
   for (const side of await app.page.getByRole('combobox').all())
@@ -84,7 +84,7 @@ test('a teacher manages lessons and erases a name by keyboard alone', async ({ c
     await app.press('Enter');
   };
   await app.openTeacher();
-  await app.tabTo(app.page.getByLabel('Label'));
+  await app.tabTo(app.page.getByLabel('Lesson name'));
   await app.enter('8A');
   await expect(lesson('8A')).toContainText('Current');
   await use('8A', 'More…');
@@ -122,14 +122,14 @@ test('settings take effect, and one saved file sets up another computer', async 
   const app = await computer.launch();
   await app.openTeacher('Games');
   await app.page.getByRole('checkbox', { name: 'Numbers' }).uncheck();
-  await app.page.getByLabel('Pupils go to').selectOption('Match');
+  await app.page.getByLabel('Pupils start at').selectOption('Match');
   await app.page.getByLabel('Rounds in a match').fill('4');
   await app.press('Escape');
   await app.expectScreen('Roshambo');
   await app.openTeacher('Look and sound');
   await app.page.getByLabel('Theme').selectOption('Dark');
   await expect(app.page.locator('body')).toHaveCSS('background-color', 'rgb(25, 23, 54)');
-  await app.activate(/^Kiosk$/);
+  await app.activate(/^Kiosk mode$/);
   await app.activate('Set a PIN');
   await app.enter('13579', '13579');
   await app.chooseFile(computer.path('room.json'));
@@ -154,12 +154,12 @@ test('settings take effect, and one saved file sets up another computer', async 
 
   const third = await computer.launch(`--data-dir=${computer.path('third')}`);
   await third.chooseFile(computer.path('room.json'));
-  await third.openTeacher('Kiosk');
+  await third.openTeacher('Kiosk mode');
   await third.activate('Load settings');
   await expect(third.button('Change the PIN')).toBeVisible();
-  await third.activate('Enter the kiosk');
+  await third.activate('Turn on kiosk mode');
   await third.enter('1111');
-  await expect(third.page.getByRole('alert')).toHaveText('That is not the PIN.');
+  await expect(third.page.getByRole('alert')).toHaveText('That PIN is wrong.');
   await third.enter('13579');
   await third.expectScreen('Roshambo');
 });

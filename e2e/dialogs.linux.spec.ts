@@ -49,7 +49,7 @@ test('where no lock can be made at all, the start says so', ({ computer }) => {
   writeFileSync(computer.path('not a folder'), '');
   expect(run(computer, [], 'pipe', { TMPDIR: computer.path('not a folder') })).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining(`no lock can be made in ${computer.folder}`),
+    stderr: expect.stringContaining(`can’t create a lock file in ${computer.folder}`),
   });
 });
 
@@ -63,7 +63,7 @@ test('a file dialog opens with no Documents folder, and goes when the area locks
       throw new Error("Failed to get 'documents' path");
     };
   });
-  await app.openTeacher('Kiosk', PIN);
+  await app.openTeacher('Kiosk mode', PIN);
   await app.activate('Save settings to a file');
   await expect.poll(titles).toEqual(['Roshambo', 'Save']);
 

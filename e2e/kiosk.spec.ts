@@ -143,7 +143,7 @@ test('every privileged call is refused while locked, and again after leaving', a
 
   await app.press('ControlOrMeta+,');
   await app.enter('1111');
-  await expect(app.page.getByRole('alert')).toHaveText('That is not the PIN.');
+  await expect(app.page.getByRole('alert')).toHaveText('That PIN is wrong.');
   await app.enter(PIN);
   await app.expectScreen('Teacher’s area');
   await app.press('Escape');
@@ -155,8 +155,8 @@ test('a kiosk entered from the teacher’s area outlives a restart, until the te
   computer,
 }) => {
   const first = await computer.launch();
-  await first.openTeacher('Kiosk');
-  await first.activate('Enter the kiosk');
+  await first.openTeacher('Kiosk mode');
+  await first.activate('Turn on kiosk mode');
   await first.enter(PIN, PIN);
   await first.expectScreen('Roshambo');
   await expect.poll(() => isKiosk(first)).toBe(true);
@@ -164,8 +164,8 @@ test('a kiosk entered from the teacher’s area outlives a restart, until the te
 
   const second = await computer.launch();
   await expect.poll(() => isKiosk(second)).toBe(true);
-  await second.openTeacher('Kiosk', PIN);
-  await second.activate('Leave the kiosk');
+  await second.openTeacher('Kiosk mode', PIN);
+  await second.activate('Turn off kiosk mode');
   await expect.poll(() => isKiosk(second)).toBe(false);
 });
 

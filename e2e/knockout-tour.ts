@@ -8,7 +8,7 @@ export async function knockoutTour(app: App, see: (where: string) => Promise<voi
   };
   const draw = async (...names: string[]) => {
     await app.enter(...names);
-    await app.page.getByLabel('Wins to go through').fill('1');
+    await app.page.getByLabel('Wins needed in each match').fill('1');
   };
   const clear = async () => {
     await app.button('New knockout').click();

@@ -59,8 +59,8 @@ test('--kiosk on a second launch locks the first, and leaving brings the menu ba
   await app.expectScreen('Roshambo');
   await expect.poll(() => windowState(app)).toMatchObject({ fullScreen: true });
 
-  await app.openTeacher('Kiosk', PIN);
-  await app.activate('Leave the kiosk');
+  await app.openTeacher('Kiosk mode', PIN);
+  await app.activate('Turn off kiosk mode');
   await expect.poll(() => windowState(app)).toMatchObject({ fullScreen: false, menu: true });
 });
 

@@ -69,10 +69,10 @@ test('building a robot and watching it are heard under Orca', async ({ computer,
   orca.press('Right', 'Return');
   await orca.expectSaid('Rule 2: If we drew. Paper.');
   orca.press('ctrl+z');
-  await orca.expectSaid('The last change is undone.');
+  await orca.expectSaid('The last change was undone.');
 
   orca.press('shift+Tab', 'shift+Tab', 'Return');
-  await orca.expectSaid('Watch it play', 'Who will it play?', 'Rocky');
+  await orca.expectSaid('Watch it play', 'Who will it play against?', 'Rocky');
   orca.press('Return');
   await expect.poll(() => orca.speech).toMatch(/(Robot 1 says \w+, Rocky says rock.*){2}/);
   orca.press('Return');

@@ -3,8 +3,8 @@ import { type App, expect } from './app';
 const SLIDES = [
   'Side by side',
   'Wins for each pupil',
-  'Shares beside one third',
-  'Settling toward one third',
+  'How close to one third?',
+  'Getting closer to one third',
   'The nine ways a round can go',
   'What the opponent played next',
   'What the player played next',
@@ -20,13 +20,13 @@ export async function resultsTour(app: App, see: (where: string) => Promise<void
   };
 
   await app.button('Results').click();
-  await stop('a player’s record', 'Your favourite move');
+  await stop('a player’s record', 'Your favourite shape');
   await app.press('Enter');
   await page.getByRole('combobox', { name: 'Opponent' }).selectOption('Fair computer');
   await expect(page.getByRole('status').first()).toContainText('Fair computer');
   await stop('a player’s results', 'What came next');
   await app.button('Look at a match again').click();
-  await stop('a match again', 'shape is on top');
+  await stop('a match again', 'move is on top');
   await app.press('Escape');
   await page.getByLabel('Everyone today').check();
   await page.getByRole('checkbox', { name: 'Table' }).check();

@@ -30,7 +30,7 @@ async function workshop(app: App, see: See) {
   await app.button('Add a rule').click();
   await pick(app, 'If I lost');
   await pick(app, 'Their favourite');
-  await expect(app.page.getByRole('main').getByText('I will never get').first()).toBeVisible();
+  await expect(app.page.getByRole('main').getByText('I will never use').first()).toBeVisible();
   await see('a rule that is never reached');
   await app.button('Remove this rule').first().click();
   await app.button('Remove this rule').first().click();
@@ -64,7 +64,7 @@ async function ladder(app: App, see: See) {
   await app.page.getByRole('radio', { name: /^Rocky/ }).check();
   await app.button('Send my robot').click();
   await pick(app, 'Paper Tiger');
-  await app.button('To the end').click();
+  await app.button('Skip to the end').click();
   await see('a robot that has climbed');
   await app.button('Next: Dizzy').click();
   await expect(app.page.getByRole('main').getByText('Rocky’s secret')).toBeVisible();
@@ -90,7 +90,7 @@ async function ladder(app: App, see: See) {
 
 async function league(app: App, see: See) {
   await open(app, 'League');
-  await expect(app.page.getByRole('main').getByText('Whose will win?')).toBeVisible();
+  await expect(app.page.getByRole('main').getByText('Whose robot will win?')).toBeVisible();
   await see('before the league');
   await app.button('Robots:').click();
   await see('choosing who takes part');
@@ -106,7 +106,7 @@ async function league(app: App, see: See) {
 async function lab(app: App, see: See) {
   await open(app, 'Chance lab');
   await see('the empty lab');
-  await app.page.getByRole('combobox').first().selectOption({ label: 'My own weights' });
+  await app.page.getByRole('combobox').first().selectOption({ label: 'My own mix' });
   await app.page.getByRole('combobox').nth(1).selectOption({ label: 'Paper Tiger' });
   await app.button('Simulate').click();
   await expect(app.page.getByRole('main').getByText('1,000 simulated rounds')).toBeVisible();

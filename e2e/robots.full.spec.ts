@@ -45,7 +45,7 @@ test('a robot is built and played by keyboard alone, and is there after a restar
   await expect(rule(app, 2)).toContainText('Paper');
   await app.tabTo(rule(app, 2).getByRole('button', { name: 'Move up' }));
   await app.press('Enter');
-  await expect(rule(app, 2)).toContainText('I will never get to use this rule.');
+  await expect(rule(app, 2)).toContainText('I will never use this rule.');
   await app.activate('Remove this rule');
   await expect(rule(app, 2)).toHaveCount(0);
   await app.press('ControlOrMeta+z');
@@ -135,7 +135,7 @@ test('in the kiosk a rule is dragged by mouse and by touch, but only by its buil
   await enterWorkshop(app, 'Ben');
   await app.button('All robots').click();
   await pick(app, 'Robot 1');
-  await expect(app.page.getByText('This robot is someone else’s.')).toBeVisible();
+  await expect(app.page.getByText('This robot belongs to someone else.')).toBeVisible();
   await expect(app.button(/Delete|Add a rule|file/)).toHaveCount(0);
 
   await app.openTeacher('Robots', PIN);
@@ -159,8 +159,8 @@ test('a teacher loads a folder, and saves the league and a robot', async ({ comp
     return readFileSync(computer.path(name), 'utf8');
   }
   await app.activate('Play the league');
-  expect(await save('Save CSV', 'league.csv')).toBe(`\ufeff${TABLE.join('\r\n')}\r\n`);
-  expect(await save('Save PDF, A4', 'league.pdf')).toMatch(/^%PDF/);
+  expect(await save('Save as CSV', 'league.csv')).toBe(`\ufeff${TABLE.join('\r\n')}\r\n`);
+  expect(await save('Save as PDF (A4)', 'league.pdf')).toMatch(/^%PDF/);
   await app.button('=1+1').click();
   const saved = JSON.parse(await save('Save to a file', 'robot.json'));
   expect(saved).toMatchObject({ name: '=1+1', rules: [{ play: 'paper' }] });

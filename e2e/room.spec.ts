@@ -34,7 +34,7 @@ test('three computers play one lesson through a class folder', async ({ computer
   await teacher.openTeacher('Room');
   await teacher.chooseFile(share);
   await teacher.activate('Choose the folder');
-  await expect(teacher.page.getByText('3 computers are in.')).toBeVisible();
+  await expect(teacher.page.getByText('3 computers connected.')).toBeVisible();
 
   writeFileSync(
     computer.path('7b.csv'),
@@ -50,10 +50,10 @@ test('three computers play one lesson through a class folder', async ({ computer
   await teacher.activate('Save the class');
 
   await teacher.activate(/^Lessons$/);
-  await teacher.page.getByLabel('Label').fill('Mystery Monday');
+  await teacher.page.getByLabel('Lesson name').fill('Mystery Monday');
   const plan = {
     Class: '7B',
-    'Pupils go to': 'Match',
+    'Pupils start at': 'Match',
     'Match opponent': 'Mystery',
     'Mystery rule': 'It never plays paper',
   };
@@ -97,7 +97,7 @@ test('three computers play one lesson through a class folder', async ({ computer
     .click();
   await teacher.press('Tab', 'Enter');
   await expect(teacher.page.getByRole('status')).toContainText(
-    `These computers still hold a copy: ${hostname()}.`,
+    `These computers still have a copy: ${hostname()}.`,
   );
   await expect.poll(() => textIn(share)).not.toContain('Zoë');
 
@@ -120,7 +120,7 @@ test('a class folder that hangs holds up neither a throw nor quitting', async ({
   await app.enter('Al', 'r', 'p');
   await app.expectRounds(2);
   await app.openTeacher('Room');
-  await expect(app.page.getByText('This one is behind')).toBeVisible();
+  await expect(app.page.getByText('This computer is not synced yet')).toBeVisible();
   await app.electron.close();
   expect(computer.storedRounds()).toHaveLength(2);
 });
@@ -134,15 +134,15 @@ test('lessons go to a stick, and are imported once, by the app or by --import', 
   await app.enter('Al', '1', '2');
   await app.chooseFile(stick);
   await app.openTeacher('Room');
-  await app.activate('Copy lessons to a stick');
+  await app.activate('Copy lessons to a USB drive');
   await expect(app.page.getByRole('status')).toContainText('Copied 2 rounds');
-  await app.activate('Import');
+  await app.activate('Import lessons');
   await expect(app.page.getByRole('status')).toHaveText('Imported 0 new rounds. Already here: 2.');
 
   const other = `--data-dir=${computer.path('other')}`;
   const missing = computer.command(other, '--export-csv', computer.path('none.csv'));
   expect([missing.stderr, existsSync(computer.path('other'))]).toEqual([
-    expect.stringContaining('no such folder'),
+    expect.stringContaining('doesn’t exist'),
     false,
   ]);
   expect(computer.command(other, '--import', stick)).toMatchObject({

@@ -86,7 +86,7 @@ test('a whole session on a fresh profile makes no network request', async ({ com
   await app.press('Escape');
   await app.activate('Results');
   await expect(app.page.getByRole('status').first()).toContainText('1 round');
-  await app.openTeacher('Kiosk', '2468');
+  await app.openTeacher('Kiosk mode', '2468');
   // Chromium puts off some work of its own, so the log has to span its first seconds.
   await expect.poll(() => app.electron.evaluate(() => process.uptime())).toBeGreaterThan(6);
   await app.electron.close();

@@ -15,7 +15,7 @@ export async function teacherTour(app: App, see: (where: string) => Promise<void
   };
 
   await app.openTeacher();
-  await page.getByLabel('Pupils go to').selectOption('Match');
+  await page.getByLabel('Pupils start at').selectOption('Match');
   await page.getByLabel('Match opponent').selectOption('Mystery');
   await at('lessons', 'Current');
   await dialog('More…', 'Export rounds');
@@ -34,14 +34,14 @@ export async function teacherTour(app: App, see: (where: string) => Promise<void
   await at('matches', 'Leave out');
   await dialog('Move', 'Who played this match?');
   await app.press('Escape', 'Escape');
-  await dialog('Merge', 'Count the rounds');
+  await dialog('Merge', 'is the same child as');
   await app.press('Escape');
 
   for (const [section, text] of [
     ['Room', 'Class folder'],
-    ['Games', 'Games offered'],
+    ['Games', 'Games that pupils can play'],
     ['Look and sound', 'Text size'],
-    ['Kiosk', 'Set a PIN'],
+    ['Kiosk mode', 'Set a PIN'],
   ]) {
     await open(section);
     await at(section, text);

@@ -48,7 +48,7 @@ export async function playTour(app: App, name: string, look: Look) {
   await see('integer', 'Not an integer');
 
   await match('Mind reader');
-  await see('set-up', 'Who will you play?');
+  await see('set-up', 'Who will you play against?');
   await app.press('Enter', ...'1111111');
   await see('mind reader', 'Round 8');
   await app.activate('Tell me more');
@@ -92,7 +92,7 @@ export async function kioskTour(app: App, look: Look) {
   await app.expectScreen('Hello, Al');
   await app.press('ControlOrMeta+,');
   await app.enter('1111');
-  await expect(app.page.getByRole('alert')).toContainText('not the PIN');
+  await expect(app.page.getByRole('alert')).toContainText('PIN is wrong');
   await look('PIN');
   await app.press('Escape');
   await expect(app.page.getByRole('timer')).toBeVisible();

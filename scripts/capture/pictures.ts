@@ -46,13 +46,13 @@ try {
 
   await app.button('Knockout').click();
   await app.enter(...NAMES);
-  await app.page.getByLabel('Wins to go through').fill('1');
+  await app.page.getByLabel('Wins needed in each match').fill('1');
   await app.press('Enter');
   for (const keys of ['ak', 'al', 'sj', 'dj', 'ak']) await app.press('Enter', ...keys, 'Enter');
   await take(app, 'knockout', 'Undo the last result');
 
   await app.openTeacher();
-  await app.page.getByLabel('Pupils go to').selectOption('Match');
+  await app.page.getByLabel('Pupils start at').selectOption('Match');
   await take(app, 'lesson', 'Current');
   await app.activate(/^Results$/);
   await app.page.getByRole('combobox', { name: 'Opponent' }).selectOption('Fair computer');

@@ -27,9 +27,9 @@ describe('robots in the kiosk', () => {
     app.changeSettings({ extras: ['build', 'ladder'] });
     const id = app.robots.add(PAPER);
     nextPlayer(app, 'Ben');
-    expect(() => app.robots.change(id, PAPER)).toRefuse('someone else’s');
-    expect(() => app.robots.remove(id)).toRefuse('someone else’s');
-    expect(() => send(app, id, 'rocky')).toRefuse('someone else’s');
+    expect(() => app.robots.change(id, PAPER)).toRefuse('belongs to someone else');
+    expect(() => app.robots.remove(id)).toRefuse('belongs to someone else');
+    expect(() => send(app, id, 'rocky')).toRefuse('belongs to someone else');
 
     app.lock.open('2468');
     app.robots.change(id, { ...PAPER, name: 'Polite' });
@@ -60,7 +60,7 @@ describe('robots in the kiosk', () => {
   it('are limited for each pupil', () => {
     const app = visit('Ada', versionOneFolder());
     for (let count = 0; count < 10; count += 1) app.robots.add(PAPER);
-    expect(() => app.robots.add(PAPER)).toRefuse('You can have 10 robots.');
+    expect(() => app.robots.add(PAPER)).toRefuse('You can have at most 10 robots.');
     expect(nextPlayer(app, 'Ben').robots.add(PAPER)).toBeTruthy();
   });
 });
@@ -225,6 +225,6 @@ describe('the ladder', () => {
   it('takes no robots while it is switched off', () => {
     const app = visit('Ada');
     app.changeSettings({ extras: ['build'] });
-    expect(() => send(app, app.robots.add(PAPER), 'rocky')).toRefuse('switched this off');
+    expect(() => send(app, app.robots.add(PAPER), 'rocky')).toRefuse('turned this off');
   });
 });

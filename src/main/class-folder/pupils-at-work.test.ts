@@ -230,7 +230,7 @@ it('a link in the place of a folder is not written through', async (context) => 
   await room.settle();
   expect(pathsIn(outside)).toEqual([]);
   expect(inEnglish(app.classFolder.status.problem)).toBe(
-    `Cannot write ${room.pathOf('lessons')}: a file is in the way.`,
+    `Cannot write ${room.pathOf('lessons')}: a file with that name already exists.`,
   );
 });
 

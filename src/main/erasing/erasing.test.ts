@@ -45,7 +45,7 @@ describe('on one computer', () => {
       throw full;
     });
     expect(await erase(app, 'Ada')).toMatch(
-      /may remain .* a\.jsonl: the disk is full\. Roshambo will try again/,
+      /may still be .* a\.jsonl: the disk is full\. Roshambo will try again/,
     );
     expect(textIn(app.launch.folder)).toMatch(ADA);
     await openApp(app.launch.folder).start();
@@ -91,7 +91,7 @@ describe('in a room', () => {
     visit(third, 'Ada').robots.add(ROBOT);
     await room.join();
     await room.settle();
-    expect(await erase(second, 'Ada')).toContain('still hold a copy: PC-1, PC-3.');
+    expect(await erase(second, 'Ada')).toContain('still have a copy: PC-1, PC-3.');
     expect(textIn(room.classFolder) + textIn(second.launch.folder)).not.toMatch(/\bAda\b|Bolt/);
     await room.settle();
     expect([await tally(first), await tally(second)]).toEqual([['Bo 1'], ['Bo 1']]);
@@ -157,7 +157,7 @@ describe('in a room', () => {
     room.frozen = new Promise((resolve) => (thaw = resolve));
     await room.settle(7);
     expect(await erase(second, 'Ada')).toContain(
-      'will be cleared when this computer can write to it',
+      'will be deleted as soon as this computer can write',
     );
     thaw();
     await room.settle(10);

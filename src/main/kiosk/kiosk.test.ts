@@ -32,7 +32,7 @@ describe('the PIN', () => {
     const folder = versionOneFolder();
     const { lock } = openApp(folder);
     for (const pin of ['1111', '2222', '3333'])
-      expect(() => lock.open(pin)).toRefuse('not the PIN');
+      expect(() => lock.open(pin)).toRefuse('PIN is wrong');
 
     const controller = openApp(folder);
     expect(() => controller.lock.open('2468')).toRefuse('Wait 5 seconds');

@@ -78,7 +78,7 @@ describe('a lesson file', () => {
     expect(await warningsOf(app)).toEqual([
       expect.stringMatching(/list\.txt is not a lesson file/),
     ]);
-    expect(await erase(app, 'Ada')).toMatch(/may remain in these files: .*list\.txt/);
+    expect(await erase(app, 'Ada')).toMatch(/may still be in these files: .*list\.txt/);
   });
 });
 

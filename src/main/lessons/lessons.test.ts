@@ -111,7 +111,7 @@ describe('lessons', () => {
   });
 
   it('an id that was never listed is refused', async () => {
-    expect(await refusalOf(dropLesson(openApp(), '../other'))).toContain('no longer there');
+    expect(await refusalOf(dropLesson(openApp(), '../other'))).toContain('no longer exists');
   });
 
   it('the mystery rule holds across restarts until another is declared', () => {

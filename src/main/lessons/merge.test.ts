@@ -137,7 +137,7 @@ describe('importing', () => {
     put(join(stick, 'photo.jpg'), Buffer.from([0xff, 0xd8, 0]));
     const app = openApp();
     expect(await importInto(app, stick)).toMatch(
-      /^Imported 6 new rounds\. Already here: 6\. 2 files are not lessons: other\.jsonl, photo\.jpg .*\(1\)\.jsonl: skipped 1 damaged line\.$/,
+      /^Imported 6 new rounds\. Already here: 6\. 2 files are not lesson files: other\.jsonl, photo\.jpg .*\(1\)\.jsonl: skipped 1 damaged line\.$/,
     );
     expect(await csvOf(app)).toBe(await csvOf(appWith({ '2026-03-03.jsonl': fixtureText() })));
     expect(await refusalOf(importInto(app, join(stick, 'missing')))).toContain(
@@ -150,9 +150,13 @@ describe('importing', () => {
     start(other, { label: 'Gone' });
     visit(other, 'Cy', '1');
     await erase(teacher, 'zelda');
-    expect(await importInto(teacher, other.store.folder)).toContain('erased earlier: 1 round');
+    expect(await importInto(teacher, other.store.folder)).toContain(
+      '1 round that was deleted earlier',
+    );
     await dropLesson(teacher, other.current.id);
-    expect(await importInto(teacher, other.store.folder)).toContain('erased earlier: 2 rounds');
+    expect(await importInto(teacher, other.store.folder)).toContain(
+      '2 rounds that were deleted earlier',
+    );
     expect(await tally(teacher)).toEqual(['Bo 1']);
     expect(textIn(teacher.launch.folder)).not.toMatch(/zelda|Gone/i);
   });

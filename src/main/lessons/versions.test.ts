@@ -61,7 +61,9 @@ it('opens a version 2 data folder whole', async () => {
   });
   expect(app.notes.erasures.own.notes).toHaveLength(1);
   expect(app.settings.values).toMatchObject({ extras: ['ladder', 'knockout'], classFolder: null });
-  expect(inEnglish(app.state.values.notices)).toEqual(['The last good settings are in use.']);
+  expect(inEnglish(app.state.values.notices)).toEqual([
+    'Roshambo is using the last settings that worked.',
+  ]);
 });
 
 it('opens a room of version 2 whole: its class folder, every kind of note, and a knockout', async () => {

@@ -120,13 +120,13 @@ describe('erasing', () => {
     ['a label', '{"label":"Tim and Bo"}\n'],
   ])('says where it cannot be sure: %s', async (_, tail) => {
     const app = withTail(tail);
-    expect(await erase(app, 'Tim')).toMatch(/may remain in .*2026-03-03\.jsonl/);
+    expect(await erase(app, 'Tim')).toMatch(/may still be in .*2026-03-03\.jsonl/);
     expect(bytesOf(app).toString()).toContain(tail);
   });
 
   it('says where a name was garbled by another code page', async () => {
     const app = appWith({ 'a.jsonl': fixtureText().replaceAll('Zoë', 'Zo\ufffd') });
-    expect(await erase(app, 'Zoë')).toMatch(/may remain in .*a\.jsonl/);
+    expect(await erase(app, 'Zoë')).toMatch(/may still be in .*a\.jsonl/);
   });
 
   it('takes merged names, the class list’s entry and what the child made', async () => {

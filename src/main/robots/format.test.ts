@@ -62,7 +62,7 @@ describe('a robot file', () => {
     [{ play: { beat: { beat: 'rock' } } }, '"beat" must be one of rock'],
     [{ play: { beat: 'rock', paper: 1 } }, '"play" must be one of'],
     [{ play: { rock: -1 } }, '"rock" must be a number from 0 to 1000, not -1.'],
-    [{ play: { rock: 0 } }, 'At least one weight must be more than 0.'],
+    [{ play: { rock: 0 } }, 'At least one shape needs a number above 0.'],
   ])('with the rule %j is refused', (rule, said) => {
     expect(() => readRobot(withRule(rule))).toRefuse(`Rule 2: ${said}`);
   });

@@ -91,7 +91,7 @@ describe('a config file', () => {
     ['{"colour": 1}', /unknown key "colour"\. Allowed keys: .*handColour/],
     ['{"kiosk": true, "kiosk": false}', /"kiosk" is given twice/],
     ['{\n"kiosk" true}', /room\.json, line 2: not valid JSON \(colon expected\)/],
-    ['{"version": 99}', /newer Roshambo/],
+    ['{"version": 99}', /newer version/],
     ['[]', /must hold one object/],
     ['['.repeat(100_000), /must hold one object/],
     ['', /is empty/],
@@ -143,7 +143,7 @@ describe.each([
     for (const { lock } of [openApp(folder), openApp(folder)]) {
       expect([lock.kiosk, lock.needsPin]).toEqual([true, false]);
       expect(() => lock.open('2468')).toRefuse('damaged');
-      expect(() => lock.setPin('1111')).toRefuse('needs the teacher PIN');
+      expect(() => lock.setPin('1111')).toRefuse('need the teacher PIN');
     }
   });
 });
@@ -162,21 +162,21 @@ it('a kiosk whose data folder is deleted writes its settings again, and says so'
   type(app, '1');
   const next = openApp(folder);
   expect(next.view().computer).toMatchObject({ kiosk: true, needsPin: false, textSize: 125 });
-  expect(inEnglish(next.state.values.notices)).toEqual([expect.stringContaining('written again')]);
+  expect(inEnglish(next.state.values.notices)).toEqual([expect.stringContaining('saved again')]);
 });
 
 it('a PIN that cannot be saved is not set, and says why', () => {
   const folder = emptyFolder();
   const { lock } = openApp(folder, { kiosk: true });
   mkdirSync(join(folder, 'settings.json'));
-  expect(() => lock.setPin('1234')).toRefuse(/^The PIN is not changed\. Cannot write/);
+  expect(() => lock.setPin('1234')).toRefuse(/^The PIN was not changed\. Cannot write/);
   expect(lock.needsPin).toBe(true);
 });
 
 it('entering the kiosk takes the PIN that was set before, in any digits', () => {
   const app = openApp();
   app.lock.setPin('۴۸۲۹');
-  expect(() => app.setKiosk(true, '1111')).toRefuse('not the PIN');
+  expect(() => app.setKiosk(true, '1111')).toRefuse('PIN is wrong');
   expect(app.lock.kiosk).toBe(false);
   app.setKiosk(true, '4829');
   expect(app.lock.kiosk).toBe(true);

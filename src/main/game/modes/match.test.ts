@@ -88,8 +88,8 @@ describe('the mystery opponent', () => {
 
   it.each([
     [true, 'copy', 'Right! It copies your last move.'],
-    [true, 'cycle', 'Not that one. Play more rounds and guess again.'],
-    [false, 'copy', 'Remember it! Your teacher will reveal the rule.'],
+    [true, 'cycle', 'That is not the rule. Play more rounds and guess again.'],
+    [false, 'copy', 'Remember your guess! Your teacher will reveal the rule.'],
   ] as const)('with marking %s answers the guess %s', (marksGuesses, kind, line) => {
     expect(
       matchAgainst('mystery', 3, { marksGuesses }).do({ type: 'guess', kind }).lines.at(-1),

@@ -156,7 +156,7 @@ describe('a workbook', () => {
       { ...unzipSync(whole), 'xl/more.xml': new Uint8Array(20_000_001) },
       { level: 1 },
     );
-    expect(await refusalOf(padded)).toContain('limit of 20 MB');
+    expect(await refusalOf(padded)).toContain('more than 20 MB');
     expect(
       await refusalOf(
         workbookOf(

@@ -1,10 +1,11 @@
 /** Class lists, and reading one from a file. */
 export const CLASS_LISTS = {
+  // `kind` is one of `classList.kind.*`, and finishes the sentence.
   'classList.notAList':
     '“{name}” is {kind}, which Roshambo can’t read as a class list. Load an .xlsx or CSV file, or copy the names and paste them here.',
   'classList.kind.pdf': 'a PDF file',
   'classList.kind.image': 'an image',
-  'classList.kind.oldOffice': 'an old Excel or Word file (.xls, .doc), or one with a password',
+  'classList.kind.oldOffice': 'an old Excel or Word file (.xls, .doc), or a file with a password',
   'classList.kind.document': 'a Word or other word-processor document',
   'classList.kind.slides': 'a presentation',
   'classList.kind.otherSpreadsheet': 'a spreadsheet in another format (.ods, .numbers or .xlsb)',
@@ -16,9 +17,9 @@ export const CLASS_LISTS = {
   'classList.damaged':
     '“{name}” is a damaged Excel workbook. Save it again, or copy the names and paste them here.',
   'classList.workbookTooLarge':
-    'Unpacked, “{name}” is larger than the limit of {limit, number} MB. Copy the names and paste them here.',
+    '“{name}” is too large: it holds more than {limit, number} MB of data. Copy the names and paste them here.',
   'classList.tooManyCells':
-    'The sheets of “{name}” span more than {limit, number} cells. Copy the names and paste them here.',
+    '“{name}” is too large: it has more than {limit, number} cells. Copy the names and paste them here.',
   'classList.tooManyRows': 'A list can have at most {limit, number} rows.',
   'classList.pasteTooLong': 'A pasted list can have at most {limit, number} characters.',
   'classList.tooLong': 'A class can have at most {limit, number} pupils.',
@@ -28,46 +29,54 @@ export const CLASS_LISTS = {
     'The class has no pupils yet. Load a file, paste the names, or add a pupil.',
   'classList.nameTaken':
     'There is already a class named “{name}”. Choose another name, or edit that class.',
-  'classList.linkedTwice': '“{name}” is linked to the same pupil as another row.',
-  'classList.classGone': 'A class that you are moving a pupil to has been deleted. Choose another.',
-  'classList.saved': 'Saved {name}, with {pupils, plural, one {# pupil} other {# pupils}}.',
+  'classList.linkedTwice':
+    '“{name}” and another row are linked to the same pupil. Change one of them.',
+  'classList.classGone':
+    'You are moving a pupil to a class that has been deleted. Choose another class.',
+  'classList.saved':
+    'Saved the class {name}, with {pupils, plural, one {# pupil} other {# pupils}}.',
 
+  // Short tags on a row of a loaded file: why it is skipped, or why the teacher should check it.
   'classList.skipped.heading': 'Heading',
   'classList.skipped.notAName': 'Not a name',
   'classList.skipped.noName': 'No name',
   'classList.skipped.tooLong': 'Name too long',
   'classList.skipped.notAPupil': 'Not a pupil',
-  'classList.skipped.left': 'Has left',
+  'classList.skipped.left': 'No longer in the class',
   'classList.skipped.repeated': 'Listed twice',
   'classList.doubt.unusual': 'Is this a pupil?',
   'classList.doubt.sameName': 'Same name as another row',
   'classList.doubt.sameId': 'Same ID or email as another row',
-  'classList.doubt.garbled': 'Check the encoding',
+  'classList.doubt.garbled': 'Some letters look wrong: check the encoding',
 
   'teacher.classes.title': 'Class lists',
-  'teacher.classes.about': 'With a list, pupils pick their name instead of typing it.',
+  'teacher.classes.about': 'With a class list, pupils choose their name instead of typing it.',
   'teacher.classes.add': 'Add a class',
   'teacher.classes.edit': 'Edit',
   'teacher.classes.size': '{pupils, plural, one {# pupil} other {# pupils}}',
-  'teacher.classes.confirmDelete': 'Delete the list of “{name}”? Its rounds stay.',
+  'teacher.classes.confirmDelete':
+    'Delete the class list “{name}”? The rounds that its pupils played are kept.',
   'teacher.classes.name': 'Name of the class',
   'teacher.classes.paste': 'Paste the names here',
   'teacher.classes.load': 'Load a file',
   'teacher.classes.save': 'Save the class',
   'teacher.classes.discard': 'Discard the changes',
   'teacher.classes.confirmDiscard':
-    'Your changes to this class are not saved. Close it without saving them?',
+    'Your changes to this class are not saved. Close it without saving?',
 
   'teacher.classes.pasted': 'Pasted list',
   'teacher.classes.tick':
-    'Tick the rows that are pupils, and the columns that make the name, in order. Only the names are saved.',
-  'teacher.classes.checkColumns': 'The columns of the name are a guess. Please check them.',
-  'teacher.classes.checkRows': 'Marked rows to check: {rows, number}',
+    'Tick the rows that are pupils. Then tick the columns that hold the name, in the order you want. Only the names are saved.',
+  'teacher.classes.checkColumns':
+    'Roshambo guessed which columns hold the names. Please check them.',
+  'teacher.classes.checkRows': 'Rows to check: {rows, number}',
   'teacher.classes.rows': 'All rows',
   'teacher.classes.column': 'Column {place, number}',
   'teacher.classes.moreRows': 'Show more rows',
   'teacher.classes.reverse': 'Reverse the name order',
-  'teacher.classes.encoding': 'Encoding',
+  // The text encoding of a file, such as UTF-8.
+  'teacher.classes.encoding': 'Text encoding',
+  // A sheet of an Excel workbook.
   'teacher.classes.sheet': 'Sheet',
   'teacher.classes.onlyClass': 'Class in the file',
   'teacher.classes.allClasses': 'All',
@@ -75,9 +84,12 @@ export const CLASS_LISTS = {
   'teacher.classes.pupils': 'Pupils in this class',
   'teacher.classes.addPupil': 'Add a pupil',
   'teacher.classes.pupilName': 'Name of pupil {place, number}',
+  // `label` is one of the next two messages: "New (2): Ana, Ben".
   'teacher.classes.changes': '{label} ({pupils, number}): {names}',
   'teacher.classes.new': 'New',
-  'teacher.classes.leaves': 'Leaving',
+  // Describes pupils who will be taken off the list when it is saved.
+  'teacher.classes.leaves': 'To be removed',
+  // The pupil’s name before it was changed.
   'teacher.classes.was': 'Was “{name}”',
   'teacher.classes.shownAs': 'Shown as “{name}”',
   'teacher.classes.remove': 'Remove',
@@ -89,9 +101,10 @@ export const CLASS_LISTS = {
   'teacher.classes.stays': 'This class',
   'teacher.classes.moveTo': 'Move to {name}',
   'teacher.classes.link.who': 'Who is {name}?',
-  'teacher.classes.link.check': 'Already known?',
+  'teacher.classes.link.check': 'Played before?',
   'teacher.classes.link.offers':
-    '{pupils, plural, one {# new name fits a pupil who is} other {# new names fit pupils who are}} already known. Link them below to keep their rounds.',
+    '{pupils, plural, one {# new name matches a pupil} other {# new names match pupils}} that Roshambo already knows. Link them below, so that they keep their rounds.',
+  // Answers to "Who is Ana?". `played` says how much that pupil has played.
   'teacher.classes.link.nobody': 'A new pupil',
   'teacher.classes.link.listed': '{name}, from this class',
   'teacher.classes.link.otherClass': '{name}, from {className}',

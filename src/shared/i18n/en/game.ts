@@ -8,8 +8,10 @@ const singular = <Name extends string>(name: Name) =>
 
 /** What the games say. Teachers hold the exercises' lines against their sheets: they are exact. */
 export const GAME = {
+  // Two whole sentences, one after the other.
   joined: '{before} {next}',
   verbatim: '{text}',
+  // A line of the transcript: the question, then what the player answered.
   answered: '{question} {answer}',
 
   'shapeWord.rock': 'rock',
@@ -29,6 +31,7 @@ export const GAME = {
   'typed.again': 'again|play again|yes',
 
   askName: 'What is your name?',
+  // The name of somebody who gave none.
   noName: 'Player',
   nameTooLong: 'A name can have at most {limit, number} characters.',
   hello: 'Hello, {name}',
@@ -37,6 +40,7 @@ export const GAME = {
   onlyYesOrNo: "I'm sorry, I only understand yes or no.",
   invalidChoice: 'That is not a valid choice.',
 
+  // Stands for a name in the next two messages.
   computer: 'computer',
   'says.won': `{name} says ${shape('mine')}, {rival} says ${shape('theirs')}:  {winner} wins!`,
   'says.draw': `{name} says ${shape('mine')}, {rival} says ${shape('theirs')}:  Draw!`,
@@ -62,29 +66,33 @@ export const GAME = {
   'match.noFriendName': 'Friend',
   'match.ask': 'Round {round, number} of {rounds, number}',
   'match.round': 'Round {round, number}',
+  // Describes the match: whoever reaches this many wins first is the winner.
   'match.firstTo': 'First to {wins, plural, one {# win} other {# wins}}',
+  // The score so far: "Ana 2, Ben 1."
   'match.standing': '{name} {win, number}, {rival} {loss, number}.',
   'match.finalScore':
     'Final score: {win, plural, one {# win} other {# wins}}, {draw, plural, one {# draw} other {# draws}}, {loss, plural, one {# loss} other {# losses}}.',
   'match.won': '{winner} wins the match!',
   'match.draw': 'The match is a draw.',
 
+  // "It" is the mystery opponent, and "you" the player. These describe; they are not orders.
   'mystery.kinds.never-paper': 'It never plays paper',
-  'mystery.kinds.favourite': 'It favours one shape',
+  'mystery.kinds.favourite': 'It has a favourite shape',
   'mystery.kinds.copy': 'It copies your last move',
-  'mystery.kinds.cycle': 'It goes round in a cycle',
+  'mystery.kinds.cycle': 'It plays the three shapes in turn',
   'mystery.kinds.fair': 'It is fair after all',
   'mystery.rule': '{kind}.',
-  'mystery.favours': `It favours ${shape('shape')}.`,
+  'mystery.favours': `Its favourite shape is ${shape('shape')}.`,
   'mystery.guessed': 'Your guess: {kind}.',
   'mystery.right': 'Right! {rule}',
-  'mystery.wrong': 'Not that one. Play more rounds and guess again.',
-  'mystery.askTeacher': 'Remember it! Your teacher will reveal the rule.',
+  'mystery.wrong': 'That is not the rule. Play more rounds and guess again.',
+  'mystery.askTeacher': 'Remember your guess! Your teacher will reveal the rule.',
 
-  whichName: 'More than one name starts like that. Pick yours.',
+  whichName: 'More than one name starts like that. Choose your name.',
   playedBefore:
-    'Someone called {name} has played here already. If that was not you, add a letter to yours.',
+    'Someone called {name} has played here already. If that was not you, add a letter to your name.',
   ambiguous: 'That fits more than one answer. Type a little more.',
+  // These tell two players with the same name apart. Left and right are sides of the screen.
   'says.you': '{name} (you)',
   'says.left': '{name} (left)',
   'says.right': '{name} (right)',

@@ -3,8 +3,10 @@
  * and `third` are little pictures of hands, and `run` is a row of them.
  */
 export const MIND_READER = {
+  // Adds one more picture to a row.
   'mind.run': '{run}, {shape}',
 
+  // "You play" describes a habit of the player. It is never an order.
   'mind.favourite':
     'You play {shape}: {hits, plural, one {# time} other {# times}} out of {total, number}',
   'mind.afterYours':
@@ -16,13 +18,13 @@ export const MIND_READER = {
   'mind.stay':
     '{after, select, win {After a win you play the same again} draw {After a draw you play the same again} loss {After losing you play the same again} other {You play the same again}}: {hits, plural, one {# time} other {# times}} out of {total, number}',
   'mind.circle':
-    '{after, select, win {After a win you go round {first}, {second}, {third}} draw {After a draw you go round {first}, {second}, {third}} loss {After losing you go round {first}, {second}, {third}} other {You go round {first}, {second}, {third}}}: {hits, plural, one {# time} other {# times}} out of {total, number}',
+    '{after, select, win {After a win you play in the order {first}, {second}, {third}} draw {After a draw you play in the order {first}, {second}, {third}} loss {After losing you play in the order {first}, {second}, {third}} other {You play in the order {first}, {second}, {third}}}: {hits, plural, one {# time} other {# times}} out of {total, number}',
   'mind.copy':
-    'You copy my last shape: {hits, plural, one {# time} other {# times}} out of {total, number}',
+    'You copy my last move: {hits, plural, one {# time} other {# times}} out of {total, number}',
   'mind.beatLast':
-    'You play what beats my last shape: {hits, plural, one {# time} other {# times}} out of {total, number}',
+    'You play what beats my last move: {hits, plural, one {# time} other {# times}} out of {total, number}',
   'mind.loseToLast':
-    'You play what loses to my last shape: {hits, plural, one {# time} other {# times}} out of {total, number}',
+    'You play what loses to my last move: {hits, plural, one {# time} other {# times}} out of {total, number}',
   'mind.counted':
     'I counted {rounds, plural, one {the last round} other {the last # rounds}}. So I expected {shape}, and played {reply} to beat it.',
 
@@ -34,14 +36,14 @@ export const MIND_READER = {
   'mind.hunch.detail':
     'I try lots of ideas about you at once. The best ones said {shape}, so I played {reply} to beat it.',
   'mind.overdue':
-    'No {shape} for {rounds, plural, one {# round} other {# rounds}}, so I expected it',
+    'You had not played {shape} for {rounds, plural, one {# round} other {# rounds}}, so I expected it',
 
   'mind.guess': 'That was just a guess',
-  'mind.guess.noHabit': 'I had not seen a clear habit to go on.',
+  'mind.guess.noHabit': 'I had not seen a clear habit yet.',
   'mind.guess.losing': 'My ideas about you kept going wrong, so I picked at random.',
-  'mind.customs': 'Lots of people would play {shape} there',
+  'mind.customs': 'Lots of people would have played {shape} next',
 
-  'mind.noHabit': 'I found no habit of yours',
+  'mind.noHabit': 'I didn’t find any habit',
   'mind.strongest': 'That is your strongest habit. Luck alone would give about 1 time out of 3.',
   'mind.maybeLuck': 'That might be a habit, or it might be luck. Play more rounds to find out.',
   'mind.predictable':
@@ -50,5 +52,5 @@ export const MIND_READER = {
     'I guessed right {hits, plural, one {# time} other {# times}} out of {total, number}. Maybe I was lucky',
   'mind.hard':
     'You are hard to read! I guessed right {hits, plural, one {# time} other {# times}} out of {total, number}',
-  'mind.chance': 'Just guessing gets about 1 out of 3 right.',
+  'mind.chance': 'Pure guessing is right about 1 time out of 3.',
 } as const;

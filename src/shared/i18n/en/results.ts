@@ -2,7 +2,7 @@
 const OFTEN =
   '{times, plural, =0 {less than once in {tries, number} tries} one {about # time in {tries, number} tries} other {about # times in {tries, number} tries}}';
 
-/** Results, their pictures, the projector and what is printed. */
+/** Results, their charts, the projector and what is printed. */
 export const RESULTS = {
   'results.title': 'Results',
   'results.whose': 'Whose rounds',
@@ -18,28 +18,30 @@ export const RESULTS = {
   'results.dateRange': '{from, date, medium} to {to, date, medium}',
   'results.opponent': 'Opponent',
   'results.robots': 'Robots',
-  'results.seededKind': '{opponent}, seeded',
+  // Rounds played with --seed, which makes the computer’s picks repeatable.
+  'results.seededKind': '{opponent}, with a seed',
   'results.rounds': '{rounds, plural, one {# round} other {# rounds}}',
   'results.pupilCount': '{pupils, plural, one {# pupil} other {# pupils}}',
-  'results.cautions.mind-reader':
-    'The mind reader tries to win, so one third is not what to expect.',
-  'results.cautions.mystery': 'The mystery opponent is possibly unfair.',
-  'results.cautions.friend': 'People chose both hands here.',
-  'results.cautions.robot': 'Robots follow rules, so one third is not what to expect.',
-  'results.mixedRules': 'These rounds mix different mystery rules.',
+  'results.cautions.mind-reader': 'The mind reader tries to win, so don’t expect one third each.',
+  'results.cautions.mystery': 'The mystery opponent may be unfair.',
+  'results.cautions.friend': 'In these rounds, both players were people.',
+  'results.cautions.robot': 'Robots follow rules, so don’t expect one third each.',
+  'results.mixedRules': 'These rounds were played against different mystery rules.',
   'results.repeats':
-    'One seed repeats the same draws, so the computer is judged on only {rounds, plural, one {# round} other {# rounds}}.',
-  'results.warnings': 'And {more, number} more: see Lessons in the teacher’s area.',
+    'A seed repeats the same random picks, so the fairness test uses only {rounds, plural, one {# round} other {# rounds}}.',
+  'results.warnings': 'More warnings: {more, number}. See Lessons in the teacher’s area.',
   'results.exportLesson': 'Export this lesson',
   'results.exportAll': 'Export all lessons',
   'results.leftOut': 'Not counted here:',
   'results.leftOutKind': '{kind}: {rounds, plural, one {# round} other {# rounds}}',
   'results.counting': 'Counting rounds',
   'results.empty': 'No rounds here yet',
-  'results.howToFill': 'Play Classic, Numbers, Lucky hands or a Match, and every round lands here.',
+  'results.howToFill':
+    'Play Classic, Numbers, Lucky hands or a Match, and your rounds will show up here.',
   'results.pupils': 'Pupils',
   'results.morePupils': 'Show more pupils',
-  'results.waiting': 'Not played yet: {names}',
+  // `names` are pupils who have not played.
+  'results.waiting': 'Still to play: {names}',
   'results.name': 'Name',
   'results.noName': '(no name)',
   'results.roundsColumn': 'Rounds',
@@ -47,20 +49,22 @@ export const RESULTS = {
   'results.sides.opponent': 'Opponent',
   'results.grid': 'The nine ways a round can go',
   'results.gridOutcome': '{outcome}.',
-  'results.shares': 'Shares beside one third',
+  'results.shares': 'How close to one third?',
   'results.shareGroups.score': 'Outcomes',
   'results.shareGroups.player': 'Player’s shapes',
   'results.shareGroups.opponent': 'Opponent’s shapes',
   'results.expected':
-    'The line marks one third: 33.3%, or {third, number, ::.#} of {rounds, number}.',
-  'results.running': 'Settling toward one third',
+    'The line marks one third: 33.3%, or {third, number, ::.#} out of {rounds, number}.',
+  'results.running': 'Getting closer to one third',
   'results.runningChart':
-    'Line chart of the running shares of wins, draws and losses. The table has its figures.',
+    'Line chart of the fraction of wins, draws and losses so far, round by round. The table has the same numbers.',
+  // The band is the shaded part of the chart.
   'results.band':
-    'At any one point, chance puts a line in the band at least 19 times out of 20. Along the way, lines often stray out.',
+    'With a fair computer, a line is inside the shaded band at least 19 times out of 20 at any one point. Over many rounds, lines often leave it for a while.',
   'results.logAxis': 'Rounds (each step is ten times more)',
+  // The top of an axis that reads 0, 1/3, 2/3, all. Space is tight.
   'results.wholeShare': 'all',
-  'results.bandColumn': 'Chance band',
+  'results.bandColumn': 'Range expected by chance',
   'results.asTable': 'Table',
   'results.fairTitle': 'Is this computer fair?',
   'results.evenTitle': 'Does the friend play like a fair computer?',
@@ -71,66 +75,71 @@ export const RESULTS = {
     '{what}: chi-square {value, number, ::.00}, degrees of freedom {freedom, number}, p {sign} {p, number, ::.000}.',
 
   'fairness.too-few': 'Too few rounds to tell.',
-  'fairness.needs': 'The test needs at least {needed, number}. Play some more!',
+  'fairness.needs': 'The test needs at least {needed, number} rounds. Play some more!',
   'fairness.even': 'No sign of a favourite shape or a pattern.',
   'fairness.doubtful': 'Hmm, that is suspicious.',
-  'fairness.uneven': 'Almost surely not fair.',
+  'fairness.uneven': 'Almost certainly not fair.',
+  // "It" is the computer.
   'fairness.caution.even': 'That doesn’t prove it is fair.',
   'fairness.caution.doubtful': 'It could still be luck. Play more rounds to find out.',
-  'fairness.caution.uneven': 'Luck is a very poor explanation.',
-  'fairness.shares': `A fair opponent’s shapes come out at least this uneven ${OFTEN}.`,
-  'fairness.order': `Luck makes a pattern this strong ${OFTEN}.`,
+  'fairness.caution.uneven': 'Luck is very unlikely to explain this.',
+  'fairness.shares': `A fair opponent plays the shapes this unevenly ${OFTEN}.`,
+  'fairness.order': `Luck alone makes a pattern this strong ${OFTEN}.`,
   'fairness.method':
-    'The shares are tested against one third, and the order by the three tables of what came next. The smaller p is doubled, as luck had two tries. Below 0.05 is suspicious, and below 0.001 almost sure. A fair computer looks suspicious up to 1 time in 20.',
+    'There are two tests. One compares each shape’s count with one third. The other looks for a pattern in the three tables of what came next. The smaller p-value is doubled, because luck had two tries. Below 0.05 is suspicious, and below 0.001 is almost certain. If you look once, a fair computer looks suspicious up to 1 time in 20. If you keep watching while rounds come in, that happens more often.',
 
   'next.title': 'What came next',
   'next.opponent': 'What the opponent played next',
   'next.player': 'What the player played next',
-  'next.after.own': 'After their own shape',
-  'next.after.other': 'After the other side’s shape',
+  // "Their" is the side whose next move the table counts.
+  'next.after.own': 'After their own move',
+  'next.after.other': 'After the other side’s move',
   'next.after.outcome': 'After their win, draw or loss',
-  'next.even': 'No pattern shows.',
+  'next.even': 'No sign of a pattern.',
   'next.doubtful': 'Maybe a pattern.',
   'next.uneven': 'A clear pattern!',
-  'next.howToRead': 'Pick a row. Its numbers show which shape came in the next round.',
+  'next.howToRead': 'Choose a row. Its numbers show how often each shape came in the next round.',
   'next.method':
-    'Each table counts rounds that follow each other in one match. With no pattern, its rows are alike but for luck. Each p is tripled for the verdict, as there are three tables.',
+    'Each table counts pairs of rounds that follow each other in one match. If there is no pattern, its rows differ only by luck. Each p-value is multiplied by three, because there are three tables.',
 
+  // A dot plot, with one dot for each pupil. The dots are not points or a score.
   'dots.title': 'Wins for each pupil',
   'dots.axis': 'Wins in the first {rounds, plural, one {# round} other {# rounds}}',
   'dots.pupil': 'One pupil',
   'dots.chance': 'What chance predicts',
   'dots.column':
     '{wins, plural, one {# win} other {# wins}}: {pupils, plural, one {# pupil} other {# pupils}}. Chance predicts {expected, number, ::.#}.',
-  'dots.short': 'With fewer rounds so far: {pupils, plural, one {# pupil} other {# pupils}}',
+  'dots.short':
+    '{pupils, plural, one {# pupil has} other {# pupils have}} not played enough rounds yet',
 
   'compare.open': 'Compare',
   'compare.with': 'Compare with',
   'compare.title': 'Side by side',
-  'compare.groups': 'Group A with group B',
+  'compare.groups': 'Group A and group B',
   'compare.even': 'Luck could explain the difference.',
   'compare.doubtful': 'That may be a real difference.',
-  'compare.uneven': 'That is almost surely a real difference.',
-  'compare.chance': `Luck makes a gap this big ${OFTEN}.`,
+  'compare.uneven': 'That is almost certainly a real difference.',
+  'compare.chance': `Luck alone makes a difference this big ${OFTEN}.`,
   'compare.method':
-    'Each pupil scores wins minus losses, per round. The test asks how often dealing these pupils into two sets at random would part the mean scores this far. It needs five pupils a side, and is left out for seeded rounds, friends, or rounds that are on both sides.',
+    'Each pupil’s score is wins minus losses, divided by rounds played. The test asks how often two groups of these pupils, chosen at random, would have average scores this far apart. It needs five pupils on each side. It is not used for rounds with a seed, for matches between friends, or when the same rounds are on both sides.',
   'results.group': 'Group {group}',
   'groups.title': 'Two groups',
+  // The pupil is in neither group.
   'groups.none': 'Neither',
-  'groups.nobody': 'Pupils appear here once they have played, or from the lesson’s class list.',
+  'groups.nobody': 'Pupils appear here when they have played, or when the lesson has a class list.',
   'groups.halve': 'Split in half',
   'groups.save': 'Save and compare',
 
   'replay.open': 'Look at a match again',
   'replay.hint': 'Choose a name to look at that pupil’s matches again.',
   'replay.place': 'Match {place, number} of {matches, number}',
-  'replay.key': 'The player’s shape is on top, and the opponent’s is below.',
+  'replay.key': 'The player’s move is on top, and the opponent’s move is below.',
   'replay.earlier': 'Earlier',
   'replay.later': 'Later',
 
   'projector.title': 'Projector',
-  'projector.previous': 'Previous picture',
-  'projector.next': 'Next picture',
+  'projector.previous': 'Previous chart',
+  'projector.next': 'Next chart',
   'projector.names': 'Names',
   'projector.fullScreen': 'Full screen',
 
@@ -141,20 +150,24 @@ export const RESULTS = {
   'print.papers.A4': 'A4',
   'print.papers.Letter': 'US Letter',
 
+  // Printed worksheets, which speak to the pupil.
   'sheet.date': 'Date',
   'sheet.me': 'Me',
   'sheet.fair.title': 'Is the game fair?',
-  'sheet.fair.1': 'Write win, draw or loss in each box. How many of the nine do you win?',
+  'sheet.fair.1':
+    'Write win, draw or loss in each box. How many of the nine boxes are wins for you?',
   'sheet.fair.2': 'You will play 10 rounds. How many do you think you will win? Why?',
-  'sheet.fair.3': 'Look at the class’s dots. Are those with the most wins better players? Why?',
-  'sheet.fair.4': 'What happens to the share of wins as the class plays more rounds?',
+  'sheet.fair.3':
+    'Look at the chart with a dot for each pupil. Are the pupils with the most wins better players? Why?',
+  'sheet.fair.4': 'What happens to the fraction of wins as the class plays more rounds?',
   'sheet.mystery.title': 'Find the mystery rule',
   'sheet.mystery.1': 'Plan an experiment. What will you play, and what could it show?',
   'sheet.mystery.2': 'Look at the class’s results. Cross out each rule that can’t be right.',
-  'sheet.mystery.3': 'Which rule is it? Which picture shows that?',
+  'sheet.mystery.3': 'Which rule is it? Which chart shows that?',
   'sheet.mystery.4': 'Can a computer play each shape equally often, and still be unfair? How?',
   'sheet.random.title': 'Can you be random?',
-  'sheet.random.1': 'If you are truly random, how many of 30 rounds will the mind reader win?',
+  'sheet.random.1':
+    'If your moves are truly random, how many of 30 rounds will the mind reader win?',
   'sheet.random.2':
     'Group A: make up 30 moves. Group B: roll a die for each (1 or 2 is rock, 3 or 4 paper, 5 or 6 scissors). Write them here, then play them.',
   'sheet.random.3': 'What habit did the mind reader find in your moves?',
@@ -164,6 +177,7 @@ export const RESULTS = {
   'sheet.robot.play': 'then play…',
   'sheet.robot.1': 'Open the Robot ladder. Beat the first three robots. What is each one’s rule?',
   'sheet.robot.2': 'Plan your own robot, then build it. It plays the first rule that fits.',
-  'sheet.robot.3': 'Send it up the ladder. Which robot stops it? What will you change?',
-  'sheet.robot.4': 'Look at the league. Who beat you? Could the gap to the next robot be luck?',
+  'sheet.robot.3': 'Send your robot up the ladder. Which robot stops it? What will you change?',
+  'sheet.robot.4':
+    'Look at the league. Which robots beat yours? Could the gap to the next robot be luck?',
 } as const;

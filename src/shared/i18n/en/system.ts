@@ -9,7 +9,7 @@ Usage: roshambo [options]
                         {games}
   --opponent NAME       opponent in a match: {opponents}
   --rounds N            rounds in a match, 1 to 1000
-  --seed N              repeatable draws, for a prepared lesson
+  --seed N              repeatable random picks, for a prepared lesson
   --data-dir DIR        keep all data here
   --kiosk               run as a classroom kiosk
   --config FILE         read-only settings that override the stored ones
@@ -40,7 +40,7 @@ Usage: roshambo [options]
   'start.inUse':
     'The data folder {path} is in use on the computer {computer}. Close Roshambo there.',
   'start.noLock':
-    'Roshambo can’t check that it runs only once: no lock can be made in {path} or in {spare}.',
+    'Roshambo can’t check whether it is already open, because it can’t create a lock file in {path} or in {spare}.',
 
   'files.save': 'Save',
   'files.open': 'Open',
@@ -50,6 +50,7 @@ Usage: roshambo [options]
   'files.pdf': 'Document (PDF)',
   'files.json': 'Roshambo file',
 
+  // & marks the letter that opens the menu with Alt.
   'appMenu.game': '&Game',
   'appMenu.view': '&View',
   'appMenu.help': '&Help',

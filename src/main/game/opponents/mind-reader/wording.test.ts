@@ -28,7 +28,7 @@ function shapeMeant(line: string, history: Hands[]): Shape | undefined {
   const named = shapesIn(action);
   if (named.length === 1) return named[0];
   if (!last || (result && outcomeOf(last) !== result)) return;
-  if (action.includes('go round')) return named[(named.indexOf(last.player) + 1) % 3];
+  if (action.includes('play in the order')) return named[(named.indexOf(last.player) + 1) % 3];
   if (action.includes('same again')) return last.player;
   if (action.includes('copy')) return last.opponent;
   return action.includes('beats') ? COUNTER[last.opponent] : beatenBy(last.opponent);
@@ -71,7 +71,7 @@ describe('what the mind reader noticed', () => {
           expect(shapeMeant(line, history), line).toBe(beatenBy(shape));
         } else if (remark.line.id === 'mind.overdue') {
           const gap = round - 1 - history.findLastIndex(({ player }) => player === named);
-          expect(line).toContain(`No ${beatenBy(shape)} for ${gap} rounds`);
+          expect(line).toContain(`You had not played ${beatenBy(shape)} for ${gap} rounds`);
         } else if (remark.line.id === 'mind.repeat') {
           const followed = history
             .slice(1)
@@ -114,8 +114,8 @@ describe('what the mind reader noticed', () => {
 describe('the summing up', () => {
   it.each([
     ['constant', 'You play rock: 30 times out of 30'],
-    ['cycle of three', 'You go round rock, paper, scissors: 29 times out of 29'],
-    ['copycat', 'You copy my last shape: 29 times out of 29'],
+    ['cycle of three', 'You play in the order rock, paper, scissors: 29 times out of 29'],
+    ['copycat', 'You copy my last move: 29 times out of 29'],
   ] as const)('names the habit of the %s bot and calls it predictable', (name, habit) => {
     const history = spar(PATTERNED_BOTS[name](), 30, seededRandom(4));
     const wins = history.filter((hands) => outcomeOf(hands) === 'loss').length;
