@@ -61,6 +61,8 @@ test('every privileged call is refused while locked, and again after leaving', a
     'openTeacher',
     'closeTeacher',
     'simulate',
+    'walkthrough',
+    'saveProgram',
     'suggestPupils',
     'ownRecord',
     'onView',

@@ -4,7 +4,7 @@ import { isBuiltin } from 'node:module';
 /** The main process from the bottom up. A folder imports only from the rows before its own. */
 const MAIN_LAYERS = [
   ['game'],
-  ['analysis', 'platform'],
+  ['analysis', 'code', 'platform'],
   ['settings'],
   ['kiosk'],
   ['notes'],
@@ -16,12 +16,12 @@ const MAIN_LAYERS = [
   ['ipc', 'cli', 'electron'],
   ['index.ts', 'start.ts', 'class-folder-process.ts'],
 ];
-const PURE = ['game', 'analysis'];
+const PURE = ['game', 'analysis', 'code'];
 /** These alone know Electron, and they may use each other. */
 const EDGE = ['ipc', 'cli', 'electron', 'index.ts', 'start.ts', 'class-folder-process.ts'];
 
 const PARTS = ['ui', 'hands', 'input', 'theme'];
-const FEATURES = ['play', 'results', 'lab', 'robots', 'knockout', 'teacher', 'kiosk'];
+const FEATURES = ['play', 'results', 'lab', 'code', 'robots', 'knockout', 'teacher', 'kiosk'];
 const STORE = 'renderer/app/view-store.svelte.ts';
 const BRIDGE = 'renderer/app/bridge.ts';
 const CALLS = 'renderer/app/calls.ts';

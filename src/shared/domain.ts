@@ -17,7 +17,7 @@ export const ROUND_OPPONENTS = [...OPPONENTS, 'robot'] as const;
 export type RoundOpponent = (typeof ROUND_OPPONENTS)[number];
 
 /** What a teacher can offer besides the games. */
-export const EXTRAS = ['ladder', 'build', 'league', 'knockout'] as const;
+export const EXTRAS = ['ladder', 'build', 'league', 'knockout', 'code'] as const;
 export type Extra = (typeof EXTRAS)[number];
 
 export const MYSTERY_KINDS = ['never-paper', 'favourite', 'copy', 'cycle', 'fair'] as const;

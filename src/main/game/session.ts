@@ -7,6 +7,7 @@ import { describeRule } from '../../shared/phrases';
 import type { RobotPlace } from '../../shared/robots';
 import type { MatchSetup, Place, Screen, Seal } from '../../shared/view';
 import { greet } from './greeting';
+import { asProgramReads, extended, type History, NO_HISTORY } from './history';
 import { GAME_BY_ID } from './modes';
 import type { Challenge, GameContext, GameState, Input, Rival, Step } from './modes/mode';
 import type { Person, PlayedRound } from './round';
@@ -40,6 +41,7 @@ interface Playing {
   match: number;
   round?: PlayedRound;
   opened?: Seal;
+  history: History;
 }
 
 /** One player's visit, from the welcome until the next player. */
@@ -107,7 +109,7 @@ function go(session: Session, screen: Place | 'setup'): Session {
   return say(moved, message('goodbye', { name: shownName(session.player.name) }));
 }
 
-function takeStep(before: Session, id: GameId, step: Step<GameState>): Session {
+function takeStep(before: Session, id: GameId, step: Step<GameState>, answer?: string): Session {
   const { state, round, lines = [] } = step;
   const session = say(before, ...lines);
   if (!state) return go(session, step.leaveTo ?? 'goodbye');
@@ -115,7 +117,8 @@ function takeStep(before: Session, id: GameId, step: Step<GameState>): Session {
   const continued = step.fresh ? undefined : before.playing;
   const match = continued?.match ?? before.turn;
   const opened = round?.seal ?? before.playing?.opened;
-  const playing = { id, state, match, round: round ?? continued?.round, opened };
+  const history = extended(before.playing?.history ?? NO_HISTORY, answer, round);
+  const playing = { id, state, match, round: round ?? continued?.round, opened, history };
   const moved: Session = { ...session, screen: 'game', playing };
   if (!round) return moved;
 
@@ -171,7 +174,12 @@ function answer(
     input = { text: action.text, choice, pupil: action.pupil };
   }
   const step = GAME_BY_ID[id].answer(state, input, gameContext(session, context));
-  return takeStep(step.quiet ? session : echoed(input.text), id, step);
+  return takeStep(
+    step.quiet ? session : echoed(input.text),
+    id,
+    step,
+    asProgramReads(question, input),
+  );
 }
 
 function guess(session: Session, kind: MysteryKind, context: SessionContext): Session {

@@ -5,7 +5,7 @@ import type { Paper } from '../../shared/settings';
 import type { AppController } from '../app/controller';
 import type { Jobs, Pause } from '../platform/job';
 
-export type FileType = 'csv' | 'json' | 'pdf';
+export type FileType = 'csv' | 'json' | 'pdf' | 'py' | 'java';
 
 /** The window's part in a call. Each choice throws if nothing is chosen, or the teacher has gone. */
 export interface WindowServices {

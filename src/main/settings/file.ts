@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { GAMES, OPPONENTS } from '../../shared/domain';
+import { EXTRAS, GAMES, OPPONENTS } from '../../shared/domain';
 import { message } from '../../shared/i18n';
 import { UserError } from '../platform/errors';
 import { readJsonObject, writeJson } from '../platform/json-file';
@@ -20,13 +20,34 @@ function limitsPlay({
   return new Set([...games, ...opponents]).size < GAMES.length + OPPONENTS.length;
 }
 
+const OLDER_EXTRAS = EXTRAS.filter((extra) => extra !== 'code');
+
+const hasOlderExtras = (extras: readonly string[]): boolean =>
+  OLDER_EXTRAS.every((extra) => extras.includes(extra));
+
+/** The full list from before there was `code` still means everything, unless `no-code` is in it. */
+function withMeantExtras(object: Record<string, unknown>): Record<string, unknown> {
+  const { extras } = object;
+  if (!Array.isArray(extras)) return object;
+  if (extras.includes('no-code'))
+    return { ...object, extras: extras.filter((extra) => extra !== 'no-code' && extra !== 'code') };
+  return hasOlderExtras(extras) ? { ...object, extras: [...new Set([...extras, 'code'])] } : object;
+}
+
+/** Names `code` only where the list would otherwise be misread, so that older versions can read it. */
+export function writeSettingsFile(path: string, settings: StoredSettings): void {
+  const { extras } = settings;
+  const full = extras.includes('code') ? OLDER_EXTRAS : [...OLDER_EXTRAS, 'no-code'];
+  writeJson(path, { ...settings, extras: hasOlderExtras(extras) ? full : extras });
+}
+
 export function readRawSettings(path: string): Record<string, unknown> {
   return readJsonObject(path, MOST_BYTES, withPathEscaped);
 }
 
 /** Throws a UserError that names the file, the key and what is allowed. */
 export function readSettingsFile(path: string): Partial<StoredSettings> {
-  const object = withMeantValues(readRawSettings(path));
+  const object = withMeantExtras(withMeantValues(readRawSettings(path)));
   if (typeof object.version === 'number' && object.version > SETTINGS_VERSION) {
     throw new NewerSettings(message('settings.newer', { path }));
   }
@@ -56,5 +77,5 @@ export function readConfigFile(path: string): Partial<StoredSettings> {
 /** Settings for other computers, where the user's home is another. */
 export function writeConfigFile(path: string, settings: StoredSettings): void {
   const { classFolder } = settings;
-  writeJson(path, { ...settings, classFolder: classFolder && portablePath(classFolder) });
+  writeSettingsFile(path, { ...settings, classFolder: classFolder && portablePath(classFolder) });
 }

@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { type Message, message, sentences } from '../../shared/i18n';
 import { UserError, writing } from '../platform/errors';
 import { writeJson } from '../platform/json-file';
-import { NewerSettings, readRawSettings, readSettingsFile } from './file';
+import { NewerSettings, readRawSettings, readSettingsFile, writeSettingsFile } from './file';
 import { DEFAULT_SETTINGS, SETTINGS_VERSION, type StoredSettings } from './schema';
 
 const FILE_NAME = 'settings.json';
@@ -51,7 +51,7 @@ export class SettingsStore {
   commit(change: SomeSettings): void {
     if (this.#leftAlone) throw this.#leftAlone;
     const next = { ...this.#stored, ...change, version: SETTINGS_VERSION };
-    writeJson(this.#path, next);
+    writeSettingsFile(this.#path, next);
     this.#stored = next;
     this.#onDisk = true;
     this.#attempt(() => this.#keepCopy());
@@ -75,7 +75,7 @@ export class SettingsStore {
   }
 
   #keepCopy(): void {
-    writeJson(this.#lastGood, this.#stored);
+    writeSettingsFile(this.#lastGood, this.#stored);
     const marker = this.#kioskMarker;
     writing(marker, () =>
       this.#stored.kiosk ? writeFileSync(marker, '') : rmSync(marker, { force: true }),

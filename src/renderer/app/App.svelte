@@ -115,7 +115,7 @@
     </div>
     {#key visitId}
       <aside class={['stack', { spoken: wide }]}>
-        <SidePanel view={store.view} tucked={wide} />
+        <SidePanel view={store.view} tucked={wide} still={store.still} />
       </aside>
     {/key}
   </div>
@@ -168,6 +168,11 @@
     display: contents;
   }
 
+  @container (width >= 42rem) {
+    .app:has(:global(.code-open)) {
+      grid-template-columns: 1fr 46%;
+    }
+  }
   .wide {
     grid-template: 'bar' auto 'main' 1fr / 1fr;
   }

@@ -1,5 +1,8 @@
 <script lang="ts">
+  import { isExercise } from '../../shared/code';
   import type { View } from '../../shared/view';
+  import { loadCodePanel } from '../code';
+  import { t } from '../ui/language.svelte';
   import Rules from './Rules.svelte';
   import Scoreboard from './Scoreboard.svelte';
   import Transcript from './Transcript.svelte';
@@ -8,15 +11,44 @@
     view: View;
     /** Out of sight, where a screen needs the whole window. A screen reader keeps the transcript. */
     tucked: boolean;
+    still: boolean;
   }
 
-  const { view, tucked }: Props = $props();
+  const { view, tucked, still }: Props = $props();
 
   const { game, score, transcript } = $derived(view);
+  const offersCode = $derived(!tucked && view.computer.extras.includes('code'));
+  const exercise = $derived(offersCode && game && isExercise(game.id) ? game.id : undefined);
+
+  let wantsCode = $state(false);
+  const showsCode = $derived(wantsCode && exercise !== undefined);
 </script>
 
-{#if !tucked && game && game.id !== 'integer'}
+{#if !tucked && !showsCode && game && game.id !== 'integer'}
   <Scoreboard {score} />
   <Rules />
 {/if}
-<Transcript {transcript} {tucked} />
+<div class={showsCode ? 'spoken' : 'transcript'}>
+  <Transcript {transcript} tucked={tucked || showsCode} />
+</div>
+{#if exercise}
+  <button
+    class={{ primary: showsCode, 'code-open': showsCode }}
+    aria-expanded={showsCode}
+    onclick={() => (wantsCode = !wantsCode)}
+  >
+    <b aria-hidden="true" dir="ltr">&lt;/&gt;</b>
+    {t('code.see')}
+  </button>
+  {#if showsCode}
+    {#await loadCodePanel() then { default: CodePanel }}
+      <CodePanel {exercise} turn={view.turn} {still} />
+    {/await}
+  {/if}
+{/if}
+
+<style>
+  .transcript {
+    display: contents;
+  }
+</style>

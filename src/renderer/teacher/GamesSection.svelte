@@ -24,7 +24,7 @@
     {area}
     key="extras"
     label={t('teacher.games.extras')}
-    options={optionsOf(EXTRAS, (id) => t(`menu.places.${id}`))}
+    options={optionsOf(EXTRAS, (id) => t(id === 'code' ? 'code.switch' : `menu.places.${id}`))}
   />
   <section class="card stack">
     <h2>{t('teacher.games.startTitle')}</h2>

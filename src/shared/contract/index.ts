@@ -1,6 +1,7 @@
 import type { Progress } from '../progress';
 import type { Reply, ViewJson } from './call';
 import { CLASS_LIST_CALLS } from './class-lists';
+import { CODE_CALLS } from './code';
 import { KNOCKOUT_CALLS } from './knockout';
 import { LAB_CALLS } from './lab';
 import { LESSON_CALLS } from './lessons';
@@ -23,6 +24,7 @@ export const CALLS = {
   ...PUPIL_CALLS,
   ...CLASS_LIST_CALLS,
   ...KNOCKOUT_CALLS,
+  ...CODE_CALLS,
 };
 
 type Calls = typeof CALLS;

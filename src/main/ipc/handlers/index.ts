@@ -1,5 +1,6 @@
 import type { HandlerContext, Handlers } from '../handler';
 import { classListHandlers } from './class-lists';
+import { codeHandlers } from './code';
 import { knockoutHandlers } from './knockout';
 import { labHandlers } from './lab';
 import { lessonHandlers } from './lessons';
@@ -21,5 +22,6 @@ export function allHandlers(context: HandlerContext): Handlers {
     ...pupilHandlers(context),
     ...classListHandlers(context),
     ...knockoutHandlers(context),
+    ...codeHandlers(context),
   };
 }

@@ -1,4 +1,5 @@
 import { CLASS_LISTS } from './class-lists';
+import { CODE } from './code';
 import { GAME } from './game';
 import { KNOCKOUT } from './knockout';
 import { LAB } from './lab';
@@ -19,6 +20,7 @@ export const ENGLISH = {
   ...PLAYERS,
   ...RESULTS,
   ...LAB,
+  ...CODE,
   ...ROBOTS,
   ...KNOCKOUT,
   ...TEACHER,

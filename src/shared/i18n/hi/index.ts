@@ -1,5 +1,6 @@
 import type { Catalogue } from '../translator';
 import { CLASS_LISTS } from './class-lists';
+import { CODE } from './code';
 import { GAME } from './game';
 import { KNOCKOUT } from './knockout';
 import { LAB } from './lab';
@@ -23,6 +24,7 @@ export default {
   ...PLAYERS,
   ...RESULTS,
   ...LAB,
+  ...CODE,
   ...ROBOTS,
   ...KNOCKOUT,
   ...TEACHER,

@@ -1,0 +1,33 @@
+export const CODE = {
+  'code.see': 'Ver el código',
+  'code.save': 'Guardar el programa',
+  'code.program': 'El programa',
+  'code.variables': 'Variables',
+  'code.sealed': 'sellado',
+  'code.back': 'Paso anterior',
+  'code.forward': 'Paso siguiente',
+  'code.line': 'Línea {line, number}',
+  'code.stepOf': 'Paso {step, number} de {steps, number}',
+  'code.stricter':
+    'La app acepta respuestas abreviadas. El programa necesita la palabra inglesa entera, en minúsculas.',
+  'code.stricterDigits': 'La app ignora los espacios. El programa necesita solo la cifra.',
+  'code.step.import': 'El programa carga sus herramientas de números al azar.',
+  'code.step.table': 'El programa guarda estas palabras para usarlas después.',
+  'code.step.set': 'La variable {name} ahora vale {value}.',
+  'code.step.input': 'Tu respuesta {value} se guarda en la variable {name}.',
+  'code.step.random': 'El azar pone {value} en la variable {name}.',
+  'code.step.sealed': 'La variable {name} recibe un valor al azar. Queda sellado hasta que elijas.',
+  'code.step.wait': 'El programa espera aquí tu respuesta.',
+  'code.step.print': 'El programa escribe: {text}',
+  'code.step.true': 'La condición es verdadera: se ejecutan las líneas con sangría.',
+  'code.step.false': 'La condición es falsa: se saltan las líneas con sangría.',
+  'code.step.refused':
+    'Esta línea rechaza tu respuesta: lo que queda está vacío o no son solo cifras.',
+  'code.step.tooLong':
+    'Python se detendría aquí con un error. Su límite de cifras es {limit, number}.',
+  'code.switch': 'Ver el código y Caza de errores',
+  'menu.places.code': 'Caza de errores',
+  'menu.blurbs.code': 'Arregla seis programas rotos.',
+  'files.py': 'Programa en Python',
+  'files.java': 'Programa en Java',
+};
