@@ -91,7 +91,7 @@ test('a teacher manages lessons and erases a name by keyboard alone', async ({ c
   await app.press('End');
   await app.enter(' Friday');
   await use('7B Tuesday', 'Reveal the rule');
-  await expect(app.page.getByRole('status')).toHaveText('It favours paper.');
+  await expect(app.page.getByRole('status')).toHaveText('Its favourite shape is paper.');
   await use('7B Tuesday', 'Results');
   await expect(app.page.getByRole('status').first()).toContainText('7B Tuesday');
   await app.activate(/^Lessons$/);

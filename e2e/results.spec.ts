@@ -35,7 +35,7 @@ test('results pool a lesson, keep other kinds apart and have a table for the cha
   await expect(app.page.getByRole('dialog').getByRole('listitem').first()).toContainText('Round 1');
   await app.press('Escape');
   await app.activate('Mystery: 1 round');
-  await expect(statusOf(app)).toContainText('possibly unfair');
+  await expect(statusOf(app)).toContainText('may be unfair');
 });
 
 test('a teacher opens past lessons, compares, projects and prints', async ({ computer }) => {

@@ -81,7 +81,8 @@ export interface MatchBoard extends Pick<MatchSetup, 'rounds' | 'firstTo'> {
   remarks: readonly Remark[];
 }
 
-export type IntegerFault = 'empty' | 'no-digits' | 'sign' | 'gap' | 'not-digit' | 'too-long';
+export type IntegerFault =
+  'empty' | 'no-digits' | 'sign' | 'gap' | 'other-digit' | 'not-digit' | 'too-long';
 
 export type IntegerBoard =
   { value: string } | { fault: IntegerFault; before: string; culprit: string; after: string };

@@ -10,9 +10,23 @@
   const { reply }: Props = $props();
 
   const said = $derived(reply && (reply.ok ? reply.value : reply.problem));
+
+  /**
+   * A new message floats over the page, so that it is seen. At the next key, click or scroll it drops
+   * to the foot of the page, where it covers nothing and can still be read.
+   */
+  let seen = $state.raw<Props['reply']>();
+  const moveOn = (): void => void (seen = reply);
 </script>
 
-<div role="status">
+<svelte:window
+  onkeydowncapture={moveOn}
+  onclickcapture={moveOn}
+  onwheel={moveOn}
+  ontouchmove={moveOn}
+/>
+
+<div role="status" class={{ floating: seen !== reply }}>
   {#key reply}
     {#if said}<p class="card tinted" data-tint={reply?.ok ? 'win' : 'loss'}>{text(said)}</p>{/if}
   {/key}
@@ -20,16 +34,18 @@
 
 <style>
   div {
-    position: sticky;
-    z-index: 2;
-    bottom: calc(var(--gap-s) + var(--keyboard));
     margin-top: auto;
     font-size: 1.15rem;
     font-weight: 600;
     white-space: pre-line;
   }
+  .floating {
+    position: sticky;
+    z-index: 2;
+    bottom: calc(var(--gap-s) + var(--keyboard));
+  }
   /* The message must not cover what has focus. */
-  :global(html:has([role='status'] > .card)) {
+  :global(html:has([role='status'].floating > .card)) {
     scroll-padding-bottom: calc(5rem + var(--keyboard));
   }
 </style>

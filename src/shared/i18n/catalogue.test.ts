@@ -24,6 +24,10 @@ describe.each(LANGUAGE_CODES)('%s', (code) => {
   });
 });
 
+test('Portuguese says that it is Brazilian', () => {
+  expect(LANGUAGES.pt.name).toBe('Português (Brasil)');
+});
+
 test('every message is used', () => {
   const sources = import.meta.glob(
     [

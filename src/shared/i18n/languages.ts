@@ -12,7 +12,8 @@
 //   and the word in the question must be there. Case, accents, vowel marks, katakana and English
 //   words are understood without being listed.
 // - `chant.*` is what children there call on the three beats, in their order: Schere, Stein, Papier,
-//   or じゃん, けん, ぽん. The numbers in `numbers.ask` and `help.*` keep their shapes.
+//   or じゃん, けん, ぽん. The numbers in `numbers.ask` and `help.*` keep their shapes, and a
+//   question names the shapes in the order of the keys 1, 2, 3: rock, paper, scissors.
 // - `keyboard.letters` is the on-screen keyboard: pages parted by |, rows by a space, and one key for
 //   each character, in lower case, from left to right. A page has at most 6 rows of 14 keys. A
 //   combining mark is a key too, such as a Devanagari vowel sign, or \u3099 and \u309a for kana.
@@ -33,7 +34,7 @@ export const LANGUAGES = {
   es: { name: 'Español', direction: 'ltr', load: () => import('./es') },
   fr: { name: 'Français', direction: 'ltr', load: () => import('./fr') },
   de: { name: 'Deutsch', direction: 'ltr', load: () => import('./de') },
-  pt: { name: 'Português', direction: 'ltr', load: () => import('./pt') },
+  pt: { name: 'Português (Brasil)', direction: 'ltr', load: () => import('./pt') },
   ru: { name: 'Русский', direction: 'ltr', load: () => import('./ru') },
   zh: { name: '简体中文', direction: 'ltr', load: () => import('./zh') },
   ja: { name: '日本語', direction: 'ltr', load: () => import('./ja') },

@@ -14,6 +14,19 @@ const startsOf = (word) => [...word].map((_, index) => [...word].slice(0, index 
 describe.each(LANGUAGE_CODES)('typed in %s', async (code) => {
   const language = await loadTranslator(code);
 
+  test.each(['classic.ask', 'classic.askAgain', 'help.does.digits'])(
+    '%s names the shapes in the order of the keys 1, 2, 3',
+    (id) => {
+      const said = foldLoosely(language.text(message(id)));
+      // Three letters, because a sentence may change a word’s ending.
+      const places = SHAPES.map((shape) =>
+        said.indexOf(foldLoosely(language.text(message(`shapeWord.${shape}`))).slice(0, 3)),
+      );
+      expect(places, said).not.toContain(-1);
+      expect(places, said).toEqual(places.toSorted((a, b) => a - b));
+    },
+  );
+
   describe.each(QUESTIONS)('at the $id question', (question) => {
     const { choices, buttons } = question;
     const fitting = (text) => choicesFitting(question, text, language);
@@ -45,4 +58,12 @@ describe.each(LANGUAGE_CODES)('typed in %s', async (code) => {
       }
     });
   });
+});
+
+test.each([
+  ['roche', 'rock'],
+  ['papier', 'paper'],
+  ['ciseaux', 'scissors'],
+])('French takes Québec’s %s', async (word, shape) => {
+  expect(choicesFitting(QUESTIONS[0], word, await loadTranslator('fr'))).toEqual([shape]);
 });

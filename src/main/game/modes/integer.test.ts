@@ -29,7 +29,10 @@ it.each([
   ['3 x', 'not-digit', '3 ', 'x'],
   ['--3', 'sign', '-', '-'],
   ['3-', 'sign', '3', '-'],
-  ['３', 'not-digit', '', '３'],
+  ['３', 'other-digit', '', '３'],
+  ['٧', 'other-digit', '', '٧'],
+  ['1७', 'other-digit', '1', '७'],
+  ['²', 'not-digit', '', '²'],
   ['\u00a03', 'not-digit', '', '\u00a0'],
   ['1😀2', 'not-digit', '1', '😀'],
 ])('%j is no integer: %s, after %j at %j', (text, fault, before, culprit) => {

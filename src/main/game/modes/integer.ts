@@ -27,6 +27,8 @@ export function checkInteger(text: string): IntegerBoard {
     return sign ? faultAt(text, end - 1, 'no-digits') : faultAt(text, end, 'empty');
   }
   if (/^[ \t0-9]/.test(rest)) return faultAt(text, end - blanks.length, 'gap');
+  // A child who types ٧ or ３ has typed a digit, and must not be told otherwise.
+  if (/^\p{Nd}/u.test(rest)) return faultAt(text, end, 'other-digit');
   return faultAt(text, end, /^[+-]/.test(rest) ? 'sign' : 'not-digit');
 }
 

@@ -154,6 +154,7 @@ export const SCREENS = {
   'integer.faults.no-digits': 'الإشارة تحتاج إلى أرقام بعدها.',
   'integer.faults.sign': 'يُسمح بإشارة واحدة، وفي البداية فقط.',
   'integer.faults.gap': 'المسافات مسموحة حول العدد، لا في داخله.',
+  'integer.faults.other-digit': 'هذا رقم مكتوب بطريقة أخرى. هنا تُقبل هذه الأرقام فقط: 0123456789.',
   'integer.faults.not-digit': 'الرمز المحدد ليس رقمًا من 0 إلى 9.',
   'integer.faults.too-long': 'هذا أطول من أن يُفحص.',
 

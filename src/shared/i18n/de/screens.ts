@@ -155,6 +155,8 @@ export const SCREENS = {
   'integer.faults.no-digits': 'Nach dem Vorzeichen fehlen Ziffern.',
   'integer.faults.sign': 'Nur ein Vorzeichen ist erlaubt, und nur vorne.',
   'integer.faults.gap': 'Leerzeichen dürfen außen stehen, aber nicht mittendrin.',
+  'integer.faults.other-digit':
+    'Diese Ziffer ist anders geschrieben. Hier zählen nur diese: 0123456789.',
   'integer.faults.not-digit': 'Das Markierte ist keine Ziffer von 0 bis 9.',
   'integer.faults.too-long': 'Das ist zu lang zum Prüfen.',
 

@@ -164,6 +164,9 @@ export const SCREENS = {
   'integer.faults.no-digits': 'A + or − needs digits after it.',
   'integer.faults.sign': 'Only one + or − is allowed, and only at the front.',
   'integer.faults.gap': 'Spaces may go around an integer, but not inside it.',
+  // For a digit such as ٧, ७ or ３. The digits in this message stay as they are.
+  'integer.faults.other-digit':
+    'That digit is written another way. Only these digits count here: 0123456789.',
   'integer.faults.not-digit': 'The marked character is not a digit from 0 to 9.',
   'integer.faults.too-long': 'That is too long to check.',
 

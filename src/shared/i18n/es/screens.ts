@@ -155,6 +155,8 @@ export const SCREENS = {
   'integer.faults.no-digits': 'Después del signo faltan cifras.',
   'integer.faults.sign': 'Solo puede haber un signo, y va delante.',
   'integer.faults.gap': 'Puede haber espacios a los lados de un entero, pero no dentro.',
+  'integer.faults.other-digit':
+    'Esa cifra está escrita de otra forma. Aquí solo valen estas: 0123456789.',
   'integer.faults.not-digit': 'Lo marcado no es una cifra del 0 al 9.',
   'integer.faults.too-long': 'Es demasiado largo para revisarlo.',
 

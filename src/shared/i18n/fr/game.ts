@@ -12,7 +12,8 @@ export const GAME = {
   'reason.paper': 'La feuille enveloppe la pierre.',
   'reason.scissors': 'Les ciseaux coupent la feuille.',
 
-  'typed.rock': 'pierre|pierres|la pierre|les pierres|une pierre|des pierres',
+  'typed.rock':
+    'pierre|pierres|la pierre|les pierres|une pierre|des pierres|roche|roches|la roche|une roche',
   'typed.paper':
     'feuille|feuilles|la feuille|les feuilles|une feuille|des feuilles|papier|papiers|le papier|un papier|du papier',
   'typed.scissors': 'ciseaux|ciseau|les ciseaux|le ciseau|des ciseaux|un ciseau',

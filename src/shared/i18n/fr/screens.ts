@@ -155,6 +155,8 @@ export const SCREENS = {
   'integer.faults.no-digits': 'Il faut des chiffres après le signe.',
   'integer.faults.sign': 'Un seul signe est permis, et seulement au début.',
   'integer.faults.gap': 'Les espaces vont autour d’un entier, pas dedans.',
+  'integer.faults.other-digit':
+    'Ce chiffre est écrit autrement. Ici, seuls ceux-ci comptent : 0123456789.',
   'integer.faults.not-digit': 'Ce qui est marqué n’est pas un chiffre de 0 à 9.',
   'integer.faults.too-long': 'C’est trop long à vérifier.',
 

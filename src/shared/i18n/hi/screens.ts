@@ -160,6 +160,7 @@ export const SCREENS = {
   'integer.faults.no-digits': 'चिह्न के बाद अंक होने चाहिए।',
   'integer.faults.sign': 'चिह्न एक ही लग सकता है, वह भी शुरू में।',
   'integer.faults.gap': 'खाली जगह आगे-पीछे हो सकती है, बीच में नहीं।',
+  'integer.faults.other-digit': 'यह अंक दूसरी तरह से लिखा गया है। यहाँ सिर्फ़ ये अंक चलते हैं: 0123456789।',
   'integer.faults.not-digit': 'जिस पर निशान है, वह 0 से 9 वाला अंक नहीं है।',
   'integer.faults.too-long': 'यह जाँचने के लिए बहुत लंबा है।',
 

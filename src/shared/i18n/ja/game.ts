@@ -33,8 +33,8 @@ export const GAME = {
   'says.won': `{name}は ${shape('mine')}、{rival}は ${shape('theirs')}。{winner}の 勝ち！`,
   'says.draw': `{name}は ${shape('mine')}、{rival}も ${shape('theirs')}。あいこ！`,
 
-  'classic.ask': 'グー、チョキ、パーから えらんでね：',
-  'classic.askAgain': 'グー、チョキ、パーの どれかを 入れてね：',
+  'classic.ask': 'グー、パー、チョキから えらんでね：',
+  'classic.askAgain': 'グー、パー、チョキの どれかを 入れてね：',
   'classic.computerChose': `コンピューターの手：${shape('shape')}`,
   'classic.draw': 'あいこ！ もう一回 えらんでね。',
   'classic.win': 'おめでとう！ きみの 勝ち！',

@@ -156,6 +156,8 @@ export const SCREENS = {
   'integer.faults.no-digits': '+ や − の あとには 数字が いるよ。',
   'integer.faults.sign': '+ や − は、いちばん前に 1つだけだよ。',
   'integer.faults.gap': 'スペースは 前と後ろなら いいけど、とちゅうは だめだよ。',
+  'integer.faults.other-digit':
+    'この 数字は 書き方が ちがうよ。使えるのは 半角の 0123456789 だけ。',
   'integer.faults.not-digit': 'しるしの 文字は、半角の 0から9では ないよ。',
   'integer.faults.too-long': '長すぎて しらべられないよ。',
 

@@ -155,6 +155,8 @@ export const SCREENS = {
   'integer.faults.no-digits': 'Faltam algarismos depois do sinal.',
   'integer.faults.sign': 'Só pode ter um sinal, e só na frente.',
   'integer.faults.gap': 'Pode ter espaços em volta de um inteiro, mas não dentro.',
+  'integer.faults.other-digit':
+    'Esse algarismo está escrito de outro jeito. Aqui só valem estes: 0123456789.',
   'integer.faults.not-digit': 'O que está marcado não é um algarismo de 0 a 9.',
   'integer.faults.too-long': 'É longo demais para conferir.',
 

@@ -155,6 +155,8 @@ export const SCREENS = {
   'integer.faults.no-digits': 'После знака нужны цифры.',
   'integer.faults.sign': 'Знак может быть только один и только впереди.',
   'integer.faults.gap': 'Пробелы можно ставить по краям, но не внутри числа.',
+  'integer.faults.other-digit':
+    'Эта цифра записана по-другому. Здесь подходят только такие: 0123456789.',
   'integer.faults.not-digit': 'Отмеченный символ — не цифра от 0 до 9.',
   'integer.faults.too-long': 'Слишком длинно для проверки.',
 

@@ -34,8 +34,8 @@ export const GAME = {
   'says.won': `{name}出${shape('mine')}，{rival}出${shape('theirs')}：{winner}赢了！`,
   'says.draw': `{name}出${shape('mine')}，{rival}出${shape('theirs')}：平局！`,
 
-  'classic.ask': '石头、剪刀、布，选一个：',
-  'classic.askAgain': '请输入石头、剪刀或布：',
+  'classic.ask': '石头、布、剪刀，选一个：',
+  'classic.askAgain': '请输入石头、布或剪刀：',
   'classic.computerChose': `电脑出的是：${shape('shape')}`,
   'classic.draw': '平局！再选一次。',
   'classic.win': '恭喜！你赢了！',

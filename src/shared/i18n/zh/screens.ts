@@ -152,6 +152,7 @@ export const SCREENS = {
   'integer.faults.no-digits': '正负号后面要有数字。',
   'integer.faults.sign': '正负号只能有一个，还要放在最前面。',
   'integer.faults.gap': '整数两边可以有空格，中间不行。',
+  'integer.faults.other-digit': '这个数字的写法不一样。这里只能用半角数字：0123456789。',
   'integer.faults.not-digit': '标出来的不是 0 到 9 的数字。',
   'integer.faults.too-long': '太长了，没法检查。',
 
