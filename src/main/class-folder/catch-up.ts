@@ -2,6 +2,7 @@ import type { Message } from '../../shared/i18n';
 import type { Storage } from '../lessons/storage';
 import { freshId } from '../platform/entropy';
 import { HeardErasures } from './heard-erasures';
+import { HeardStars } from './heard-stars';
 import { restAfter } from './layout';
 import type { NoteReader } from './note-reader';
 import type { Publisher } from './publisher';
@@ -28,13 +29,17 @@ export class CatchUp {
   #sweptFor?: object;
   #rememberedFor?: object;
   readonly #due = { notes: new Schedule(), retry: new Schedule(), sweep: new Schedule() };
-  readonly #heard: HeardErasures;
+  readonly #heard: { erasures: HeardErasures; stars: HeardStars };
 
   constructor(
     private readonly parts: Parts,
     dataFolder: string,
   ) {
-    this.#heard = new HeardErasures(dataFolder, parts.storage.notes);
+    const { notes } = parts.storage;
+    this.#heard = {
+      erasures: new HeardErasures(dataFolder, notes),
+      stars: new HeardStars(dataFolder, notes),
+    };
   }
 
   get isBehind(): boolean {
@@ -64,8 +69,10 @@ export class CatchUp {
   async #work(canWrite: boolean): Promise<void> {
     const { storage, noteReader, publisher } = this.parts;
     const owed = this.#owed;
-    if (this.#due.notes.isDue) {
-      if (await noteReader.readAll()) owed.notes = true;
+    const listsNotes = this.#due.notes.isDue;
+    if (listsNotes) {
+      const remembered = noteReader.hasReadAll ? [] : this.#heard.stars.recall();
+      if (await noteReader.readAll(remembered)) owed.notes = true;
       this.#due.notes.after(restAfter(noteReader.entries));
     }
     if (this.#due.retry.isDue) {
@@ -77,7 +84,7 @@ export class CatchUp {
     this.#keepRoomSecret();
     if (this.#rememberedFor !== storage.notes.erasures) {
       this.#rememberedFor = storage.notes.erasures;
-      this.#heard.remember();
+      this.#heard.erasures.remember();
     }
     if (!canWrite) return;
 
@@ -90,6 +97,7 @@ export class CatchUp {
     for (const path of paths) await publisher.publish(path);
     owed.lessons = false;
     await this.#sweepIfDue();
+    if (listsNotes) await this.#heard.stars.remember();
   }
 
   async #sweepIfDue(): Promise<void> {

@@ -4,8 +4,9 @@ import { MOST_POOLED_ERASURES, type Notes } from '../notes/notes';
 import { FOLDER_LIMITS, NOTES } from './layout';
 import type { Share } from './share';
 
-/** Few enough that today's rounds, which share the line, don't wait long. */
 const NOTES_AT_A_TIME = 200;
+
+export type PooledNote = [fileName: string, note: Note];
 
 /** Hands the class folder's notes to `Notes`. A note's file never changes, so each is read once. */
 export class NoteReader {
@@ -52,8 +53,8 @@ export class NoteReader {
     this.onChange();
   }
 
-  /** Lists the folder. Says whether a note has gone from it. */
-  async readAll(): Promise<boolean> {
+  /** Lists the folder. Says whether a note has gone from it. `remembered` need not be read again. */
+  async readAll(remembered: AsyncIterable<PooledNote> | [] = []): Promise<boolean> {
     const known = [...this.#read, ...this.#unreadable.keys()];
     const listed = (await this.share.call('list', this.#folder)).filter((name) =>
       name.endsWith('.json'),
@@ -62,12 +63,12 @@ export class NoteReader {
     const names = new Set(listed);
     const gone = known.filter((name) => !names.has(name));
     for (const name of gone) this.set(name);
+    for await (const [name, note] of remembered) if (names.has(name)) this.set(name, note);
 
     const unseen = listed
       .slice(0, FOLDER_LIMITS.notes)
       .filter((name) => !this.#read.has(name) && !this.#unreadable.has(name));
-    for (let at = 0; at < unseen.length; at += NOTES_AT_A_TIME)
-      await this.#readSome(unseen.slice(at, at + NOTES_AT_A_TIME));
+    await this.#readEach(unseen);
     if (!this.hasReadAll) this.onChange();
     this.hasReadAll = true;
     return gone.length > 0;
@@ -75,13 +76,13 @@ export class NoteReader {
 
   /** Reads those that other computers have announced, and sees whether the ones they replace have gone. */
   async readAnnounced(names: readonly string[]): Promise<void> {
-    const arrived = await this.#readSome(names.filter((name) => !this.#read.has(name)));
+    const arrived = await this.#readEach(names.filter((name) => !this.#read.has(name)));
     const earlier = arrived.flatMap((note) =>
       [...this.notes.pooled(note.kind)].filter(
         ([, other]) => other.id === note.id && other !== note,
       ),
     );
-    await this.#readSome(
+    await this.#readEach(
       earlier
         .map(([name]) => name)
         .filter((name) => this.#read.has(name))
@@ -91,18 +92,27 @@ export class NoteReader {
 
   /** A file may be half-written, or wait for a sync program to start, so none is ever given up on. */
   async retryUnreadable(): Promise<void> {
-    await this.#readSome([...this.#unreadable.keys()].slice(0, NOTES_AT_A_TIME / 4));
+    await this.#readEach([...this.#unreadable.keys()].slice(0, NOTES_AT_A_TIME / 4));
   }
 
-  async #readSome(names: readonly string[]): Promise<Note[]> {
-    const results = names.length > 0 ? await this.share.call('readNotes', this.#folder, names) : [];
-    results.forEach(({ note, problem, gone }, place) => {
-      const name = names[place] as string;
-      this.#unreadable.delete(name);
-      if (problem) this.#unreadable.set(name, problem);
-      else if (note || (gone && this.#read.has(name))) this.set(name, note);
-      else if (!gone) this.#read.add(name);
-    });
-    return results.flatMap(({ note }) => note ?? []);
+  async #readEach(names: readonly string[]): Promise<Note[]> {
+    const arrived: Note[] = [];
+    for (let done = 0; done < names.length;) {
+      const some = names.slice(done, done + NOTES_AT_A_TIME);
+      for (const { note, problem, gone } of await this.share.call(
+        'readNotes',
+        this.#folder,
+        some,
+      )) {
+        const name = names[done] as string;
+        done += 1;
+        this.#unreadable.delete(name);
+        if (problem) this.#unreadable.set(name, problem);
+        else if (note || (gone && this.#read.has(name))) this.set(name, note);
+        else if (!gone) this.#read.add(name);
+        if (note) arrived.push(note);
+      }
+    }
+    return arrived;
   }
 }

@@ -8,12 +8,10 @@ import { type Kind, KINDS } from '../notes/kinds';
 import { tryReading, UserError } from '../platform/errors';
 import { compareText, groupBy } from '../platform/order';
 import { LESSONS, NOTES } from './layout';
-import type { NoteReader } from './note-reader';
+import type { NoteReader, PooledNote } from './note-reader';
 import { MOST_ANNOUNCED_NOTES } from './presence-format';
 import type { Setup } from './setup';
 import type { Share } from './share';
-
-type PooledNote = [fileName: string, note: Note];
 
 const isSame = (a: Note, b: Note): boolean =>
   toText({ ...a, computer: undefined }) === toText({ ...b, computer: undefined });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import type { Message } from '../../shared/i18n';
-import type { Erasures } from '../notes/erasures';
+import { digestOfIds, type Erasures } from '../notes/erasures';
 import { toText } from '../notes/format';
 import { type Kind, KINDS } from '../notes/kinds';
 import type { Notes } from '../notes/notes';
@@ -47,12 +47,7 @@ export class Sweeper {
     const path = this.#recordPath;
     const before =
       tryReading(path, () => v.parse(CLEAN, JSON.parse(readFileSync(path, 'utf8')))) ?? {};
-    const terms = digestOf(
-      notes
-        .map(({ id }) => id)
-        .sort()
-        .join(),
-    );
+    const terms = digestOfIds(notes);
     const { places, problems } = await this.readers.lessons.findAll();
     const clean = new Map<string, string>();
     this.entries = 0;

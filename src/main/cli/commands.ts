@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import { type Message, message } from '../../shared/i18n';
 import { AppController } from '../app/controller';
 import type { Launch } from '../app/launch';
@@ -24,6 +25,8 @@ async function exportAll(
   flags: Flags,
 ): Promise<Message> {
   if (!existsSync(folder)) warn(message('files.noFolder', { path: folder }));
+  // Few rounds are held at a time, but in a long export V8 would let garbage pile up to many times that.
+  setFlagsFromString('--heap-growing-percent=50');
   const notes = new Notes(folder);
   const library = new LessonLibrary(new LessonStore(folder), notes);
   const { pool, problems = [] } = classFolder ? await openToRead(classFolder, notes) : {};

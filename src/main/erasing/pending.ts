@@ -6,7 +6,7 @@ import type { StoredRound } from '../lessons/format';
 import { friendIdOf, pupilIdOf } from '../lessons/identity';
 import { roundsIn } from '../lessons/merge';
 import type { Storage } from '../lessons/storage';
-import { Erasures } from '../notes/erasures';
+import { digestOfIds, Erasures } from '../notes/erasures';
 import type { Note } from '../notes/format';
 import { refuse, tryReading } from '../platform/errors';
 import type { Pause } from '../platform/job';
@@ -63,7 +63,9 @@ function namesInRound({ lesson, round }: HeldRound, erasures: Erasures): string[
 export async function pendingErasures(storage: Storage, pause: Pause): Promise<PendingErasure[]> {
   const { own, here } = storage.notes.erasures;
   const offered = here.notes.filter((note) => !own.notes.includes(note));
-  const known = offered.length === 0 ? [] : answers.get(here);
+  const digest = digestOfIds(offered);
+  const areHarmless = offered.length === 0 || digest === storage.state.values.harmlessErasures;
+  const known = areHarmless ? [] : answers.get(here);
   if (known) return known;
 
   const heldRounds = await erasedRoundsHere(storage, here, pause);
@@ -101,6 +103,8 @@ export async function pendingErasures(storage: Storage, pause: Pause): Promise<P
     ];
   });
   answers.set(here, pending);
+  // The search reads all of this computer's lessons, which is too much for every morning.
+  if (pending.length === 0) storage.state.update({ harmlessErasures: digest });
   return pending;
 }
 

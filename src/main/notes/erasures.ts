@@ -9,6 +9,16 @@ type PupilErasure = ErasedPupil & { lesson?: string };
 type Entrant = ValueOf<'knockout'>['entrants'][number];
 type NewOwner = NonNullable<ErasureTerms['moved']>[string];
 
+/** The same for the same erasures, in any order. */
+export function digestOfIds(notes: readonly Note<'erasure'>[]): string {
+  return digestOf(
+    notes
+      .map(({ id }) => id)
+      .sort()
+      .join(),
+  );
+}
+
 /** What has been erased, and so is kept out of results, copies and imports from then on. */
 export class Erasures {
   readonly #lessons = new Set<string | undefined>();

@@ -13,6 +13,11 @@ export function classesIn(notes: Notes): ClassList[] {
   return notes.latest('class').flatMap(({ id }) => classById(notes, id) ?? []);
 }
 
+/** Unlike `classesIn`, it doesn't look for erased pupils, which takes a hash for each and every erasure. */
+export function classNamesIn(notes: Notes): { id: string; name: string }[] {
+  return notes.latest('class').map(({ id, value }) => ({ id, name: value.name }));
+}
+
 /** The pupils of every class who fit, each once. */
 export function findListed(
   notes: Notes,

@@ -38,6 +38,8 @@ const SCHEMA = v.object({
   presenceId: optional(v.string()),
   /** The erasures that have been carried out to the end on this computer's files. */
   carriedOut: v.fallback(v.array(v.string()), () => []),
+  /** A digest of the other computers' erasures, when none of them was found to take anything from this one. */
+  harmlessErasures: optional(v.string()),
   wrongPins: v.fallback(whole, 0),
   lastWrongPin: v.fallback(whole, 0),
   notices: v.fallback(v.array(notice), () => []),

@@ -18,6 +18,8 @@ import { PRESENCE, type PresenceInfo } from '../presence-format';
 const MOST_PRESENCE_BYTES = 8_000;
 /** A larger file must show by its first line that it is a lesson, or a video would be read whole. */
 const MOST_BYTES_UNSEEN = 200_000;
+/** Today's lesson shares the line with years of notes, and waits this long for its turn. */
+const NOTES_TURN_MS = 25;
 
 /** Whether the folder is a drive of its own. Nothing if its parent can't be read, as is usual on a school's server. */
 export function inspect(folder: string): { mounted?: boolean } {
@@ -119,20 +121,31 @@ export function readLessonFiles(lesson: string, paths: readonly string[]): Gathe
   return { files, problems };
 }
 
-/** For each name, in order. A file that has gone, or is for a later release, gives neither. */
-export function readNotes(
-  folder: string,
-  names: readonly string[],
-): { note?: Note; problem?: Message; gone?: true }[] {
-  return names.map((name) => {
-    const path = join(folder, name);
-    try {
-      return { note: readNote(path, 'pooled') };
-    } catch (error) {
-      const gone = tryReading(path, () => !lstatSync(path, { throwIfNoEntry: false }));
-      return gone ? { gone } : { problem: cannot('Read', path, error) };
-    }
-  });
+interface NoteRead {
+  note?: Note;
+  problem?: Message;
+  gone?: true;
+}
+
+/** A file that is for a later release gives nothing. */
+function tryNote(path: string): NoteRead {
+  try {
+    return { note: readNote(path, 'pooled') };
+  } catch (error) {
+    const gone = tryReading(path, () => !lstatSync(path, { throwIfNoEntry: false }));
+    return gone ? { gone } : { problem: cannot('Read', path, error) };
+  }
+}
+
+/** The first of these, in order: as many as there is time for, and at least one. */
+export function readNotes(folder: string, names: readonly string[]): NoteRead[] {
+  const end = performance.now() + NOTES_TURN_MS;
+  const results: NoteRead[] = [];
+  for (const name of names) {
+    results.push(tryNote(join(folder, name)));
+    if (performance.now() > end) break;
+  }
+  return results;
 }
 
 /** When each file was written, by the share's clock, and what it says if that is sound. */

@@ -8,7 +8,7 @@ import {
 import { LIMITS } from '../../../shared/domain';
 import { message } from '../../../shared/i18n';
 import { saveClassEdit } from '../../pupils/class-editing';
-import { classesIn } from '../../pupils/classes';
+import { classById, type ClassList, classNamesIn } from '../../pupils/classes';
 import { type HandlerContext, type Handlers, nothing, text } from '../handler';
 
 const id = v.pipe(text, v.nonEmpty());
@@ -36,7 +36,18 @@ export function classListHandlers({
 }: HandlerContext): Handlers<keyof typeof CLASS_LIST_CALLS> {
   const { notes } = controller;
   return {
-    classes: { request: nothing, run: () => classesIn(notes) },
+    classes: {
+      request: nothing,
+      async run(_, pause) {
+        const classes: ClassList[] = [];
+        for (const { id } of classNamesIn(notes)) {
+          await pause(() => ({ done: 0 }));
+          const list = classById(notes, id);
+          if (list) classes.push(list);
+        }
+        return classes;
+      },
+    },
     openClassList: {
       request: nothing,
       run: async () => (await reader()).openListFile(await windowServices.chooseFile()),

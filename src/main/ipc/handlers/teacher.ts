@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { TEACHER_CALLS } from '../../../shared/contract/teacher';
 import { message, sentences } from '../../../shared/i18n';
 import { PAPERS } from '../../../shared/settings';
-import { classesIn } from '../../pupils/classes';
+import { classNamesIn } from '../../pupils/classes';
 import { requireSafeTarget } from '../../export/safe-target';
 import { readConfigFile, writeConfigFile } from '../../settings/file';
 import { SETTING_SCHEMAS } from '../../settings/schema';
@@ -24,7 +24,7 @@ export function teacherHandlers(context: HandlerContext): Handlers<keyof typeof 
           notices: state.values.notices,
           dataFolder: launch.folder,
           classFolder: launch.classFolder ?? values.classFolder ?? undefined,
-          classes: classesIn(notes).map(({ id, name }) => ({ id, name })),
+          classes: classNamesIn(notes),
         };
       },
     },
