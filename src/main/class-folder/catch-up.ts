@@ -71,7 +71,7 @@ export class CatchUp {
     const owed = this.#owed;
     const listsNotes = this.#due.notes.isDue;
     if (listsNotes) {
-      const remembered = noteReader.hasReadAll ? [] : this.#heard.stars.recall();
+      const remembered = noteReader.hasReadAll ? undefined : this.#heard.stars.recall();
       if (await noteReader.readAll(remembered)) owed.notes = true;
       this.#due.notes.after(restAfter(noteReader.entries));
     }

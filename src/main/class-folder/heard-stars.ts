@@ -27,11 +27,10 @@ export class HeardStars {
   async *recall(): AsyncGenerator<PooledNote> {
     const path = this.#path;
     const pause = pauseInSlices();
-    const lines = tryReading(path, () => readFileSync(path, 'utf8').split('
-')) ?? [];
+    const lines = tryReading(path, () => readFileSync(path, 'utf8').split('\n')) ?? [];
     for (const line of lines.filter(Boolean)) {
       await pause(() => ({ done: 0 }));
-      const [name = '', text = ''] = line.split('	');
+      const [name = '', text = ''] = line.split('\t');
       const note = tryReading(path, () => parseNote(text, path, 'pooled'));
       if (note?.kind !== 'ladder') continue;
       this.#saved.add(name);

@@ -54,7 +54,7 @@ export class NoteReader {
   }
 
   /** Lists the folder. Says whether a note has gone from it. `remembered` need not be read again. */
-  async readAll(remembered: AsyncIterable<PooledNote> | [] = []): Promise<boolean> {
+  async readAll(remembered?: AsyncIterable<PooledNote>): Promise<boolean> {
     const known = [...this.#read, ...this.#unreadable.keys()];
     const listed = (await this.share.call('list', this.#folder)).filter((name) =>
       name.endsWith('.json'),
@@ -63,7 +63,7 @@ export class NoteReader {
     const names = new Set(listed);
     const gone = known.filter((name) => !names.has(name));
     for (const name of gone) this.set(name);
-    for await (const [name, note] of remembered) if (names.has(name)) this.set(name, note);
+    for await (const [name, note] of remembered ?? []) if (names.has(name)) this.set(name, note);
 
     const unseen = listed
       .slice(0, FOLDER_LIMITS.notes)
