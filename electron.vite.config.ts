@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type MainViteConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
+import { manual } from './scripts/manual';
 
 // The targets are those of Electron 41, the oldest that the app runs on.
 // CommonJS, because a sandboxed preload can be nothing else and the main process starts sooner.
@@ -32,7 +33,7 @@ export default defineConfig({
   main: forNode(),
   preload: forNode(),
   renderer: {
-    plugins: [svelte({ configFile: resolve('svelte.config.js') }), compiledWhole],
+    plugins: [svelte({ configFile: resolve('svelte.config.js') }), manual, compiledWhole],
     // The content security policy allows no inline data.
     build: {
       target: 'chrome146',

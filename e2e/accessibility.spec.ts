@@ -27,3 +27,16 @@ test('a screen reader is given each result and question once, even the same twic
   const tie = "Computer's choice: rock\nIt's a tie! Choose again.\nEnter rock, paper, or scissors:";
   await expect.poll(() => spoken.jsonValue()).toEqual([tie, tie]);
 });
+
+test('a status message stops covering the page at the next key', async ({ computer }) => {
+  computer.store({ textSize: 200 });
+  const app = await computer.launch();
+  await app.resize(1024, 768);
+  await app.openTeacher();
+  await app.activate('Start a new lesson');
+  const status = app.page.getByRole('status').filter({ hasText: 'Started the lesson' });
+  await expect(status).toBeInViewport();
+  await app.press('Shift+Tab');
+  await expect(status).not.toBeInViewport();
+  await expect(status).toBeAttached();
+});

@@ -22,6 +22,10 @@ export async function teacherTour(app: App, see: (where: string) => Promise<void
   await dialog('Delete', 'can’t be undone');
   await app.press('Escape');
 
+  await app.press('F1');
+  await at('manual', 'For technicians');
+  await app.press('Escape');
+
   await open('Pupils');
   await classListsTour(app, see);
   await at('pupils', 'Zoë Roy');

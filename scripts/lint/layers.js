@@ -21,7 +21,17 @@ const PURE = ['game', 'analysis', 'code'];
 const EDGE = ['ipc', 'cli', 'electron', 'index.ts', 'start.ts', 'class-folder-process.ts'];
 
 const PARTS = ['ui', 'hands', 'input', 'theme'];
-const FEATURES = ['play', 'results', 'lab', 'code', 'robots', 'knockout', 'teacher', 'kiosk'];
+const FEATURES = [
+  'play',
+  'results',
+  'lab',
+  'code',
+  'robots',
+  'knockout',
+  'teacher',
+  'kiosk',
+  'manual',
+];
 const STORE = 'renderer/app/view-store.svelte.ts';
 const BRIDGE = 'renderer/app/bridge.ts';
 const CALLS = 'renderer/app/calls.ts';

@@ -4,6 +4,7 @@
   import { focusHome } from '../input/focus';
   import { isChord } from '../input/keys';
   import IdleCountdown from '../kiosk/IdleCountdown.svelte';
+  import { FORGOTTEN_PIN } from '../manual/addresses';
   import SidePanel from '../play/SidePanel.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import { t } from '../ui/language.svelte';
@@ -25,13 +26,15 @@
 
   /** A dialog belongs to the player who opened it, and goes with them. */
   let dialog = $state.raw<
-    { visitId: number } & ({ name: 'help' | 'pin' } | { name: 'leave'; action: Action })
+    { visitId: number } & (
+      { name: 'help' | 'manual' | 'lost-pin' | 'pin' } | { name: 'leave'; action: Action }
+    )
   >();
   const close = (): void => (dialog = undefined);
 
   function openHelp(): void {
     store.endThrow();
-    dialog = { name: 'help', visitId };
+    dialog = { name: screen === 'teacher' ? 'manual' : 'help', visitId };
   }
 
   function openTeacher(): void {
@@ -74,6 +77,11 @@
     removeEventListener('keydown', onkeydown);
     addEventListener('keydown', onkeydown);
   }
+
+  // The manual has the robots' secrets, so it closes when the teacher's area locks.
+  $effect(() => {
+    if (screen !== 'teacher' && dialog?.name === 'manual') close();
+  });
 
   $effect(() => {
     void screen;
@@ -129,10 +137,16 @@
         onconfirm={() => store.act(action)}
         onclose={close}
       />
+    {:else if dialog.name === 'manual' || dialog.name === 'lost-pin'}
+      {const openAt = $derived(dialog.name === 'lost-pin' ? FORGOTTEN_PIN : undefined)}
+      {#await import('../manual/Manual.svelte') then { default: Manual }}
+        <Manual {openAt} onclose={close} />
+      {/await}
     {:else if dialog.name === 'help'}<Help onclose={close} />{:else}<PinDialog
         title={t('bar.teacher')}
         label={t('pin.ask')}
         check={(pin) => command('openTeacher', { pin })}
+        onmanual={() => (dialog = { name: 'lost-pin', visitId })}
         onclose={close}
       />{/if}
   {/if}

@@ -52,7 +52,9 @@
   <span class="seed">
     {#if computer.seed !== undefined}{t('bar.seeded', { seed: computer.seed })}{/if}
   </span>
-  <button onclick={onhelp}><span class="words">{t('bar.help')}</span> <kbd>F1</kbd></button>
+  <button onclick={onhelp}>
+    <span class="words">{t(screen === 'teacher' ? 'manual.title' : 'bar.help')}</span> <kbd>F1</kbd>
+  </button>
   {#if computer.canMute}
     <button
       aria-label={t('bar.sound')}

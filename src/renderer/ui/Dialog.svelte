@@ -7,10 +7,12 @@
     onclose: () => void;
     /** As it closes, focus goes to the screen's question, and not back to what opened it. */
     homeward?: boolean;
+    /** It nearly fills the window, whatever it holds. */
+    large?: boolean;
     children: Snippet;
   }
 
-  const { title, onclose, homeward = false, children }: Props = $props();
+  const { title, onclose, homeward = false, large = false, children }: Props = $props();
   const id = $props.id();
 
   function open(dialog: HTMLDialogElement): () => void {
@@ -34,7 +36,13 @@
   }
 </script>
 
-<dialog class="card" aria-labelledby={id} {onkeydown} oncancel={onclose} {@attach open}>
+<dialog
+  class={['card', { large }]}
+  aria-labelledby={id}
+  {onkeydown}
+  oncancel={onclose}
+  {@attach open}
+>
   <div class="stack">
     <h2 {id}>{title}</h2>
     {@render children()}
@@ -52,6 +60,11 @@
     color: var(--text);
     font-size: 1rem;
     text-align: start;
+  }
+  .large {
+    width: min(50rem, 94vw);
+    max-width: none;
+    height: 94vh;
   }
 
   dialog::backdrop {

@@ -9,6 +9,12 @@ export const TEACHER = {
   'teacher.sections.look': 'Look and sound',
   'teacher.sections.kiosk': 'Kiosk mode',
 
+  'manual.title': 'Manual',
+  // The list of the manual’s pages.
+  'manual.contents': 'Contents',
+  'manual.open': 'Open the manual',
+  'manual.onlyEnglish': 'The manual is available in English only.',
+
   'teacher.dismiss': 'Dismiss',
 
   'teacher.fixed':
@@ -99,7 +105,7 @@ export const TEACHER = {
 
   'teacher.plan.title': 'New lesson',
   'teacher.plan.class': 'Class',
-  'teacher.plan.noClass': 'No class list: pupils type their names',
+  'teacher.plan.noClass': 'No class list',
   'teacher.plan.asUsual': 'Default',
   'teacher.plan.mystery': 'Mystery rule',
   // The mystery rule is picked at random, and hidden from the teacher too.
