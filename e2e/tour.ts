@@ -1,4 +1,5 @@
 import { type App, expect, PIN } from './app';
+import { codeTour } from './code-tour';
 import { knockoutTour } from './knockout-tour';
 import { resultsTour } from './results-tour';
 import { robotsTour } from './robots-tour';
@@ -9,7 +10,8 @@ type Look = (where: string) => Promise<void>;
 /** Visits every screen and dialog from the welcome on, and calls `look` at each. */
 export async function tour(app: App, name: string, look: Look) {
   await playTour(app, name, look);
-  for (const part of [resultsTour, robotsTour, knockoutTour, teacherTour]) await part(app, look);
+  for (const part of [resultsTour, robotsTour, codeTour, knockoutTour, teacherTour])
+    await part(app, look);
 }
 
 export async function playTour(app: App, name: string, look: Look) {

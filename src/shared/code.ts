@@ -1,4 +1,4 @@
-import type { GameId } from './domain';
+import type { GameId, Hands, Outcome } from './domain';
 import type { Message } from './i18n';
 
 export const EXERCISES = ['classic', 'numbers', 'luck', 'integer'] as const;
@@ -37,4 +37,18 @@ export interface Walkthrough {
   listing: Listing;
   /** From the last answer to the next question. */
   steps: CodeStep[];
+}
+
+/** A robot's rules as Python, and a round that it has just played by them. */
+export interface RobotCode {
+  listing: Listing;
+  round?: { hands: Hands; outcome: Outcome; lit: number[]; variables: Variable[] };
+}
+
+/** What a pupil's own program should do, in the words of the exercise. */
+export interface TaskSheet {
+  /** A terminal's lines. */
+  sampleRun: string[];
+  /** `numbers` are the random ones. */
+  cases: { numbers: number[]; typed?: string; prints: string[] }[];
 }

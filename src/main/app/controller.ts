@@ -23,6 +23,7 @@ import { LocalState } from '../settings/local-state';
 import type { StoredSettings } from '../settings/schema';
 import { SettingsStore } from '../settings/store';
 import { KnockoutRunner } from '../knockout';
+import { CaughtBugs } from './caught-bugs';
 import { computerView } from './computer-view';
 import { type Launch, offerOf } from './launch';
 import { Players } from './players';
@@ -50,6 +51,7 @@ export class AppController {
   readonly players = new Players(this);
   readonly preferences = new PlayerPreferences(this);
   readonly robots = new Robots(this);
+  readonly bugs = new CaughtBugs(this);
   /** Called when the view changes by itself. */
   onChange = (): void => {};
   /** Called when rounds or notes arrive from other computers. */

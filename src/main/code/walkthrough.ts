@@ -1,6 +1,7 @@
 import type { CodeLanguage, Exercise, Walkthrough } from '../../shared/code';
 import type { History } from '../game/history';
 import { listingOf } from './listing';
+import type { Program } from './program';
 import classic from './programs/classic.py?raw';
 import integer from './programs/integer.py?raw';
 import luck from './programs/lucky_hands.py?raw';
@@ -8,12 +9,6 @@ import java from './programs/Numbers.java?raw';
 import numbers from './programs/numbers_game.py?raw';
 import { Trace } from './trace';
 import { JAVA_LINES, TWINS } from './twins';
-
-export interface Program {
-  name: string;
-  type: 'py' | 'java';
-  source: string;
-}
 
 const PYTHON: Record<Exercise, Program> = {
   classic: { name: 'classic', type: 'py', source: classic },

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { BUGS } from '../../shared/bug-hunt';
 import { LIMITS, OPPONENTS, SIDES } from '../../shared/domain';
 import { LANGUAGE_CODES } from '../../shared/i18n';
 import { KNOCKOUT_LIMITS } from '../../shared/knockout';
@@ -84,6 +85,8 @@ export const KINDS = {
     shared: 'always',
     schema: v.object({ rung: v.picklist(RUNGS), by: v.picklist(WAYS_TO_WIN) }),
   },
+  /** A bug that its owner has caught. */
+  bug: { shared: 'always', schema: v.object({ bug: v.picklist(BUGS) }) },
   /** Each day's mystery rule follows from it. */
   room: { shared: 'always', schema: v.object({ secret: shortText }) },
   erasure: { shared: 'always', schema: ERASURE },

@@ -183,8 +183,8 @@
   }
 
   @container (width >= 42rem) {
-    .app:has(:global(.code-open)) {
-      grid-template-columns: 1fr 46%;
+    .app:has(aside :global(.code-open)) {
+      grid-template-columns: 1fr 50%;
     }
   }
   .wide {

@@ -44,12 +44,16 @@
     ],
     game: [['Enter', 'help.does.send'], ...CHOOSE, BACK],
     build: [NEXT, ['Ctrl+Z', 'help.does.undo'], BACK],
+    code: [['1 2 3 4', 'help.does.test'], ['↑ ↓', 'help.does.line'], NEXT, BACK],
     goodbye: [...CHOOSE, BACK],
   };
-  const PLACES: Partial<Record<Screen, 'rule.how' | 'ladder.secret' | 'league.invite'>> = {
+  const PLACES: Partial<
+    Record<Screen, 'rule.how' | 'ladder.secret' | 'league.invite' | 'hunt.help'>
+  > = {
     build: 'rule.how',
     ladder: 'ladder.secret',
     league: 'league.invite',
+    code: 'hunt.help',
   };
   const HELP: KeyHelp = ['F1', 'help.does.help'];
 
@@ -70,10 +74,15 @@
       [starts.join(' ').toUpperCase(), 'help.does.letters'],
     ];
   });
+  const stepping = $derived<KeyHelp[]>(
+    game && !game.match && computer.extras.includes('code')
+      ? [['PgUp PgDn', 'help.does.step']]
+      : [],
+  );
   const keys = $derived<KeyHelp[]>(
     computer.teacherOpen
       ? [NEXT, ['Esc', 'help.does.closeTeacher']]
-      : [...shortcuts, ...(SCREENS[screen] ?? FORMS)],
+      : [...shortcuts, ...(SCREENS[screen] ?? FORMS), ...stepping],
   );
 </script>
 

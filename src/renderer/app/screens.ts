@@ -9,6 +9,7 @@ const LAZY: Partial<Record<ScreenName, () => Promise<{ default: Component }>>> =
   results: () => import('../results/ResultsScreen.svelte'),
   projector: () => import('../results/ProjectorScreen.svelte'),
   lab: () => import('../lab/LabScreen.svelte'),
+  code: () => import('../code/hunt/HuntScreen.svelte'),
   build: () => import('../robots/build/BuildScreen.svelte'),
   ladder: () => import('../robots/ladder/LadderScreen.svelte'),
   league: () => import('../robots/league/LeagueScreen.svelte'),

@@ -4,8 +4,10 @@
   import type { Message } from '../../shared/i18n';
   import { command, query } from '../app/calls';
   import { announce } from '../ui/announcer.svelte';
+  import Icon from '../ui/Icon.svelte';
   import { t, text } from '../ui/language.svelte';
   import Status from '../ui/Status.svelte';
+  import { lineInWords } from './line-in-words';
   import Listing from './Listing.svelte';
   import Variables from './Variables.svelte';
 
@@ -32,34 +34,33 @@
   // Every pushed view renews the props, and only a new turn may start the steps again.
   const shownTurn = $derived(turn);
 
+  /** The steps stop by themselves at the line that refuses an answer. */
+  const refuses = ({ says }: CodeStep): boolean => says.id === 'code.step.refused';
+
   $effect(() => {
     void shownTurn;
     const asking = new AbortController();
     void query('walkthrough', { language }, { signal: asking.signal }).then((answer) => {
       reply = answer.ok ? undefined : answer;
       if (!answer.ok) return;
+      if (!walkthrough) announce(t('code.opened'));
       walkthrough = answer.value;
-      index = 0;
+      index = still ? Math.max(0, steps.findIndex(refuses)) : 0;
       running = !still;
     });
     return () => asking.abort();
   });
 
   $effect(() => {
-    if (!running || index >= steps.length - 1) return;
+    if (!running || !step || refuses(step) || index >= steps.length - 1) return;
     const timer = setTimeout(() => (index += 1), STEP_MS);
     return () => clearTimeout(timer);
   });
 
-  function spoken({ line, says }: CodeStep): string {
-    const code = walkthrough?.listing[line - 1]?.map((token) => token.text).join('');
-    return `${t('code.line', { line })}: ${code?.trim()}. ${text(says)}`;
-  }
-
   function move(by: number): void {
     running = false;
     index = Math.max(0, Math.min(index + by, steps.length - 1));
-    if (step) announce(spoken(step));
+    if (walkthrough && step) announce(lineInWords(walkthrough.listing, step.line), text(step.says));
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -73,22 +74,21 @@
 <svelte:window {onkeydown} />
 
 {#if walkthrough && step}
-  <Listing
-    listing={walkthrough.listing}
-    lit={step.line}
-    holds={step.holds}
-    ran={steps.slice(0, index).map(({ line }) => line)}
-  />
+  <Listing listing={walkthrough.listing} lit={[step.line]} ran={steps.slice(0, index + 1)} />
   <div class="stepper">
-    <button aria-label={t('code.back')} aria-keyshortcuts="PageUp" onclick={() => move(-1)}>
-      ▲<small>PgUp</small>
+    <button aria-keyshortcuts="PageUp" onclick={() => move(-1)}>
+      <span class="up"><Icon name="down" /></span><span class="spoken">
+        {t('code.back')}
+      </span><small>PgUp</small>
     </button>
     <p>
       <b>{t('code.stepOf', { step: index + 1, steps: steps.length })}</b>
       {text(step.says)}
     </p>
-    <button aria-label={t('code.forward')} aria-keyshortcuts="PageDown" onclick={() => move(1)}>
-      ▼<small>PgDn</small>
+    <button aria-keyshortcuts="PageDown" onclick={() => move(1)}>
+      <span><Icon name="down" /></span><span class="spoken">{t('code.forward')}</span><small>
+        PgDn
+      </small>
     </button>
   </div>
   <Variables variables={step.variables} />
@@ -100,7 +100,9 @@
         </label>
       {/each}
     {/if}
-    <button onclick={async () => (reply = await command('saveProgram', { language }))}>
+    <button
+      onclick={async () => (reply = await command('saveProgram', { of: 'exercise', language }))}
+    >
       {t('code.save')}
     </button>
   </div>
@@ -122,6 +124,9 @@
     gap: 0;
     padding: 0.2rem 0.5rem;
     line-height: 1.1;
+  }
+  .up {
+    rotate: 180deg;
   }
   p {
     min-height: 3lh;

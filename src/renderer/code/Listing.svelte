@@ -1,63 +1,42 @@
 <script lang="ts">
-  import type { Listing } from '../../shared/code';
+  import type { CodeStep, Listing } from '../../shared/code';
   import { t } from '../ui/language.svelte';
+  import CodeBox, { centre } from './CodeBox.svelte';
   import Tokens from './Tokens.svelte';
 
   interface Props {
     listing: Listing;
     /** Lines count from 1. */
-    lit?: number;
-    ran?: readonly number[];
-    holds?: boolean;
+    lit?: readonly number[];
+    /** The lines that have run, in order. */
+    ran?: readonly Pick<CodeStep, 'line' | 'holds'>[];
   }
 
-  const { listing, lit, ran = [], holds }: Props = $props();
-
-  /** Scrolls the listing alone: the page must stay where the player is. */
-  function centre(line: HTMLElement): void {
-    const box = line.closest('.listing');
-    box?.scrollTo({ top: line.offsetTop - (box.clientHeight - line.offsetHeight) / 2 });
-  }
+  const { listing, lit = [], ran = [] }: Props = $props();
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-<div class="listing" role="group" aria-label={t('code.program')} tabindex="0" dir="ltr">
+<CodeBox role="group" aria-label={t('code.program')}>
   <ol lang="en">
     {#each listing as tokens, index (index)}
-      {const current = $derived(index + 1 === lit)}
+      {const line = index + 1}
+      {const step = $derived(ran.findLast((step) => step.line === line))}
       <li
-        class={{ ran: ran.includes(index + 1) }}
-        aria-current={current ? 'step' : undefined}
-        {@attach current && centre}
+        class={{ ran: step }}
+        aria-current={lit.includes(line) ? 'step' : undefined}
+        {@attach line === lit[0] && centre}
       >
-        <Tokens {tokens} line={index + 1} />
-        {#if current && holds !== undefined}
-          <b class="tinted" data-tint={holds ? 'win' : 'loss'} aria-hidden="true">
-            {holds ? '✓' : '✗'}
+        <Tokens {tokens} {line} />
+        {#if step?.holds !== undefined}
+          <b class="tinted" data-tint={step.holds ? 'win' : 'loss'} aria-hidden="true">
+            {step.holds ? '✓' : '✗'}
           </b>
         {/if}
       </li>
     {/each}
   </ol>
-</div>
+</CodeBox>
 
 <style>
-  .listing {
-    position: relative;
-    flex: 1 1 10rem;
-    min-height: 10rem;
-    overflow-y: auto;
-    contain: size;
-    border: var(--border);
-    border-radius: var(--radius);
-    background: #14122e;
-    scrollbar-width: thin;
-  }
-  ol {
-    margin: 0;
-    padding: var(--gap-s) 0;
-    list-style: none;
-  }
   li {
     display: flex;
     align-items: start;
@@ -74,10 +53,9 @@
     background: #37327a;
   }
   b {
-    margin: 2px;
+    margin: 2px 4px;
     padding-inline: 0.4em;
     border-radius: 1em;
-    background: var(--tint);
-    font-size: 0.75rem;
+    font-size: 0.7rem;
   }
 </style>

@@ -20,12 +20,8 @@
 <style>
   .line,
   code {
-    color: #fff6e3;
-    font:
-      0.8rem / 1.5 ui-monospace,
-      Consolas,
-      'DejaVu Sans Mono',
-      monospace;
+    color: var(--code-text);
+    font: 0.73rem / 1.5 var(--code-font);
     text-align: left;
   }
   .line {
@@ -38,8 +34,8 @@
   code {
     flex: 1;
     min-width: 0;
-    padding-left: min(var(--hang), 40%);
-    text-indent: calc(-1 * min(var(--hang), 40%));
+    padding-left: min(var(--hang), 40cqw);
+    text-indent: calc(-1 * min(var(--hang), 40cqw));
     white-space: pre-wrap;
     overflow-wrap: anywhere;
     user-select: text;

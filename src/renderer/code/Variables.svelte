@@ -39,13 +39,12 @@
     border-radius: 0.5rem;
     background: var(--robot);
     color: var(--ink);
-    font:
-      0.8rem / 1.6 ui-monospace,
-      Consolas,
-      'DejaVu Sans Mono',
-      monospace;
+    font: 0.73rem / 1.6 var(--code-font);
     white-space: normal;
     overflow-wrap: anywhere;
+  }
+  b {
+    font-family: inherit;
   }
   bdi {
     white-space: pre-wrap;

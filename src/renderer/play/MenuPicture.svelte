@@ -55,6 +55,15 @@
         <path d="M5 43V24h12v19Z" fill="var(--rock)" />
         <path d="M18 43V6h12v37Z" fill="var(--paper)" />
         <path d="M31 43V16h12v27Z" fill="var(--scissors)" />
+      {:else if of === 'code'}
+        <path
+          d="m19 10-4-6m14 6 4-6M10 24l-6-4m5 12H3m9 7-5 5m31-20 6-4m-5 12h6m-9 7 5 5"
+          stroke="currentColor"
+        />
+        <circle cx="24" cy="16" r="8" fill="var(--robot)" />
+        <ellipse cx="24" cy="31" rx="15" ry="14" fill="var(--loss)" />
+        <path d="M24 17v28" />
+        <path d="M17 28h0m14 0h0M18 36h0m12 0h0" stroke-width="4.5" />
       {:else if of === 'lab'}
         <path d="M17 5h14-2v14l12 19q2 5-3 5H10q-5 0-3-5l12-19V5Z" fill="white" />
         <path d="M13 29h22l6 9q2 5-3 5H10q-5 0-3-5Z" fill="var(--win)" />

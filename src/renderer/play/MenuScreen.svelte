@@ -172,6 +172,9 @@
     --picture: calc(2 * var(--unit));
     flex: 0.4 1 auto;
   }
+  .learn .game {
+    flex-basis: 8rem;
+  }
   .learn strong {
     font-size: 1rem;
   }

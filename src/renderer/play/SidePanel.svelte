@@ -1,8 +1,8 @@
 <script lang="ts">
   import { isExercise } from '../../shared/code';
   import type { View } from '../../shared/view';
-  import { loadCodePanel } from '../code';
-  import { t } from '../ui/language.svelte';
+  import { CodeButton, loadCodePanel } from '../code';
+  import { focusHome } from '../input/focus';
   import Rules from './Rules.svelte';
   import Scoreboard from './Scoreboard.svelte';
   import Transcript from './Transcript.svelte';
@@ -22,6 +22,12 @@
 
   let wantsCode = $state(false);
   const showsCode = $derived(wantsCode && exercise !== undefined);
+
+  /** The game goes on at once, and the keys that step through the code work from there. */
+  function toggleCode(): void {
+    wantsCode = !wantsCode;
+    focusHome();
+  }
 </script>
 
 {#if !tucked && !showsCode && game && game.id !== 'integer'}
@@ -32,14 +38,7 @@
   <Transcript {transcript} tucked={tucked || showsCode} />
 </div>
 {#if exercise}
-  <button
-    class={{ primary: showsCode, 'code-open': showsCode }}
-    aria-expanded={showsCode}
-    onclick={() => (wantsCode = !wantsCode)}
-  >
-    <b aria-hidden="true" dir="ltr">&lt;/&gt;</b>
-    {t('code.see')}
-  </button>
+  <CodeButton open={showsCode} onclick={toggleCode} />
   {#if showsCode}
     {#await loadCodePanel() then { default: CodePanel }}
       <CodePanel {exercise} turn={view.turn} {still} />

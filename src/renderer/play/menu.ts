@@ -8,7 +8,7 @@ export type MenuEntry = GameId | 'friend' | Exclude<Place, 'menu'>;
 export const MENU_GROUPS = [
   { id: 'play', entries: ['classic', 'friend', 'match', 'knockout'] },
   { id: 'robots', entries: ['ladder', 'build', 'league'] },
-  { id: 'learn', entries: ['numbers', 'luck', 'integer', 'lab'] },
+  { id: 'learn', entries: ['numbers', 'luck', 'integer', 'lab', 'code'] },
 ] as const;
 
 const isGame = (entry: MenuEntry): entry is GameId => GAMES.some((game) => game === entry);

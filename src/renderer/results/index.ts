@@ -1,2 +1,3 @@
 export { default as Figures } from './Figures.svelte';
 export { default as ResultsBrowser } from './ResultsBrowser.svelte';
+export { default as Bar } from './Bar.svelte';

@@ -59,6 +59,10 @@ export class RobotPlayer implements ComputerPlayer {
     this.#rules = rules.map((rule) => ({ applies: predicateOf(rule.if), move: moveOf(rule.play) }));
   }
 
+  get situation(): Readonly<Situation> {
+    return this.#now;
+  }
+
   choose(random: Random): Shape {
     for (let place = 0; place < this.#rules.length; place += 1) {
       const rule = this.#rules[place];

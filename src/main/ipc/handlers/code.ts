@@ -1,33 +1,89 @@
+// What is in main/code is imported when it is first asked for, to keep the start quick.
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { CODE_LANGUAGES, type Exercise, isExercise } from '../../../shared/code';
-import type { CODE_CALLS } from '../../../shared/contract/code';
-import { english, type Message, message } from '../../../shared/i18n';
+import { BUGS, FIXES, type HuntMove, TEST_ANSWERS } from '../../../shared/bug-hunt';
+import { CODE_LANGUAGES, type Exercise, EXERCISES, isExercise } from '../../../shared/code';
+import type { CODE_CALLS, ProgramToSave } from '../../../shared/contract/code';
+import { SHAPES } from '../../../shared/domain';
+import { english, message } from '../../../shared/i18n';
 import { shownName } from '../../../shared/names';
-import type { Program } from '../../code/walkthrough';
+import type { Rule } from '../../../shared/robots';
+import type { Hunt } from '../../code/hunt/hunt';
+import type { Program } from '../../code/program';
 import { requireSafeTarget } from '../../export/safe-target';
 import type { History } from '../../game/history';
 import { replaceFile } from '../../platform/atomic-file';
-import { UserError, writing } from '../../platform/errors';
-import type { HandlerContext, Handlers } from '../handler';
+import { randomSource } from '../../platform/entropy';
+import { refuse, writing } from '../../platform/errors';
+import { between } from '../../platform/schemas';
+import { readRules } from '../../robots/format';
+import { type HandlerContext, type Handlers, text } from '../handler';
 
-const inLanguage = v.strictObject({ language: v.picklist(CODE_LANGUAGES) });
+const language = v.picklist(CODE_LANGUAGES);
+const shape = v.picklist(SHAPES);
+
+const huntMove = v.variant('type', [
+  v.strictObject({ type: v.literal('open'), bug: v.picklist(BUGS) }),
+  v.strictObject({ type: v.literal('play'), answer: v.picklist(TEST_ANSWERS) }),
+  v.strictObject({ type: v.literal('run') }),
+  v.strictObject({ type: v.literal('point'), line: between(1, 100) }),
+  v.strictObject({ type: v.literal('fix'), fix: v.picklist(FIXES) }),
+  v.strictObject({ type: v.literal('close') }),
+]);
+
+const programToSave = v.variant('of', [
+  v.strictObject({ of: v.literal('exercise'), language }),
+  v.strictObject({ of: v.literal('bug') }),
+  v.strictObject({ of: v.literal('robot'), id: text }),
+]);
 
 export function codeHandlers({
   controller,
   windowServices,
 }: HandlerContext): Handlers<keyof typeof CODE_CALLS> {
+  // A source of its own, so that these rounds never shift a seeded lesson.
+  const random = randomSource(controller.launch.seed);
+  let opened: { visitId: number; hunt: Hunt } | undefined;
+
   function requireOffered(): void {
-    if (!controller.settings.values.extras.includes('code'))
-      throw new UserError(message('request.refused'));
+    if (!controller.settings.values.extras.includes('code')) refuse(message('code.off'));
   }
 
   function playing(): { id: Exercise; history: History } {
-    requireOffered();
     const { playing } = controller.session;
-    if (!playing || !isExercise(playing.id)) throw new UserError(message('request.refused'));
+    if (!playing || !isExercise(playing.id)) refuse(message('request.refused'));
     return { id: playing.id, history: playing.history };
+  }
+
+  /** A hunt goes with its player. */
+  function openHunt(): Hunt | undefined {
+    return opened?.visitId === controller.session.visitId ? opened.hunt : undefined;
+  }
+
+  async function moveInHunt(move: HuntMove): Promise<void> {
+    const { visitId } = controller.session;
+    const { Hunt } = await import('../../code/hunt/hunt');
+    const hunt = openHunt();
+    if (move.type === 'open') opened = { visitId, hunt: new Hunt(move.bug, random) };
+    else if (move.type === 'close') opened = undefined;
+    else if (move.type === 'play') hunt?.play(move.answer);
+    else if (move.type === 'point') hunt?.point(move.line);
+    else if (move.type === 'fix') hunt?.fix(move.fix);
+    else {
+      hunt?.run();
+      if (hunt?.stage === 'caught') controller.bugs.add(hunt.id);
+    }
+  }
+
+  async function programFor(request: ProgramToSave): Promise<Program> {
+    if (request.of === 'bug') return openHunt()?.program ?? refuse(message('request.refused'));
+    if (request.of === 'robot') {
+      const { robotProgram } = await import('../../code/robot-program');
+      return robotProgram(controller.robots.find(request.id));
+    }
+    const { programOf } = await import('../../code/walkthrough');
+    return programOf(playing().id, request.language);
   }
 
   /** A save dialog is a file browser, so a kiosk's pupil saves to one fixed folder. */
@@ -38,17 +94,11 @@ export function codeHandlers({
     return join(folder, `${name}.${type}`);
   }
 
-  async function save(program: Program): Promise<Message> {
-    const path = await pathFor(program);
-    const { folder } = controller.launch;
-    writing(path, () => replaceFile(requireSafeTarget(path, folder), program.source));
-    return message('files.saved', { path });
-  }
-
   return {
     walkthrough: {
-      request: inLanguage,
+      request: v.strictObject({ language }),
       async run({ language }) {
+        requireOffered();
         const { walkthroughOf } = await import('../../code/walkthrough');
         const { id, history } = playing();
         const player = shownName(controller.session.player.name);
@@ -56,11 +106,42 @@ export function codeHandlers({
         return walkthroughOf(id, language, name, history);
       },
     },
+    huntBug: {
+      request: v.optional(huntMove),
+      async run(move) {
+        requireOffered();
+        if (move) await moveInHunt(move);
+        return { caught: controller.bugs.caught, open: openHunt()?.view };
+      },
+    },
+    robotCode: {
+      request: v.strictObject({
+        rules: v.custom<Rule[]>(Array.isArray),
+        played: v.array(v.strictObject({ player: shape, opponent: shape })),
+        choice: v.optional(shape),
+      }),
+      async run(request) {
+        requireOffered();
+        const { robotCodeOf } = await import('../../code/robot-program');
+        return robotCodeOf({ ...request, rules: readRules(request.rules) }, random);
+      },
+    },
     saveProgram: {
-      request: inLanguage,
-      async run({ language }) {
-        const { programOf } = await import('../../code/walkthrough');
-        return save(programOf(playing().id, language));
+      request: programToSave,
+      async run(request) {
+        requireOffered();
+        const program = await programFor(request);
+        const path = await pathFor(program);
+        const { folder } = controller.launch;
+        writing(path, () => replaceFile(requireSafeTarget(path, folder), program.source));
+        return message('files.saved', { path });
+      },
+    },
+    taskSheet: {
+      request: v.strictObject({ exercise: v.picklist(EXERCISES) }),
+      async run({ exercise }) {
+        const { taskSheetOf } = await import('../../code/task-sheet');
+        return taskSheetOf(exercise);
       },
     },
   };

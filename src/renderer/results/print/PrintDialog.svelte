@@ -4,6 +4,7 @@
   import type { Results } from '../../../shared/results';
   import { type Paper, PAPERS } from '../../../shared/settings';
   import { savePdf } from '../../app/print';
+  import { loadTaskSheets } from '../../code';
   import Dialog from '../../ui/Dialog.svelte';
   import { t } from '../../ui/language.svelte';
   import Report from './Report.svelte';
@@ -58,5 +59,6 @@
       {t(`sheet.${sheet}.title`)}
     </button>
   {/each}
+  {#await loadTaskSheets() then { default: TaskSheets }}<TaskSheets {paper} onsave={save} />{/await}
   <div><button onclick={onclose}>{t('close')}</button></div>
 </Dialog>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { command } from '../../app/calls';
+  import { loadRobotCode } from '../../code';
   import { focusHome } from '../../input/focus';
   import Confirm from '../../ui/Confirm.svelte';
   import { t } from '../../ui/language.svelte';
@@ -16,12 +17,14 @@
     draft: RobotDraft;
     /** Whether file dialogs may be opened. */
     files: boolean;
+    /** The robot as Python takes the place of its portrait. */
+    showsCode?: boolean;
     ondeleted: () => void;
     /** What can be done with the robot. */
     children?: Snippet;
   }
 
-  const { draft, files, ondeleted, children }: Props = $props();
+  const { draft, files, showsCode = false, ondeleted, children }: Props = $props();
 
   const { name, look, rules } = $derived(draft.robot);
   // The field may be empty for a while, and the robot keeps its name meanwhile.
@@ -52,24 +55,36 @@
 </script>
 
 <div class="bench" data-paint={look.colour}>
-  <div class="card stack body">
-    <div class="portrait">
-      {#key `${look.face} ${look.colour}`}<span><RobotFace {look} mood="win" /></span>{/key}
+  {#if showsCode}
+    <div class="stack code">
+      {#await loadRobotCode() then { default: RobotCode }}
+        <RobotCode
+          robot={draft.robot}
+          save={() => draft.save()}
+          onreply={(reply) => (draft.reply = reply)}
+        />
+      {/await}
     </div>
-    {#if draft.changeable}
-      <LookPicker {look} onchange={(look) => draft.change({ look })} />
-    {:else}
-      <h2><bdi>{name}</bdi></h2>
-      <p>{t('robots.notYours')}</p>
-    {/if}
-    <div class="row small">
-      {#if files}<button onclick={saveToFile}>{t('robots.saveFile')}</button>{/if}
-      {#if draft.changeable && draft.id}
-        <button onclick={() => (deleting = true)}>{t('robots.delete')}</button>
+  {:else}
+    <div class="card stack body">
+      <div class="portrait">
+        {#key `${look.face} ${look.colour}`}<span><RobotFace {look} mood="win" /></span>{/key}
+      </div>
+      {#if draft.changeable}
+        <LookPicker {look} onchange={(look) => draft.change({ look })} />
+      {:else}
+        <h2><bdi>{name}</bdi></h2>
+        <p>{t('robots.notYours')}</p>
       {/if}
+      <div class="row small">
+        {#if files}<button onclick={saveToFile}>{t('robots.saveFile')}</button>{/if}
+        {#if draft.changeable && draft.id}
+          <button onclick={() => (deleting = true)}>{t('robots.delete')}</button>
+        {/if}
+      </div>
+      <div class="stack actions">{@render children?.()}</div>
     </div>
-    <div class="stack actions">{@render children?.()}</div>
-  </div>
+  {/if}
   <div class="stack brain">
     {#if draft.changeable}
       <RuleEditor
@@ -123,6 +138,10 @@
     flex: 1 1 6em;
     width: 6em;
     font-weight: 600;
+  }
+  .code {
+    flex: 100 1 22rem;
+    gap: var(--gap-s);
   }
   .portrait {
     --face: 8.5rem;

@@ -8,6 +8,7 @@
   import type { Bout, Character, Robot } from '../../../shared/robots';
   import { command } from '../../app/calls';
   import { store } from '../../app/view-store.svelte';
+  import { CodeButton } from '../../code';
   import ShapeIcon from '../../hands/ShapeIcon.svelte';
   import { t } from '../../ui/language.svelte';
   import RobotFace from '../../ui/RobotFace.svelte';
@@ -25,6 +26,8 @@
   /** A new robot starts in its name instead. */
   let startedNew = $state(false);
   let picking = $state<'robot' | 'rival'>();
+  let wantsCode = $state(false);
+  const offersCode = $derived(computer.extras.includes('code'));
   let bout = $state.raw<Bout>();
 
   function open(robot?: Robot): void {
@@ -92,11 +95,13 @@
     {#if !computer.kiosk}
       <button onclick={() => draft && load(draft)}>{t('robots.loadFile')}</button>
     {/if}
+    {#if offersCode}<CodeButton open={wantsCode} onclick={() => (wantsCode = !wantsCode)} />{/if}
   </div>
   {#each draft ? [draft] : [] as robot (robot)}
     <Bench
       draft={robot}
       files={!computer.kiosk}
+      showsCode={offersCode && wantsCode}
       ondeleted={() => robotList.refresh().then(openUsual)}
     >
       <button class="primary" onclick={() => play(robot)} data-home={!startedNew || undefined}>

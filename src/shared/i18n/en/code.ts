@@ -28,6 +28,38 @@ export const CODE = {
   'code.step.tooLong':
     'Python would stop here with an error. Its limit for digits is {limit, number}.',
   'code.switch': 'See the code, and Bug hunt',
+  'code.off': 'Your teacher has turned off the programs and the bug hunt.',
+  'code.opened': 'The program is open. Page Down and Page Up step through it.',
+  'help.does.step': 'Step through the program, when See the code is open',
+  'code.robot.try': 'Play a round, and the rule that your robot uses lights up.',
+  'code.robot.round':
+    'Round {round, number}: you played {mine, select, rock {rock} paper {paper} other {scissors}}, and {name} played {theirs, select, rock {rock} paper {paper} other {scissors}}. {outcome, select, win {You win!} loss {Your robot wins!} other {It is a draw.}}',
+  'code.robot.restart': 'Start again',
+  'task.heading': 'Programming task sheets',
+  'task.title': 'Write a program: {exercise}',
+  'task.classic':
+    'The computer picks 1, 2 or 3 at random, for rock, paper or scissors. Ask for the player’s choice, and say who wins and why. Ask again after a tie or an invalid choice.',
+  'task.numbers':
+    'The computer picks 0, 1 or 2 at random, for scissor, rock or paper. Ask for the player’s number, and say who wins. Repeat until the player types 3.',
+  'task.luck':
+    'Pick 0, 1 or 2 at random for the player and for the computer. They stand for rock, paper and scissors. Say who wins, and ask whether to play again.',
+  'task.integer':
+    'Ask for some text, and say whether it is an integer. An integer is one or more digits, with at most one + or - in front. Spaces may stand around it, but not inside it.',
+  'task.sample': 'A sample run',
+  'task.cases': 'Test cases',
+  'task.howToTest': 'To test a case, put its numbers in place of the random picks.',
+  'task.spaces': 'The sign ␣ stands for a space.',
+  'task.numbersColumn': 'Random picks',
+  'task.typed': 'You type',
+  'task.nothing': '(nothing)',
+  'task.prints': 'The program should print',
+  'task.passed': 'Does it?',
+  'task.hunt.how':
+    'For each bug, write down what you saw, which line was wrong, and why your fix works.',
+  'task.hunt.bug': 'Bug',
+  'task.hunt.saw': 'What went wrong?',
+  'task.hunt.line': 'Line',
+  'task.hunt.why': 'Why does your fix work?',
   'menu.places.code': 'Bug hunt',
   'menu.blurbs.code': 'Fix six broken programs.',
   'files.py': 'Python program',

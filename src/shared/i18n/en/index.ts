@@ -1,3 +1,4 @@
+import { BUG_HUNT } from './bug-hunt';
 import { CLASS_LISTS } from './class-lists';
 import { CODE } from './code';
 import { GAME } from './game';
@@ -21,6 +22,7 @@ export const ENGLISH = {
   ...RESULTS,
   ...LAB,
   ...CODE,
+  ...BUG_HUNT,
   ...ROBOTS,
   ...KNOCKOUT,
   ...TEACHER,

@@ -1,0 +1,34 @@
+import type { HuntMove, OpenBug, TestCase } from '../../../shared/bug-hunt';
+import { SHAPES } from '../../../shared/domain';
+import { t, text } from '../../ui/language.svelte';
+
+export const roundsIn = (cases: readonly TestCase[]): number =>
+  cases.reduce((rounds, { count }) => rounds + count, 0);
+
+/** What has just happened, and what to make of it or do next. */
+export function guidanceFor({ id, stage, lesson, cases }: OpenBug): [string, string] {
+  switch (stage) {
+    case 'find':
+      if (lesson) return [text(lesson), t('hunt.clue', { clue: t(`hunt.bugs.${id}.clue`) })];
+      return [t(`hunt.bugs.${id}.report`), t(cases.length ? 'hunt.findLine' : 'hunt.testFirst')];
+    case 'choose':
+      return [t('hunt.found'), t('hunt.whichFix')];
+    case 'test':
+      return [t('hunt.fixed'), t('hunt.testFix')];
+    default:
+      return [t(`hunt.${stage}`), text(lesson ?? '')];
+  }
+}
+
+/** What a screen reader says after a move. The dialog of fixes speaks for itself. */
+export function newsOf({ type }: HuntMove, bug: OpenBug): string[] {
+  if (type === 'play') return bug.last?.output ?? [];
+  if (type !== 'run') return bug.stage === 'choose' ? [] : guidanceFor(bug);
+  const picks = SHAPES.map((shape) => {
+    const count = roundsIn(bug.cases.filter(({ computer }) => computer === shape));
+    return t('hunt.pickCount', { shape: t(`shapes.${shape}`), count });
+  });
+  const evidence = [t('hunt.ran', { rounds: roundsIn(bug.cases) }), t('hunt.bars'), ...picks];
+  const [outcome, advice] = guidanceFor(bug);
+  return bug.stage === 'find' ? [...evidence, advice] : [outcome, advice];
+}
