@@ -1,15 +1,16 @@
 export const SYSTEM = {
-  'flag.misspelt': 'Opción desconocida: {given}. ¿Quiso decir {meant}? Se permiten: {flags}.',
-  'flag.takesNoValue': '{flag} no lleva valor.',
+  'flag.misspelt':
+    'La opción {given} no existe. ¿Quiso decir {meant}? Opciones permitidas: {flags}.',
+  'flag.takesNoValue': '{flag} no admite ningún valor.',
   'flag.badValue': '{flag} debe ser {allowed}, no {value}.',
   'flag.notAFolder': '--data-dir debe ser una carpeta, y {path} no lo es.',
 
-  'start.failed': 'Roshambo no pudo iniciarse.',
-  'start.unexpected': 'Roshambo se ha cerrado por un error inesperado: {error}',
+  'start.failed': 'Roshambo no se pudo iniciar.',
+  'start.unexpected': 'Roshambo se detuvo por un error inesperado: {error}',
   'start.inUse':
-    'La carpeta de datos {path} está en uso en el equipo {computer}. Cierre Roshambo allí.',
+    'La carpeta de datos {path} se está usando en el equipo {computer}. Cierre Roshambo en ese equipo.',
   'start.noLock':
-    'Roshambo no puede comprobar que solo está abierto una vez: no se puede crear un bloqueo en {path} ni en {spare}.',
+    'Roshambo no puede comprobar si ya está abierto, porque no puede crear un archivo de bloqueo en {path} ni en {spare}.',
 
   'files.save': 'Guardar',
   'files.open': 'Abrir',

@@ -2,17 +2,18 @@ import { count, ROUNDS } from './phrases';
 
 export const LAB = {
   'lab.title': 'Labo du hasard',
-  'lab.strategies.fair': 'Équitable',
+  'lab.strategies.fair': 'Équitable (au hasard)',
   'lab.strategies.rock': 'Toujours pierre',
   'lab.strategies.never-paper': 'Jamais feuille',
-  'lab.strategies.weights': 'Mon dosage',
-  'lab.strategies.copy': 'Copier le dernier signe',
+  'lab.strategies.weights': 'Hasard sur mesure',
+  'lab.strategies.copy': 'Copie du dernier coup',
   'lab.strategies.mind-reader': 'Télépathe',
-  'lab.noWeight': 'Au moins une dose doit dépasser 0.',
+  'lab.noWeight': 'Il faut un nombre plus grand que 0 pour au moins un signe.',
   'lab.run': 'Simuler',
   'lab.running': 'Simulation',
-  'lab.done': `${count('rounds', 'manche simulée', 'manches simulées')}. Rien n’est enregistré.`,
-  'lab.cancelled': `Annulé après ${ROUNDS}.`,
-  'lab.empty': 'Que donnerait un million de manches ?',
-  'lab.howToFill': 'Choisis comment joue chaque côté, prévois qui gagne, puis appuie sur Simuler.',
+  'lab.done': `${count('rounds', 'manche simulée', 'manches simulées')}. Les manches simulées ne sont pas enregistrées.`,
+  'lab.cancelled': `Simulation annulée après ${ROUNDS}.`,
+  'lab.empty': 'Que se passerait-il sur un million de manches ?',
+  'lab.howToFill':
+    'Choisis comment joue chaque camp. Devine qui va gagner, puis appuie sur Simuler.',
 };

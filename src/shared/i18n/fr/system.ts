@@ -1,6 +1,6 @@
 export const SYSTEM = {
   'flag.misspelt':
-    'Option inconnue : {given}. Vouliez-vous dire {meant} ? Options permises : {flags}.',
+    'L’option {given} est inconnue. Vouliez-vous dire {meant} ? Options possibles : {flags}.',
   'flag.takesNoValue': '{flag} ne prend pas de valeur.',
   'flag.badValue': '{flag} doit être {allowed}, et non {value}.',
   'flag.notAFolder': '--data-dir doit être un dossier, et {path} n’en est pas un.',
@@ -8,9 +8,9 @@ export const SYSTEM = {
   'start.failed': 'Roshambo n’a pas pu démarrer.',
   'start.unexpected': 'Roshambo s’est arrêté après une erreur inattendue : {error}',
   'start.inUse':
-    'Le dossier de données {path} est utilisé sur le poste {computer}. Fermez-y Roshambo.',
+    'Le dossier de données {path} est utilisé sur l’ordinateur {computer}. Fermez Roshambo sur cet ordinateur.',
   'start.noLock':
-    'Roshambo ne peut pas vérifier qu’il n’est lancé qu’une fois : impossible de créer un verrou dans {path} ou dans {spare}.',
+    'Roshambo ne peut pas vérifier s’il est déjà ouvert, car il ne peut créer de fichier de verrouillage ni dans {path} ni dans {spare}.',
 
   'files.save': 'Enregistrer',
   'files.open': 'Ouvrir',

@@ -1,18 +1,18 @@
 import { count, ROUNDS } from './phrases';
 
 export const LAB = {
-  'lab.title': 'Oficina do acaso',
-  'lab.strategies.fair': 'Justo',
+  'lab.title': 'Laboratório do acaso',
+  'lab.strategies.fair': 'Justo (ao acaso)',
   'lab.strategies.rock': 'Sempre pedra',
   'lab.strategies.never-paper': 'Nunca papel',
-  'lab.strategies.weights': 'Meus próprios pesos',
-  'lab.strategies.copy': 'Copiar a última jogada',
+  'lab.strategies.weights': 'Sorteio do meu jeito',
+  'lab.strategies.copy': 'Cópia da última jogada',
   'lab.strategies.mind-reader': 'Adivinho',
-  'lab.noWeight': 'Pelo menos um peso deve ser maior que 0.',
+  'lab.noWeight': 'Pelo menos um gesto precisa de um número maior que 0.',
   'lab.run': 'Simular',
   'lab.running': 'Simulando',
-  'lab.done': `${count('rounds', 'rodada simulada', 'rodadas simuladas')}. Nada fica salvo.`,
-  'lab.cancelled': `Cancelado após ${ROUNDS}.`,
-  'lab.empty': 'Como seria um milhão de rodadas?',
-  'lab.howToFill': 'Escolha como cada lado joga, dê um palpite de quem ganha e aperte Simular.',
+  'lab.done': `${count('rounds', 'rodada simulada', 'rodadas simuladas')}. As rodadas simuladas não são salvas.`,
+  'lab.cancelled': `Simulação cancelada depois de ${ROUNDS}.`,
+  'lab.empty': 'O que aconteceria em um milhão de rodadas?',
+  'lab.howToFill': 'Escolha como cada lado joga. Adivinhe quem vai ganhar e aperte Simular.',
 };

@@ -1,15 +1,16 @@
 export const SYSTEM = {
-  'flag.misspelt': 'Opção desconhecida: {given}. Você quis dizer {meant}? Permitidas: {flags}.',
-  'flag.takesNoValue': '{flag} não aceita valor.',
+  'flag.misspelt':
+    'A opção {given} não existe. Você quis dizer {meant}? Opções permitidas: {flags}.',
+  'flag.takesNoValue': '{flag} não aceita nenhum valor.',
   'flag.badValue': '{flag} deve ser {allowed}, e não {value}.',
   'flag.notAFolder': '--data-dir deve ser uma pasta, e {path} não é.',
 
   'start.failed': 'Não foi possível iniciar o Roshambo.',
-  'start.unexpected': 'O Roshambo parou após um erro inesperado: {error}',
+  'start.unexpected': 'O Roshambo parou por causa de um erro inesperado: {error}',
   'start.inUse':
-    'A pasta de dados {path} está em uso no computador {computer}. Feche o Roshambo lá.',
+    'A pasta de dados {path} está em uso no computador {computer}. Feche o Roshambo nesse computador.',
   'start.noLock':
-    'O Roshambo não consegue verificar se está aberto só uma vez: não é possível criar uma trava em {path} nem em {spare}.',
+    'O Roshambo não consegue verificar se já está aberto, porque não consegue criar um arquivo de bloqueio em {path} nem em {spare}.',
 
   'files.save': 'Salvar',
   'files.open': 'Abrir',
