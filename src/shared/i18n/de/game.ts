@@ -1,4 +1,4 @@
-import { count, shape } from './phrases';
+import { count, shape, WINS } from './phrases';
 
 export const GAME = {
   joined: '{before} {next}',
@@ -27,14 +27,14 @@ export const GAME = {
   goodbye: 'Danke fürs Spielen, {name}',
   playAgain: 'Willst du noch mal spielen (ja/nein)?',
   onlyYesOrNo: 'Tut mir leid, ich verstehe nur ja oder nein.',
-  invalidChoice: 'Das steht nicht zur Wahl.',
+  invalidChoice: 'Das ist keine gültige Antwort.',
 
   computer: 'Computer',
   'says.won': `{name} sagt ${shape('mine')}, {rival} sagt ${shape('theirs')}: {winner} gewinnt!`,
   'says.draw': `{name} sagt ${shape('mine')}, {rival} sagt ${shape('theirs')}: Unentschieden!`,
 
   'classic.ask': 'Wähle Stein, Papier oder Schere:',
-  'classic.askAgain': 'Tippe Stein, Papier oder Schere:',
+  'classic.askAgain': 'Gib Stein, Papier oder Schere ein:',
   'classic.computerChose': `Der Computer wählt: ${shape('shape')}`,
   'classic.draw': 'Unentschieden! Wähle noch mal.',
   'classic.win': 'Glückwunsch! Du gewinnst!',
@@ -46,15 +46,15 @@ export const GAME = {
   'numbers.loss': `Der Computer hat ${shape('theirs')}. Du hast ${shape('mine')}. Verloren!`,
 
   'integer.ask': 'Tippe etwas ein:',
-  'integer.is': 'Deine ganze Zahl ist {value}',
-  'integer.isNot': 'Das war keine ganze Zahl',
-  'integer.tooLong': 'Das ist zu lang: höchstens {limit, number} Zeichen.',
+  'integer.is': 'Du hast die ganze Zahl {value} eingegeben',
+  'integer.isNot': 'Du hast keine ganze Zahl eingegeben',
+  'integer.tooLong': 'Das ist zu lang. Erlaubt sind höchstens {limit, number} Zeichen.',
 
   'match.askFriend': 'Wer spielt mit dir?',
   'match.noFriendName': 'Gast 2',
   'match.ask': 'Runde {round, number} von {rounds, number}',
   'match.round': 'Runde {round, number}',
-  'match.firstTo': `Bis ${count('wins', 'Sieg', 'Siege')}`,
+  'match.firstTo': `Wer zuerst ${WINS} hat`,
   'match.standing': '{name} {win, number}, {rival} {loss, number}.',
   'match.finalScore': `Endstand: ${count('win', 'Sieg', 'Siege')}, {draw, number} Unentschieden, ${count('loss', 'Niederlage', 'Niederlagen')}.`,
   'match.won': '{winner} gewinnt das Match!',
@@ -63,19 +63,19 @@ export const GAME = {
   'mystery.kinds.never-paper': 'Er spielt nie Papier',
   'mystery.kinds.favourite': 'Er hat ein Lieblingszeichen',
   'mystery.kinds.copy': 'Er macht deinen letzten Zug nach',
-  'mystery.kinds.cycle': 'Er spielt immer reihum',
+  'mystery.kinds.cycle': 'Er spielt die drei Zeichen der Reihe nach',
   'mystery.kinds.fair': 'Er ist doch fair',
   'mystery.rule': '{kind}.',
-  'mystery.favours': `Er spielt am liebsten ${shape('shape')}.`,
-  'mystery.guessed': 'Dein Tipp: {kind}.',
+  'mystery.favours': `Sein Lieblingszeichen ist ${shape('shape')}.`,
+  'mystery.guessed': 'Deine Vermutung: {kind}.',
   'mystery.right': 'Richtig! {rule}',
-  'mystery.wrong': 'Leider nicht. Spiel weiter und rate noch mal.',
-  'mystery.askTeacher': 'Merk es dir! Deine Lehrkraft verrät später die Regel.',
+  'mystery.wrong': 'Das ist nicht die Regel. Spiel noch ein paar Runden und rate dann noch mal.',
+  'mystery.askTeacher': 'Merk dir deine Vermutung! Deine Lehrkraft verrät später die Regel.',
 
-  whichName: 'Mehrere Namen fangen so an. Wähle deinen.',
+  whichName: 'Mehrere Namen fangen so an. Wähle deinen Namen aus.',
   playedBefore:
-    '{name} hat hier schon gespielt. Warst du das nicht? Dann häng einen Buchstaben an.',
-  ambiguous: 'Das passt zu mehreren Antworten. Tippe noch etwas weiter.',
+    'Jemand mit dem Namen {name} hat hier schon gespielt. Warst du das nicht? Dann häng einen Buchstaben an deinen Namen an.',
+  ambiguous: 'Das passt zu mehreren Antworten. Tippe noch mehr Buchstaben ein.',
   'says.you': '{name} (du)',
   'says.left': '{name} (links)',
   'says.right': '{name} (rechts)',

@@ -4,30 +4,30 @@ export const LESSONS = {
   'cause.full': 'Der Datenträger ist voll',
   'cause.readOnly': 'Der Datenträger ist schreibgeschützt',
   'cause.denied': 'Die Berechtigung fehlt',
-  'cause.missing': 'Die Datei oder der Ordner fehlt',
+  'cause.missing': 'Die Datei oder der Ordner wurde nicht gefunden',
   'cause.notAFolder': 'Ein Teil des Pfads ist kein Ordner',
-  'cause.inTheWay': 'Eine Datei ist im Weg',
+  'cause.inTheWay': 'Es gibt schon eine Datei mit diesem Namen',
   'cause.isAFolder': 'Es ist ein Ordner',
-  'cause.busy': 'Ein anderes Programm greift darauf zu',
-  'cause.noAnswer': 'das Laufwerk, das Netzwerk oder das Sync-Programm antwortet nicht',
-  cannotWrite: '{path} lässt sich nicht schreiben: {cause}.',
-  cannotRead: '{path} lässt sich nicht lesen: {cause}.',
+  'cause.busy': 'Die Datei ist in einem anderen Programm geöffnet',
+  'cause.noAnswer': 'Das Laufwerk, das Netzwerk oder das Synchronisierungsprogramm antwortet nicht',
+  cannotWrite: '{path} kann nicht geschrieben werden: {cause}.',
+  cannotRead: '{path} kann nicht gelesen werden: {cause}.',
 
   'lessons.unnamed': 'Stunde {id}',
   'lessons.ofDay': 'Stunde vom {moment, date, long}',
   'lessons.notSaving':
-    'Runden werden nicht gespeichert: {cause}. Sobald das behoben ist, wird es nachgeholt, falls Roshambo noch läuft.',
+    'Die Runden werden gerade nicht gespeichert: {cause}. Lassen Sie Roshambo geöffnet. Sobald das Problem behoben ist, werden sie gespeichert.',
   'lessons.newer':
-    'Die Stundendatei {file} stammt aus einem neueren Roshambo. Sie bleibt unverändert und zählt nicht mit.',
+    'Die Stundendatei {file} stammt aus einer neueren Version von Roshambo. Ihre Runden werden nicht gezählt, und die Datei bleibt unverändert.',
   'lessons.damaged': `{label}: ${count('lines', 'beschädigte Zeile', 'beschädigte Zeilen')} übersprungen.`,
   'lessons.missing': 'Diese Stunde gibt es nicht mehr.',
-  'lessons.started': '„{label}“ gestartet.',
-  'lessons.renamed': 'In „{label}“ umbenannt.',
-  'lessons.deleted': 'Die Stunde ist gelöscht.',
+  'lessons.started': 'Die Stunde „{label}“ wurde gestartet.',
+  'lessons.renamed': 'Die Stunde heißt jetzt „{label}“.',
+  'lessons.deleted': 'Die Stunde wurde gelöscht.',
   'lessons.erased': 'Der Name wurde aus {rounds, plural, one {# Runde} other {# Runden}} gelöscht.',
-  'lessons.exported': `${ROUNDS} exportiert nach {path}`,
+  'lessons.exported': `${ROUNDS} in {path} gespeichert`,
   'lessons.mysteryRedrawn':
-    'Eine neue Regel ist gelost. Starten Sie eine neue Stunde, damit die Daten getrennt bleiben.',
+    'Der Rätselgegner hat eine neue Regel. Starten Sie eine neue Stunde, damit die Runden mit der alten Regel nicht mitgezählt werden.',
 
   'allowed.oneOf': 'einer der Werte {options}',
   'allowed.someOf': 'eine Liste mit mindestens einem der Werte {options}',
@@ -36,7 +36,7 @@ export const LESSONS = {
   'allowed.path': 'ein Pfad',
   'allowed.pinHash': 'null oder ein Hash, wie ihn der Lehrerbereich speichert',
 
-  'json.tooLarge': '{path} ist zu groß: Die Grenze ist {limit}.',
+  'json.tooLarge': '{path} ist zu groß. Erlaubt sind höchstens {limit}.',
   'json.empty': '{path} ist leer.',
   'json.invalid': '{path}, Zeile {line}: kein gültiges JSON ({fault}).',
   'json.notAnObject': '{path} muss ein einzelnes Objekt in geschweiften Klammern enthalten.',
@@ -44,14 +44,16 @@ export const LESSONS = {
 
   'settings.unknownKey': '{path}: unbekannter Schlüssel „{key}“. Erlaubte Schlüssel: {keys}.',
   'settings.wrongValue': '{path}: Erlaubt für „{key}“ ist {allowed}.',
-  'settings.newer': '{path} stammt aus einem neueren Roshambo und bleibt unverändert.',
+  'settings.newer':
+    '{path} stammt aus einer neueren Version von Roshambo und wurde nicht geändert.',
   'settings.rewritten':
-    '{path} wurde gelöscht, während Roshambo lief. Die Einstellungen sind neu geschrieben, mitgelöschte Stunden nicht.',
-  'settings.enterKiosk': 'Sie gelten für einen Kiosk: Wählen Sie „Kiosk starten“.',
+    '{path} wurde gelöscht, während Roshambo geöffnet war. Die Einstellungen wurden erneut gespeichert. Stunden, die dabei gelöscht wurden, sind nicht wiederhergestellt.',
+  'settings.enterKiosk':
+    'Diese Einstellungen sind für den Kioskmodus gedacht. Wählen Sie dafür „Kioskmodus einschalten“.',
   'settings.keptAs': 'Die beschädigte Datei bleibt als {path} erhalten.',
-  'settings.restored': 'Es gelten die letzten intakten Einstellungen.',
-  'settings.reset': 'Es gelten die Standardeinstellungen.',
-  'settings.fixed': '„{key}“ ist in der --config-Datei festgelegt. Ändern Sie es dort.',
+  'settings.restored': 'Roshambo verwendet die letzten Einstellungen, die funktioniert haben.',
+  'settings.reset': 'Roshambo verwendet die Standardeinstellungen.',
+  'settings.fixed': '„{key}“ ist in der --config-Datei festgelegt. Ändern Sie den Wert dort.',
   'settings.saved': 'Einstellungen gespeichert in {path}',
   'settings.loaded': 'Einstellungen geladen aus {path}',
 
@@ -59,20 +61,21 @@ export const LESSONS = {
   'pin.wrong': 'Die PIN stimmt nicht.',
   'pin.wait': `Zu viele Fehlversuche. Bitte ${count('seconds', 'Sekunde', 'Sekunden')} warten.`,
   'pin.lost':
-    'Die Einstellungen wurden samt PIN beschädigt. Im Handbuch steht, wie Sie die PIN zurücksetzen.',
+    'Die Einstellungsdatei war beschädigt, und die PIN ist verloren gegangen. Im Handbuch steht, wie Sie die PIN zurücksetzen.',
   'pin.notSaved': 'Die PIN wurde nicht geändert.',
   'pin.set': 'Die PIN ist festgelegt.',
 
-  'request.refused': 'Diese Anfrage wurde abgelehnt.',
-  'request.failed': 'Etwas ist schiefgegangen. Mehr steht im Protokoll im Datenordner.',
+  'request.refused': 'Das kann Roshambo gerade nicht tun.',
+  'request.failed':
+    'Etwas ist schiefgegangen. Einzelheiten stehen in der Protokolldatei im Datenordner.',
   'files.saved': 'Gespeichert: {path}',
-  'allowed.anyOf': 'eine Liste mit beliebigen der Werte {options}',
+  'allowed.anyOf': 'eine Liste mit einer beliebigen Auswahl aus {options}',
   'allowed.folder': 'null oder der Pfad eines Ordners',
 
   'lessons.notALesson': '{file} ist keine Stundendatei.',
-  'lessons.copied': `${ROUNDS} kopiert nach {path}`,
+  'lessons.copied': `${ROUNDS} nach {path} kopiert`,
   'lessons.mysteryUnplayed': 'In dieser Stunde hat noch niemand gegen den Rätselgegner gespielt.',
-  'lessons.mysteryChanged': 'In dieser Stunde galt mehr als eine Regel.',
+  'lessons.mysteryChanged': 'Die Geheimregel wurde während dieser Stunde geändert.',
 
   'files.noFolder': 'Den Ordner {path} gibt es nicht.',
   'files.wouldDestroy':
@@ -80,46 +83,49 @@ export const LESSONS = {
   'files.more': 'Und {files, plural, one {# weitere Datei} other {# weitere Dateien}}.',
 
   'import.done': `${count('fresh', 'neue Runde', 'neue Runden')} importiert. Schon vorhanden: {known, number}.`,
-  'import.erased': `Ausgelassen, da früher gelöscht: ${ROUNDS}.`,
-  'import.strangers': `${count('files', 'Datei ist keine Stunde', 'Dateien sind keine Stunden')}: {names}`,
+  'import.erased':
+    '{rounds, plural, one {# früher gelöschte Runde wurde} other {# früher gelöschte Runden wurden}} übersprungen.',
+  'import.strangers': `${count('files', 'Datei ist keine Stundendatei', 'Dateien sind keine Stundendateien')}: {names}`,
   'import.tooMany':
     '{path} enthält mehr als {limit, number} Dateien. Wählen Sie den Ordner mit den Stunden.',
 
-  'folder.gone': 'Der Klassenordner {path} fehlt. Ist sein Laufwerk verbunden?',
+  'folder.gone': 'Der Klassenordner {path} wurde nicht gefunden. Ist das Laufwerk verbunden?',
   'folder.silent': 'Der Klassenordner {path} antwortet nicht.',
   'folder.partial':
-    'Der Klassenordner ließ sich nicht lesen. Runden anderer Computer können fehlen.',
+    'Der Klassenordner konnte nicht gelesen werden. Daher fehlen möglicherweise Runden von anderen Computern.',
   'folder.tooMany':
     '{path} enthält mehr als {limit, number} Dateien. Die übrigen werden nicht gelesen.',
   'folder.tooManyErasures':
-    'Der Klassenordner enthält mehr als {limit, number} Löschungen. Dieser Computer beachtet keine weiteren. Legen Sie einen neuen Klassenordner an.',
+    'Im Klassenordner sind mehr als {limit, number} Löschvorgänge vermerkt. Dieser Computer ignoriert daher alle weiteren. Legen Sie einen neuen Klassenordner an.',
   'folder.misplaced': '{path} gehört zu einer anderen Stunde.',
-  'folder.setAside': 'Eine Datei oder ein Ordner war im Weg. Der neue Name ist {path}',
+  'folder.setAside':
+    'Eine Datei oder ein Ordner hatte einen Namen, den Roshambo braucht. Der neue Name ist {path}',
   'folder.separated':
-    'Ihr Raum hat jetzt einen eigenen Ordner, {path}. Computer, die mit Ihrer Einstellungsdatei eingerichtet wurden, wechseln von selbst dorthin.',
+    'Ihr Raum hat jetzt einen eigenen Klassenordner: {path}. Computer, die mit Ihrer Einstellungsdatei eingerichtet wurden, wechseln automatisch dorthin.',
   'folder.separatedAlone':
     'Dieser Computer verwendet jetzt {path}. Wählen Sie diesen Ordner auch auf den anderen Computern Ihres Raums.',
   'folder.madeSeparate':
-    'Der Ordner {path} ist angelegt. Eine Konfigurationsdatei oder Startoption legt Ihren Klassenordner fest. Tragen Sie dort diesen Pfad ein.',
+    'Der Ordner {path} wurde angelegt. Der Klassenordner Ihres Raums ist durch --config oder --class-folder festgelegt. Tragen Sie diesen Pfad dort ein.',
 
   'erase.which': 'Mehrere Kinder heißen {name}. Wählen Sie das richtige in der Liste der Kinder.',
   'erase.maybeElsewhere':
-    'Auch ein Computer, der seinen Namen nicht genannt hat, hat eine Kopie. Er bietet das Löschen in seinem Lehrerbereich an.',
+    'Auf einem weiteren Computer, dessen Name nicht bekannt ist, liegt auch eine Kopie. Öffnen Sie dort den Lehrerbereich, um sie zu löschen.',
   'erase.folderLater':
-    'Der Klassenordner wird bereinigt, sobald dieser Computer dort schreiben kann.',
-  'erase.notChecked': 'In diesen Dateien kann der Name noch stehen:',
+    'Die Kopie im Klassenordner wird gelöscht, sobald dieser Computer in den Ordner schreiben kann.',
+  'erase.notChecked': 'Der Name steht möglicherweise noch in diesen Dateien:',
   'erase.unsure':
-    'In {file} kann der Name noch stehen, in einem Titel oder einer unlesbaren Zeile.',
-  'erase.kept': 'Alles bleibt auf diesem Computer.',
+    'Der Name steht möglicherweise noch in {file}: im Namen einer Stunde oder in einer Zeile, die nicht lesbar war.',
+  'erase.kept': 'Auf diesem Computer wurde nichts gelöscht.',
   'erase.doneHere': 'Auch von diesem Computer gelöscht.',
   'erase.onComputers':
-    'Diese Computer haben noch eine Kopie: {computers}. Jeder bietet das Löschen in seinem Lehrerbereich an.',
+    'Auf diesen Computern liegt noch eine Kopie: {computers}. Öffnen Sie dort jeweils den Lehrerbereich, um sie zu löschen.',
   'erase.triesAgain': 'Roshambo versucht es beim nächsten Start erneut.',
-  'erase.unfinished': 'Eine Löschung ist nicht abgeschlossen.',
+  'erase.unfinished': 'Roshambo konnte das Löschen nicht abschließen.',
   'erase.inRobot': 'Der Name steht noch im Roboter „{robot}“ eines anderen Kindes.',
   'erase.namesake':
-    'Ein weiterer Eintrag heißt auch „{name}“. Wenn es dasselbe Kind ist, löschen Sie ihn ebenfalls.',
+    'Es gibt noch ein Kind namens „{name}“. Wenn es dasselbe Kind ist, löschen Sie auch diesen Eintrag.',
   'notes.damaged': '{path} ist beschädigt oder stammt nicht von Roshambo.',
-  'pupils.merged': 'Beide sind jetzt ein Kind, mit allen Runden, Robotern und Sternen.',
-  'pupils.parted': 'Es sind wieder getrennte Kinder.',
+  'pupils.merged':
+    'Die beiden Einträge wurden zusammengeführt, mit allen Runden, Robotern und Sternen.',
+  'pupils.parted': 'Die Einträge sind wieder getrennt.',
 };

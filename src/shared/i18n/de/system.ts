@@ -1,6 +1,6 @@
 export const SYSTEM = {
   'flag.misspelt': 'Unbekannte Option {given}. Meinten Sie {meant}? Erlaubt: {flags}.',
-  'flag.takesNoValue': '{flag} nimmt keinen Wert an.',
+  'flag.takesNoValue': 'Für {flag} darf kein Wert angegeben werden.',
   'flag.badValue': '{flag} darf nicht {value} sein. Erlaubt ist {allowed}.',
   'flag.notAFolder': '--data-dir muss ein Ordner sein, und {path} ist keiner.',
 
@@ -9,7 +9,7 @@ export const SYSTEM = {
   'start.inUse':
     'Der Datenordner {path} wird auf dem Computer {computer} benutzt. Schließen Sie Roshambo dort.',
   'start.noLock':
-    'Roshambo kann nicht prüfen, ob es nur einmal läuft: Weder in {path} noch in {spare} lässt sich eine Sperre anlegen.',
+    'Roshambo kann nicht prüfen, ob es schon geöffnet ist, weil sich weder in {path} noch in {spare} eine Sperrdatei anlegen lässt.',
 
   'files.save': 'Speichern',
   'files.open': 'Öffnen',
