@@ -1,4 +1,4 @@
-import type { Hands, Outcome, RoundOpponent, Score, Shape, Side } from './domain';
+import type { Hands, MysteryKind, Outcome, RoundOpponent, Score, Shape, Side } from './domain';
 import type { Message } from './i18n';
 
 /** Whose rounds. A player's are of the current lesson, or at home of every day. A lesson with no id is the current one. */
@@ -91,12 +91,12 @@ interface DotColumn {
   names?: string[];
 }
 
-/** Each pupil's wins in their first so many rounds. */
+/** Each pupil's wins in their first match of so many rounds. */
 export interface Dots {
   rounds: number;
   /** One for each number of wins, from none to all. */
   columns: DotColumn[];
-  /** Pupils who have played fewer rounds than that. */
+  /** Pupils who have not got that far. */
   short: number;
 }
 
@@ -136,6 +136,30 @@ export interface Results {
   leftOut: (RoundKind & { rounds: number })[];
   /** Damaged lines and files that could not be read. */
   warnings: Message[];
+}
+
+export const CHARTS = [
+  'dots',
+  'shares',
+  'running',
+  'grid',
+  'opponent',
+  'player',
+  'fairness',
+] as const;
+export type SlideId = (typeof CHARTS)[number] | 'comparison' | 'guesses' | 'reveal';
+
+export interface MysteryEnding {
+  /** How many pupils guessed each rule. */
+  guesses: Record<MysteryKind, number>;
+  /** Missing until the teacher reveals it. */
+  answer?: { kind: MysteryKind; rule: Message };
+}
+
+/** What is on the projector. */
+export interface Projection extends Results {
+  slides: SlideId[];
+  ending?: MysteryEnding;
 }
 
 /** What a player has done, for their own eyes. */

@@ -4,6 +4,7 @@ import {
   EXTRAS,
   type GameId,
   type Hands,
+  type MysteryKind,
   type OpponentId,
   type Outcome,
   type RoundOpponent,
@@ -125,6 +126,15 @@ export interface SessionView {
   said: readonly Entry[];
 }
 
+/** The teacher's lesson, as a pupil sees it. */
+export interface LessonView {
+  name: string | Message;
+  /** Only the names on the class list are accepted. */
+  listedOnly: boolean;
+  /** Set while the class is guessing the mystery rule. */
+  guessing?: { guess?: MysteryKind };
+}
+
 export interface ComputerView extends Preferences, Pick<Settings, 'textSize' | 'motion'> {
   games: readonly GameId[];
   opponents: readonly OpponentId[];
@@ -143,6 +153,9 @@ export interface ComputerView extends Preferences, Pick<Settings, 'textSize' | '
   recentPlayers: readonly KnownPlayer[];
   /** No kiosk and no teacher's lesson. */
   atHome: boolean;
+  lesson?: LessonView;
+  /** While the teacher has paused everyone: the minutes until that ends by itself. */
+  pausedMinutes?: number;
   canMute: boolean;
   /** Seconds until an idle kiosk returns to the welcome. */
   countdown?: number;

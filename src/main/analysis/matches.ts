@@ -1,5 +1,6 @@
 // Ways to pick from a list of matches.
 import type { Results, RoundKind } from '../../shared/results';
+import { scoreOf } from '../game/rules';
 import { turned } from './cells';
 import type { MatchRecord, Pupil } from './record';
 
@@ -10,6 +11,14 @@ export const sidesOf = ({ pupil, friend }: MatchRecord): Pupil[] =>
 
 export function countRounds(matches: Matches): number {
   return matches.reduce((sum, { rounds }) => sum + rounds.length, 0);
+}
+
+/** Whether a match was played to its end. `usualLength` stands in where its own was not kept. */
+export function isFinished(match: MatchRecord, usualLength = Infinity): boolean {
+  const { rounds, firstTo, matchRounds = usualLength } = match;
+  if (!firstTo) return rounds.length >= matchRounds;
+  const { win, loss } = scoreOf(rounds);
+  return Math.max(win, loss) >= firstTo;
 }
 
 export function sameKind(one: RoundKind, other: RoundKind): boolean {

@@ -11,8 +11,10 @@ const MOST_NAMED_DOTS = 80;
 
 export interface PupilTally extends PupilRow {
   rounds: number;
-  /** Their first rounds, for the dot plot. */
-  first: Hands[];
+  /** What a dot can be made of: each match by itself, since that is the score that the pupil saw. */
+  runs: (readonly Hands[])[];
+  /** Their first rounds in games that have no set length. */
+  loose: Hands[];
 }
 
 /** Counts each match for its `pupil`. */
@@ -20,18 +22,36 @@ export function tallyPupils(matches: Matches): PupilTally[] {
   const pupils = new Map<string, PupilTally>();
   for (const {
     pupil: { id, name },
+    game,
     rounds,
     firstTo,
   } of matches) {
-    const pupil = pupils.get(id) ?? { id, name, score: { ...NO_SCORE }, rounds: 0, first: [] };
+    const pupil = pupils.get(id) ?? {
+      id,
+      name,
+      score: { ...NO_SCORE },
+      rounds: 0,
+      runs: [],
+      loose: [],
+    };
     pupils.set(id, pupil);
     for (const hands of rounds) pupil.score[outcomeOf(hands)] += 1;
     pupil.rounds += rounds.length;
     // A match that stops at so many wins has fewer of them than chance gives in a fixed length.
-    if (!firstTo && pupil.first.length < MOST_DOT_ROUNDS)
-      pupil.first.push(...rounds.slice(0, MOST_DOT_ROUNDS));
+    if (firstTo) continue;
+    if (game === 'match') pupil.runs.push(rounds);
+    else if (pupil.loose.length < MOST_DOT_ROUNDS)
+      pupil.loose.push(...rounds.slice(0, MOST_DOT_ROUNDS));
   }
   return [...pupils.values()];
+}
+
+/** Their first match of this length, or else the start of a longer one, or else their other games. */
+function roundsOfDot({ runs, loose }: PupilTally, length: number): readonly Hands[] | undefined {
+  const run =
+    runs.find((rounds) => rounds.length === length) ??
+    [...runs, loose].find((rounds) => rounds.length >= length);
+  return run?.slice(0, length);
 }
 
 /**
@@ -40,20 +60,25 @@ export function tallyPupils(matches: Matches): PupilTally[] {
  */
 export function roundsToCompare(matches: Matches, pupils: readonly PupilTally[]): number {
   const played = new Map<number, number>();
-  for (const { game, whole, firstTo, rounds } of matches)
+  for (const { game, whole, firstTo, rounds, matchRounds = rounds.length } of matches)
     if (game === 'match' && whole && !firstTo)
-      played.set(rounds.length, (played.get(rounds.length) ?? 0) + rounds.length);
+      played.set(matchRounds, (played.get(matchRounds) ?? 0) + rounds.length);
   const [usual] = [...played].sort(([a, inA], [b, inB]) => inB - inA || b - a);
-  const totals = Uint32Array.from(pupils, ({ first }) => first.length)
+  const totals = Uint32Array.from(pupils, ({ runs, loose }) =>
+    runs.reduce((most, { length }) => Math.max(most, length), loose.length),
+  )
     .filter(Boolean)
     .sort();
   return Math.min(MOST_DOT_ROUNDS, usual?.[0] ?? totals[(totals.length - 1) >> 1] ?? 1);
 }
 
 export function dotsOf(pupils: readonly PupilTally[], rounds: number, named = false): Dots {
-  const plotted = pupils.filter((pupil) => pupil.first.length >= rounds);
+  const plotted = pupils.flatMap((pupil) => {
+    const hands = roundsOfDot(pupil, rounds);
+    return hands ? { name: pupil.name, wins: scoreOf(hands).win } : [];
+  });
   const byWins = Array.from({ length: rounds + 1 }, (): string[] => []);
-  for (const { name, first } of plotted) byWins[scoreOf(first.slice(0, rounds)).win]?.push(name);
+  for (const { name, wins } of plotted) byWins[wins]?.push(name);
   const chances = chancesOfWins(rounds);
   const columns = byWins.map((names, wins) => ({
     pupils: names.length,

@@ -25,6 +25,8 @@ export interface MatchRecord {
   /** The same for all matches of one launch. Version 1 did not keep it. */
   launchId?: string;
   mystery?: MysteryRule;
+  /** The rounds that it was to have. Earlier releases did not keep it. */
+  matchRounds?: number;
   /** Set if it went on until one side had so many wins, and so had no fixed length. */
   firstTo?: number;
   rounds: readonly Hands[];

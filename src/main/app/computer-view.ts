@@ -1,13 +1,18 @@
 import { message } from '../../shared/i18n';
-import type { ComputerView } from '../../shared/view';
+import { lessonName } from '../../shared/phrases';
+import type { ComputerView, LessonView } from '../../shared/view';
 import type { Session } from '../game/session';
 import type { IdleClock } from '../kiosk/idle-clock';
 import type { TeacherLock } from '../kiosk/teacher-lock';
+import { keepsMystery } from '../lessons/facts';
+import { guessOf } from '../lessons/guesses';
 import type { Storage } from '../lessons/storage';
 import type { SettingsStore } from '../settings/store';
-import { type Launch, offerOf } from './launch';
+import type { Launch, Offer } from './launch';
+import type { RoomPause } from './pause';
 import type { Players } from './players';
 import type { PlayerPreferences } from './preferences';
+import type { SessionRunner } from './session-runner';
 
 interface Parts extends Storage {
   launch: Launch;
@@ -17,13 +22,26 @@ interface Parts extends Storage {
   preferences: PlayerPreferences;
   players: Players;
   session: Session;
+  runner: SessionRunner;
+  pause: RoomPause;
+  offer: Offer;
+  ownerId: string;
+}
+
+function lessonView({ runner, players, notes, ownerId }: Parts): LessonView | undefined {
+  const { id, facts } = runner.lesson;
+  if (!facts.started) return undefined;
+  return {
+    name: lessonName({ id, label: facts.label }),
+    listedOnly: players.listedOnly,
+    guessing: keepsMystery(facts) ? { guess: guessOf(notes, id, ownerId) } : undefined,
+  };
 }
 
 /** Lists what the page may know of this computer. */
 export function computerView(parts: Parts, showsCountdown: boolean): ComputerView {
-  const { launch, settings, state, lock, idle, preferences, players, session, current, store } =
-    parts;
-  const { games, opponents, extras, match } = offerOf(settings.values, launch, current.value.facts);
+  const { launch, settings, state, lock, idle, preferences, players, session, store } = parts;
+  const { games, opponents, extras, match } = parts.offer;
   const isFree = players.isAtHome && !launch.opponent && !launch.rounds;
   const lastMatch = isFree ? players.profileOf(session.player)?.match : undefined;
   const { textSize, motion } = settings.values;
@@ -44,6 +62,8 @@ export function computerView(parts: Parts, showsCountdown: boolean): ComputerVie
     classNames: players.listed.map(({ name }) => name),
     recentPlayers: session.screen === 'welcome' ? players.recent : [],
     atHome: players.isAtHome,
+    lesson: lessonView(parts),
+    pausedMinutes: parts.pause.minutesLeft,
     textSize,
     motion,
     countdown: showsCountdown ? idle.countdown : undefined,

@@ -1,21 +1,23 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Action } from '../../shared/contract/play';
 import { message, sentences, type Translator } from '../../shared/i18n';
 import type { KnockoutMove } from '../../shared/knockout';
 import type { ComputerView, View } from '../../shared/view';
+import type { Activity } from '../class-folder/activity';
 import type { ClassFolder } from '../class-folder/class-folder';
 import { carryOutErasures, hasUnfinishedErasure } from '../erasing/carry-out';
 import type { Random } from '../game/random';
-import { act, FIRST_SESSION, nextPlayer, type Session, type SessionContext } from '../game/session';
+import type { Session } from '../game/session';
 import { viewOf } from '../game/view';
 import { IdleClock } from '../kiosk/idle-clock';
 import { TeacherLock } from '../kiosk/teacher-lock';
 import type { CurrentLesson } from '../lessons/current';
 import type { LessonLibrary } from '../lessons/library';
-import { mysteryRuleOf } from '../lessons/mystery-rule';
 import { Recorder } from '../lessons/recorder';
 import type { LessonStore } from '../lessons/store';
+import { shareMenu } from '../lessons/teaching';
 import type { Notes } from '../notes/notes';
-import { randomSource, seal } from '../platform/entropy';
+import { randomSource } from '../platform/entropy';
 import { codeOf } from '../platform/errors';
 import { pauseInSlices } from '../platform/job';
 import { type Log, openLog } from '../platform/log';
@@ -25,12 +27,14 @@ import { SettingsStore } from '../settings/store';
 import { KnockoutRunner } from '../knockout';
 import { CaughtBugs } from './caught-bugs';
 import { computerView } from './computer-view';
-import { type Launch, offerOf } from './launch';
+import { type Launch, type Offer, offerOf } from './launch';
+import { RoomPause } from './pause';
 import { Players } from './players';
 import { PlayerPreferences } from './preferences';
+import { LiveRegister } from './register';
 import { Robots } from './robots';
-import { Seats } from './seats';
-import { classFolderSetup, openStorage } from './storage';
+import { SessionRunner } from './session-runner';
+import { classFolderSetup, computerNameOf, openStorage } from './storage';
 
 /** Joins the player's session to the settings, the lock and the lessons. */
 export class AppController {
@@ -46,21 +50,23 @@ export class AppController {
   readonly classFolder: ClassFolder;
   readonly recorder: Recorder;
   readonly knockout: KnockoutRunner;
+  readonly runner: SessionRunner;
   /** The mystery rule has a source of its own, so that picking it never shifts a seeded lesson. */
   readonly mysteryRandom: Random;
   readonly players = new Players(this);
   readonly preferences = new PlayerPreferences(this);
   readonly robots = new Robots(this);
   readonly bugs = new CaughtBugs(this);
+  readonly pause = new RoomPause(this, () => this.#showChanges());
+  readonly register = new LiveRegister(this);
   /** Called when the view changes by itself. */
   onChange = (): void => {};
   /** Called when rounds or notes arrive from other computers. */
   onPooled = (): void => {};
 
-  readonly #random: Random;
-  readonly #seats = new Seats(this);
-  #session = FIRST_SESSION;
   #revision = 0;
+  /** What the page was last given. */
+  #shown?: { turn: number; computer: ComputerView };
 
   constructor(readonly launch: Launch) {
     const { folder, config = {}, seed, kiosk = false } = launch;
@@ -73,7 +79,7 @@ export class AppController {
       onEnd: () => this.#idleEnded(),
     });
     const storage = openStorage(launch, this.state, {
-      activity: () => ({ seated: this.settings.values.storeNames ? this.#seats.listedPupils : [] }),
+      activity: () => this.activity,
       onPooled: () => this.#onPooled(),
       onError: (error) => this.log(`class folder failed: ${codeOf(error)}`),
     });
@@ -90,20 +96,40 @@ export class AppController {
       this.onChange();
     };
     this.recorder = new Recorder(storage, () => this.settings.values.storeNames, seed);
-    [this.#random, this.mysteryRandom] = [randomSource(seed), randomSource(seed)];
+    this.mysteryRandom = randomSource(seed);
+    this.runner = new SessionRunner(this, randomSource(seed));
     this.knockout = new KnockoutRunner(this, randomSource(seed));
   }
 
   get session(): Session {
-    return this.#session;
+    return this.runner.session;
   }
 
   get ownerId(): string {
-    return this.recorder.ownerOf(this.#session);
+    return this.recorder.ownerOf(this.session);
   }
 
   get translator(): Translator {
     return this.preferences.translator;
+  }
+
+  get offer(): Offer {
+    return offerOf(this.settings.values, this.launch, this.current.value.facts);
+  }
+
+  get computerName(): string {
+    return computerNameOf(this.launch);
+  }
+
+  /** What the other computers are told of this one. */
+  get activity(): Activity {
+    return {
+      seated: this.runner.seated,
+      lesson: this.current.id,
+      finishing: this.runner.isFinishing,
+      unsynced: this.classFolder.status?.problem !== undefined,
+      ...this.pause.activity,
+    };
   }
 
   /** Begins what can wait until the first screen is up. */
@@ -117,35 +143,28 @@ export class AppController {
 
   view(): View {
     this.#revision += 1;
-    const knockout = this.#session.screen === 'knockout' && this.knockout.view(this.translator);
-    return {
-      ...viewOf(this.#session),
-      ...knockout,
-      revision: this.#revision,
-      computer: this.#computerView(),
-    };
+    const { session } = this;
+    const computer = this.#computerView();
+    this.#shown = { turn: session.turn, computer };
+    const knockout = session.screen === 'knockout' && this.knockout.view(this.translator);
+    return { ...viewOf(session), ...knockout, revision: this.#revision, computer };
   }
 
   /** A new round is on the disk by the time this returns. */
   act(turn: number, action: Action): void {
-    if (this.lock.needsPin) return;
-    const before = this.#session;
-    const after = (this.#session = act(before, turn, action, this.#sessionContext()));
-    if (after.visitId !== before.visitId) this.#clearForNextPlayer();
-    else if (before.screen === 'welcome' && after.screen !== 'welcome') this.#greet();
-    if (action.type === 'play' && action.match && this.players.isAtHome && after !== before)
-      this.players.remember(after.player, { match: action.match });
-    this.#seats.note();
-    for (const round of after.rounds.slice(before.rounds.length))
-      this.recorder.record(round, after);
+    if (this.lock.needsPin || this.#isPaused) return;
+    this.runner.act(turn, action);
     this.settings.restoreIfGone();
-    if (after !== before) this.robots.noteWin();
   }
 
   moveInKnockout(move: KnockoutMove): void {
-    const before = this.#session;
-    if (before.screen !== 'knockout') return;
-    this.#session = { ...before, threw: this.knockout.move(move), turn: before.turn + 1 };
+    if (!this.#isPaused) this.runner.moveInKnockout(move);
+  }
+
+  /** Call after anything a person did. */
+  afterCommand(): void {
+    this.runner.follow();
+    this.idle.restart();
   }
 
   setKiosk(on: boolean, pin?: string): void {
@@ -164,15 +183,12 @@ export class AppController {
     this.settings.update(change);
     this.preferences.giveWayTo(change);
     this.#openClassFolder();
+    if (change.games ?? change.opponents ?? change.extras) shareMenu(this, this.settings.values);
     if (change.storeNames === false) this.knockout.forgetNames();
   }
 
-  /** Ends the visit of a player who has been erased, or their next round would store their name again. */
   dismissErased(): boolean {
-    if (!this.#seats.holdErasedPupil) return false;
-    this.#session = nextPlayer(this.#session);
-    this.#clearForNextPlayer();
-    return true;
+    return this.runner.dismissErased();
   }
 
   close(): void {
@@ -182,23 +198,13 @@ export class AppController {
     this.log(this.store.failure ? 'stopped with rounds unsaved' : 'stopped');
   }
 
-  /** Back to the welcome, locked, with nothing left of the last player. */
+  get #isPaused(): boolean {
+    return this.pause.minutesLeft !== undefined;
+  }
+
   #handOver(): void {
-    this.lock.close();
-    this.#session = nextPlayer(this.#session);
-    this.#clearForNextPlayer();
+    this.runner.handOver();
     this.onChange();
-  }
-
-  #clearForNextPlayer(): void {
-    this.preferences.forget();
-    this.#seats.note();
-    this.current.update();
-  }
-
-  #greet(): void {
-    this.preferences.greet();
-    this.players.noteVisit(this.#session.player);
   }
 
   #openClassFolder(): void {
@@ -208,45 +214,43 @@ export class AppController {
   }
 
   #onPooled(): void {
-    this.onPooled();
-    if (this.dismissErased()) return this.onChange();
-    const { screen, visitId, rounds } = this.#session;
-    // The first player may give their name before a slow share has first been heard.
-    if (screen !== 'welcome' && (visitId > 0 || rounds.length > 0)) return;
-    const before = JSON.stringify(this.#computerView());
     this.current.update();
-    if (JSON.stringify(this.#computerView()) !== before) this.onChange();
+    this.pause.hear();
+    this.register.noteComputers();
+    this.runner.dismissErased();
+    this.runner.follow();
+    this.onPooled();
+    this.#showChanges();
   }
 
-  /** A projector or a knockout is watched, not touched, so it stays up and only the lock falls. */
+  /** Compares with what the page was last given, since what arrives is in place before it is told of. */
+  #showChanges(): void {
+    const [shown, now] = [this.#shown, { turn: this.session.turn, computer: this.#computerView() }];
+    // Whoever was made to wait, or to move, has their whole idle time before them.
+    const wasPaused = shown?.computer.pausedMinutes !== undefined;
+    if (shown && (shown.turn !== now.turn || (wasPaused && !this.#isPaused))) this.idle.restart();
+    if (!isDeepStrictEqual(shown, now)) this.onChange();
+  }
+
+  /** A projector, a knockout or a pause is watched, not touched, so it stays up and only the lock falls. */
   get #watched(): boolean {
     return (
       this.lock.projector !== undefined ||
-      (this.#session.screen === 'knockout' && this.knockout.underWay)
+      this.#isPaused ||
+      (this.session.screen === 'knockout' && this.knockout.underWay)
     );
   }
 
   #idleEnded(): void {
     if (!this.#watched) return this.#handOver();
     this.lock.close();
+    this.runner.noteUnattended();
+    this.runner.follow();
     this.onChange();
   }
 
-  #sessionContext(): SessionContext {
-    return {
-      ...offerOf(this.settings.values, this.launch, this.current.value.facts),
-      random: this.#random,
-      seal,
-      mysteryRule: () => mysteryRuleOf(this, this.mysteryRandom),
-      findRobot: (id, from) => this.robots.toChallenge(id, from),
-      marksGuesses: !this.lock.kiosk,
-      roll: this.players,
-      translator: this.translator,
-    };
-  }
-
   #computerView(): ComputerView {
-    const somebodyThere = this.#session.screen !== 'welcome' || this.lock.teacherOpen;
+    const somebodyThere = this.session.screen !== 'welcome' || this.lock.teacherOpen;
     return computerView(this, somebodyThere && !this.#watched);
   }
 }

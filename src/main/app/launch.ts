@@ -24,22 +24,27 @@ export interface Launch extends Partial<MatchSetup> {
   systemLanguages?: readonly string[];
 }
 
-type Offer = Pick<SessionContext, 'games' | 'opponents' | 'extras' | 'startGame' | 'match'>;
+export type Offer = Pick<
+  SessionContext,
+  'games' | 'opponents' | 'extras' | 'startGame' | 'match' | 'matchIsSet'
+>;
 
 /** What players are offered. The teacher's lesson outranks the flags, and they the settings. */
 export function offerOf(settings: Settings, launch: Launch, lesson: Facts): Offer {
-  const games = GAMES.filter((id) => settings.games.includes(id));
-  const opponents = OPPONENTS.filter((id) => settings.opponents.includes(id));
+  const menu: NonNullable<Facts['menu']> = lesson.menu ?? settings;
+  const games = GAMES.filter((id) => menu.games.includes(id));
+  const opponents = OPPONENTS.filter((id) => menu.opponents.includes(id));
   const opponent = opponents.find((id) => id === settings.startOpponent) ?? opponents[0] ?? 'fair';
+  const ownStart = launch.game ?? games.find((id) => id === settings.startGame) ?? 'menu';
   return {
     games,
     opponents,
-    extras: EXTRAS.filter((id) => settings.extras.includes(id)),
-    startGame:
-      lesson.game ?? launch.game ?? games.find((id) => id === settings.startGame) ?? 'menu',
+    extras: EXTRAS.filter((id) => menu.extras.includes(id)),
+    startGame: lesson.game ?? lesson.place ?? ownStart,
     match: {
       opponent: lesson.opponent ?? launch.opponent ?? opponent,
       rounds: lesson.rounds ?? launch.rounds ?? settings.matchRounds,
     },
+    matchIsSet: lesson.readyMade !== undefined && lesson.game === 'match',
   };
 }

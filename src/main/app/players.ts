@@ -7,8 +7,6 @@ import type { ClassFolder } from '../class-folder/class-folder';
 import type { LessonPupils } from '../game/greeting';
 import type { Person } from '../game/round';
 import type { TeacherLock } from '../kiosk/teacher-lock';
-import { Corrections } from '../lessons/corrections';
-import { matchesOf } from '../lessons/matches';
 import type { Storage } from '../lessons/storage';
 import { typedPupilId } from '../notes/pupil-id';
 import { UserError } from '../platform/errors';
@@ -22,6 +20,7 @@ import {
   profileOf,
   recentPlayers,
 } from '../pupils/profiles';
+import { RobotStore } from '../robots/store';
 import type { SettingsStore } from '../settings/store';
 
 const MOST_SUGGESTED = 8;
@@ -47,6 +46,11 @@ export class Players implements LessonPupils {
   get listed(): Person[] {
     const list = classById(this.app.notes, this.app.current.value.facts.classId);
     return list?.pupils.map(({ id, name }) => ({ pupil: id, name })) ?? [];
+  }
+
+  /** A list that has not arrived yet keeps nobody out. */
+  get listedOnly(): boolean {
+    return this.app.current.value.facts.listedOnly === true && this.listed.length > 0;
   }
 
   get recent(): KnownPlayer[] {
@@ -92,6 +96,9 @@ export class Players implements LessonPupils {
   }
 
   noteVisit(person: Person): void {
+    // So that the teacher's register has their name before their first round.
+    if (!person.pupil && this.app.current.value.facts.started)
+      this.remember(person, { name: person.name });
     if (!this.#remembersVisits || !this.#isRemembered(person)) return;
     unlessDiskRefuses(() =>
       noteVisit(this.app.notes, idOf(person), person.pupil ? undefined : person.name),
@@ -109,28 +116,26 @@ export class Players implements LessonPupils {
 
   #remarkOn(person: Person): Message | undefined {
     const { name, pupil } = person;
-    const computer =
-      pupil &&
-      this.app.classFolder.others.find(({ activity }) => activity.seated?.includes(pupil))?.name;
-    if (computer) return message('greeting.elsewhere', { name, computer });
     if (!this.#isRemembered(person)) return undefined;
+    const computer = this.app.classFolder.others.find(({ activity }) =>
+      activity.seated?.includes(idOf(person)),
+    )?.name;
+    if (computer) return message('greeting.elsewhere', { name, computer });
     if (this.isAtHome && hasVisited(this.app.notes, idOf(person))) return message('welcomeBack');
+    if (!pupil && new RobotStore(this.app.notes).countOf(idOf(person)) > 0)
+      return message('greeting.hasRobots', { name });
     if (!this.#hasPlayed(idOf(person))) return undefined;
     return message(pupil ? 'greeting.playedAlready' : 'playedBefore', { name });
   }
 
   #hasPlayed(givenId: string): boolean {
-    const { notes, library, current } = this.app;
-    const id = new Merges(notes).resolve(givenId);
-    const matches = new Corrections(notes).apply(
-      matchesOf(current.id, library.merge(current.files).values()),
-    );
-    return matches.flatMap(sidesOf).some((side) => side.id === id);
+    const id = new Merges(this.app.notes).resolve(givenId);
+    return this.app.current.matches.flatMap(sidesOf).some((side) => side.id === id);
   }
 }
 
 /** Play goes on. The warning that rounds are not being saved covers this too. */
-function unlessDiskRefuses(save: () => void): void {
+export function unlessDiskRefuses(save: () => void): void {
   try {
     save();
   } catch (error) {

@@ -27,14 +27,14 @@ import { refuse } from '../platform/errors';
 import { PupilDirectory } from '../pupils/directory';
 import { nicknameOf } from '../robots/nickname';
 import { type KeptRobot, RobotStore } from '../robots/store';
-import type { SettingsStore } from '../settings/store';
+import type { Offer } from './launch';
 import type { Players } from './players';
 
 interface Surroundings {
   readonly notes: Notes;
   /** Who owns what the current player makes or wins. */
   readonly ownerId: string;
-  readonly settings: SettingsStore;
+  readonly offer: Offer;
   readonly lock: TeacherLock;
   readonly session: Session;
   readonly current: CurrentLesson;
@@ -56,8 +56,8 @@ export class Robots {
 
   /** What is switched off for pupils stays open in the teacher's area. */
   require(extra: Extra): void {
-    const { settings, lock } = this.app;
-    if (!lock.teacherOpen && !settings.values.extras.includes(extra)) refuse(message('robots.off'));
+    const { offer, lock } = this.app;
+    if (!lock.teacherOpen && !offer.extras.includes(extra)) refuse(message('robots.off'));
   }
 
   /** The player's own come first, and then a class's: the current one, or with null everybody's. */
@@ -230,7 +230,7 @@ export class Robots {
   }
 
   #playableByHand(id: RungId): boolean {
-    return id !== 'mind-reader' || this.app.settings.values.opponents.includes(id);
+    return id !== 'mind-reader' || this.app.offer.opponents.includes(id);
   }
 
   #openRung(id?: string): Rung | undefined {

@@ -9,8 +9,8 @@ export class Seats {
 
   constructor(private readonly app: { readonly session: Session; readonly notes: Notes }) {}
 
-  get listedPupils(): string[] {
-    return this.#seated.flatMap(({ person }) => person.pupil ?? []);
+  get people(): Person[] {
+    return this.#seated.map(({ person }) => person);
   }
 
   get holdErasedPupil(): boolean {

@@ -40,6 +40,9 @@ export function openStorage(
   return { ...storage, classFolder };
 }
 
+export const computerNameOf = ({ computerName = hostname() }: Launch): string =>
+  computerName.slice(0, 100);
+
 /** The flag outranks the setting. */
 export function classFolderSetup(
   launch: Launch,
@@ -47,7 +50,7 @@ export function classFolderSetup(
 ): Setup | undefined {
   const classFolder = launch.classFolder ?? (chosen && expandPath(chosen));
   if (!classFolder) return undefined;
-  const computer = (launch.computerName ?? hostname()).slice(0, 100);
+  const computer = computerNameOf(launch);
   const room = pinHash && pinHash !== 'lost' ? digestOf(pinHash) : undefined;
   return { classFolder, dataFolder: launch.folder, storeNames, computer, room };
 }

@@ -7,6 +7,8 @@ import type { Person } from './round';
 export interface LessonPupils {
   /** Its class. */
   listed: readonly Person[];
+  /** Whether nobody else may play. */
+  listedOnly?: boolean;
   /** From every class: the pupil of this id, or else those whose whole name this is. */
   find(name: string, pupil?: string): Person[];
   /** Adds what is remembered of them, and what there is to say besides hello. */
@@ -40,6 +42,8 @@ export function greet(
   const [meant = { name: typed }, another] =
     chosen === null ? [] : pupilsMeant(text, chosen, pupils);
   if (another) return { lines: [message('whichName')] };
+  if (pupils.listedOnly && !pupils.listed.some(({ pupil }) => pupil === meant.pupil))
+    return { lines: [message('room.notListed')] };
   const isUnnamed = !meant.pupil && typed === ifEmpty;
   const { person, lines } = isUnnamed ? { person: meant, lines: [] } : pupils.recognise(meant);
   return { person, lines: [message('hello', { name: shownName(person.name) }), ...lines] };

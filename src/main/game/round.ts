@@ -16,6 +16,8 @@ export interface PlayedRound extends Round {
   against: RoundOpponent;
   friend?: Person;
   mystery?: MysteryRule;
+  /** The length of its match, if that is fixed. */
+  matchRounds?: number;
   /** The wins that end its match, if that has no fixed length. */
   firstTo?: number;
   /** Set in a match on the ladder. */

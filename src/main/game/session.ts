@@ -21,8 +21,11 @@ export interface SessionContext extends Omit<
   games: readonly GameId[];
   opponents: readonly MatchSetup['opponent'][];
   extras: readonly Extra[];
-  startGame: GameId | 'menu';
-  /** In the kiosk a guess at the mystery rule is not marked. */
+  /** Where a player begins. */
+  startGame: GameId | Place;
+  /** The lesson sets the match, so there is nothing to choose. */
+  matchIsSet?: boolean;
+  /** Not while a teacher is to reveal the mystery rule. */
   marksGuesses: boolean;
   findRobot(id: string, from: RobotPlace): Rival | undefined;
 }
@@ -58,6 +61,8 @@ export interface Session {
   threw: boolean;
 }
 
+const isGameId = (id: GameId | Place): id is GameId => Object.hasOwn(GAME_BY_ID, id);
+
 export const ASK_NAME: Question = { id: 'name', prompt: message('askName'), choices: [] };
 
 export const FIRST_SESSION: Session = {
@@ -75,7 +80,7 @@ export function nextPlayer({ turn, visitId }: Session): Session {
   return { ...FIRST_SESSION, turn: turn + 1, visitId: visitId + 1 };
 }
 
-function say(session: Session, ...lines: Message[]): Session {
+export function say(session: Session, ...lines: Message[]): Session {
   return { ...session, transcript: withLines(session.transcript, lines) };
 }
 
@@ -103,7 +108,7 @@ function gameContext(session: Session, context: SessionContext): GameContext {
   };
 }
 
-function go(session: Session, screen: Place | 'setup'): Session {
+export function go(session: Session, screen: Place | 'setup'): Session {
   const moved = { ...session, screen, playing: undefined };
   if (screen !== 'goodbye') return moved;
   return say(moved, message('goodbye', { name: shownName(session.player.name) }));
@@ -122,8 +127,8 @@ function takeStep(before: Session, id: GameId, step: Step<GameState>, answer?: s
   const moved: Session = { ...session, screen: 'game', playing };
   if (!round) return moved;
 
-  const last = session.rounds.at(-1);
-  const matchRound = last?.match === match ? last.matchRound + 1 : 1;
+  const last = continued && session.rounds.findLast((earlier) => earlier.match === match);
+  const matchRound = (last?.matchRound ?? 0) + 1;
   return { ...moved, rounds: [...session.rounds, { ...round, game: id, match, matchRound }] };
 }
 
@@ -135,9 +140,16 @@ function start(session: Session, id: GameId, context: SessionContext): Session {
 function play(session: Session, id: GameId, context: SessionContext, match?: MatchSetup): Session {
   if (!context.games.includes(id)) return session;
   if (id !== 'match') return start(session, id, context);
+  if (context.matchIsSet) return start(session, id, context);
   if (!match) return go(session, 'setup');
   const offered = context.opponents.includes(match.opponent);
   return offered ? start(session, id, { ...context, match }) : session;
+}
+
+/** Takes a player to where everybody begins. */
+export function begin(session: Session, context: SessionContext): Session {
+  const { startGame } = context;
+  return isGameId(startGame) ? start(session, startGame, context) : go(session, startGame);
 }
 
 function welcome(before: Session, { text, pupil }: Input, context: SessionContext): Session {
@@ -147,8 +159,9 @@ function welcome(before: Session, { text, pupil }: Input, context: SessionContex
   if (!person) return session;
 
   const greeted = { ...session, player: person };
-  const { startGame } = context;
-  return startGame === 'menu' ? go(greeted, 'menu') : start(greeted, startGame, context);
+  // The menu and a game show what follows the hello, such as a warning that the name is taken.
+  const mustReadFirst = lines.length > 1 && !isGameId(context.startGame);
+  return mustReadFirst ? go(greeted, 'menu') : begin(greeted, context);
 }
 
 function answer(

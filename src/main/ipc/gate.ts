@@ -87,7 +87,7 @@ export function openGate({
       if (CALLS[channel].kind === 'query') return reply;
       try {
         await controller.preferences.loadLanguage();
-        controller.idle.restart();
+        controller.afterCommand();
         afterCommand();
       } catch (error) {
         // The page must get its view even so, or every key from here on would be stale.

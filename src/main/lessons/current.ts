@@ -1,11 +1,14 @@
+import type { MatchRecord } from '../analysis/record';
 import type { Notes } from '../notes/notes';
 import { localDay } from '../platform/local-time';
 import { compareText, groupBy } from '../platform/order';
 import type { LocalState } from '../settings/local-state';
+import { Corrections } from './corrections';
 import { factLinesOf, highestBelieved, mergeFacts } from './facts';
 import type { LessonFile } from './file';
 import type { Facts } from './format';
 import type { LessonLibrary } from './library';
+import { byTime, matchesOf } from './matches';
 import { RoomDay } from './room-day';
 
 export interface Lesson {
@@ -42,7 +45,13 @@ export class CurrentLesson {
     return this.#filesOf(this.id);
   }
 
-  /** Joins whichever lesson is current now. Until then a player stays in the one that they began in. */
+  /** Its matches so far, as the teacher has corrected them. The oldest comes first. */
+  get matches(): MatchRecord[] {
+    const matches = matchesOf(this.id, this.library.merge(this.files).values());
+    return new Corrections(this.notes).apply(matches.sort(byTime));
+  }
+
+  /** Call when the files may have changed. */
   update(): Lesson {
     const day = this.day.value;
     const started = this.#lastStarted(day);

@@ -39,6 +39,10 @@ export function mergeFacts(lines: readonly FactLine[]): Facts & { rev: number } 
   });
 }
 
+/** Whether a teacher has set the class a mystery, and not yet given the answer. */
+export const keepsMystery = ({ started, opponent, revealed }: Facts): boolean =>
+  started !== undefined && opponent === 'mystery' && !revealed;
+
 /** Those of the lines that have the last word on some fact. */
 export function decidingLines(lines: readonly FactLine[]): FactLine[] {
   const lastWords = new Map(

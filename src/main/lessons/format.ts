@@ -8,6 +8,8 @@ import {
   ROUND_OPPONENTS,
   SHAPES,
 } from '../../shared/domain';
+import { READY_MADE_IDS } from '../../shared/ready-made-lessons';
+import { PLACES } from '../../shared/view';
 import { outcomeOf } from '../game/rules';
 import { parseJson } from '../platform/json';
 import { between, shortText, storedName } from '../platform/schemas';
@@ -42,6 +44,7 @@ const ROUND = v.pipe(
 
     match: v.optional(shortText),
     matchRound: v.optional(count),
+    matchRounds: v.optional(between(1, LIMITS.matchRounds)),
     firstTo: v.optional(count),
     pupil: v.optional(shortText),
     friendPupil: v.optional(shortText),
@@ -58,6 +61,12 @@ const ROUND = v.pipe(
   ),
 );
 
+/** A later release may know more of them, and its lesson must still be joined. */
+const ifKnown = <const Id extends string>(
+  ids: readonly Id[],
+): v.GenericSchema<unknown, Id | undefined> => v.fallback(v.optional(v.picklist(ids)), undefined);
+const offered = v.pipe(v.array(v.pipe(v.string(), v.maxLength(40))), v.maxLength(40));
+
 const FACT_LINE = v.pipe(
   v.partial(
     v.object({
@@ -72,6 +81,14 @@ const FACT_LINE = v.pipe(
       game: v.picklist(GAMES),
       opponent: v.picklist(OPPONENTS),
       rounds: between(1, LIMITS.matchRounds),
+      readyMade: ifKnown(READY_MADE_IDS),
+      place: ifKnown(PLACES),
+      menu: v.object({ games: offered, opponents: offered, extras: offered }),
+      oneMatch: v.boolean(),
+      listedOnly: v.boolean(),
+      /** The teacher has called in even those who were in the middle of a match. */
+      called: v.boolean(),
+      revealed: v.boolean(),
     }),
   ),
   v.check((line) => 'rev' in line || 'label' in line || 'mystery' in line),

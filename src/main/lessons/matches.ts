@@ -10,7 +10,7 @@ export function matchesOf(lesson: string, rounds: Iterable<StoredRound>): MatchR
   return [...groupBy(rounds, matchIdOf)].map(([id, own]) => {
     own.sort((a, b) => (a.matchRound ?? 0) - (b.matchRound ?? 0));
     const first = own[0] as StoredRound;
-    const { time, game, opponent, seeded, seed, firstTo } = first;
+    const { time, game, opponent, seeded, seed, matchRounds, firstTo } = first;
     const friendId = friendIdOf(first);
     return {
       id,
@@ -23,6 +23,7 @@ export function matchesOf(lesson: string, rounds: Iterable<StoredRound>): MatchR
       opponent,
       seeded,
       seed,
+      matchRounds,
       firstTo,
       launchId: first.match?.split('-')[0],
       mystery: opponent === 'mystery' ? first.rule : undefined,

@@ -75,6 +75,7 @@ export class Recorder {
       opponent: against,
       friend: names ? friend?.name : undefined,
       match: this.#matchIdOf(round),
+      matchRounds: round.matchRounds,
       firstTo: round.firstTo,
       // The id of a typed name follows from the name.
       pupil: names ? visit.player.pupil : pupil,

@@ -2,6 +2,7 @@
 import type { LessonPlan, LessonsOverview } from '../../shared/contract/lessons';
 import { type Message, message, sentences } from '../../shared/i18n';
 import { describeRule, lessonName } from '../../shared/phrases';
+import { type Menu, readyMadeLesson } from '../../shared/ready-made-lessons';
 import { countRounds } from '../analysis/matches';
 import { drawMysteryRule } from '../game/opponents/mystery';
 import type { Random } from '../game/random';
@@ -10,7 +11,7 @@ import { refuse } from '../platform/errors';
 import { NO_PAUSE, type Pause } from '../platform/job';
 import { classById } from '../pupils/classes';
 import { Corrections } from './corrections';
-import { factLinesOf, mergeFacts } from './facts';
+import { factLinesOf, keepsMystery, mergeFacts } from './facts';
 import type { LessonFile } from './file';
 import { dayOfLesson } from './file-names';
 import type { Facts } from './format';
@@ -57,18 +58,31 @@ function declare(
   current.update();
 }
 
+const storedMenu = ({ games, opponents, extras }: Menu): Facts['menu'] => ({
+  games: [...games],
+  opponents: [...opponents],
+  extras: [...extras],
+});
+
+/** A free lesson gives the room `ownMenu`, which is this computer's. */
 export function startLesson(
   storage: Storage,
-  { label, classId, mystery, ...play }: LessonPlan,
+  { label, classId, mystery, readyMade, oneMatch, listedOnly, ...chosen }: LessonPlan,
   random: Random,
+  ownMenu?: Menu,
 ): Message {
   const { day, facts } = storage.current.update();
   const id = `${day}-${freshId().slice(0, 8)}`;
   const drawn = drawMysteryRule(random);
   const named = label.trim() || undefined;
+  const { activity = chosen, menu = ownMenu } = readyMadeLesson(readyMade) ?? {};
   storage.state.update({ startedHere: id });
   declare(storage, id, [], {
-    ...play,
+    ...activity,
+    readyMade,
+    menu: menu && storedMenu(menu),
+    oneMatch,
+    listedOnly,
     started: (storage.current.day.isHeld ? (facts.started ?? 0) : 0) + 1,
     label: named,
     classId,
@@ -78,9 +92,22 @@ export function startLesson(
   return message('lessons.started', { label: lessonName({ id, label: named }) });
 }
 
+/** A free lesson that was started on this computer keeps to this computer's menu. */
+export function shareMenu(storage: Storage, menu: Menu): void {
+  const { id, facts } = storage.current.value;
+  if (id === storage.state.values.startedHere && !facts.readyMade)
+    declare(storage, id, storage.current.files, { menu: storedMenu(menu) });
+}
+
+export function bringEveryone(storage: Storage): Message {
+  const { id, files } = storage.current;
+  declare(storage, id, files, { called: true });
+  return message('room.brought');
+}
+
 export function redrawMystery(storage: Storage, random: Random): Message {
   const { id, files } = storage.current;
-  declare(storage, id, files, { mystery: drawMysteryRule(random) });
+  declare(storage, id, files, { mystery: drawMysteryRule(random), revealed: false });
   return message('lessons.mysteryRedrawn');
 }
 
@@ -103,6 +130,14 @@ export async function renameLesson(storage: Storage, id: string, text: string): 
   return message('lessons.renamed', { label });
 }
 
+/** From here on the projector shows the rule, and a pupil's guess is marked. */
+export async function revealToClass(storage: Storage, id: string): Promise<void> {
+  const { files, rounds } = await requireLesson(storage, id);
+  if (![...rounds.values()].some(({ opponent }) => opponent === 'mystery'))
+    refuse(message('lessons.mysteryUnplayed'));
+  declare(storage, id, files, { revealed: true });
+}
+
 /** Only rules that pupils have really met, so never one picked just now. */
 export async function revealMystery(storage: Storage, id: string): Promise<Message> {
   const { rounds } = await requireLesson(storage, id);
@@ -111,5 +146,7 @@ export async function revealMystery(storage: Storage, id: string): Promise<Messa
     .flatMap(({ mystery }) => (mystery ? describeRule(mystery) : []));
   const [first, ...later] = new Map(rules.map((rule) => [JSON.stringify(rule), rule])).values();
   if (!first) return message('lessons.mysteryUnplayed');
+  if (id === storage.current.id && keepsMystery(storage.current.value.facts))
+    await revealToClass(storage, id);
   return later.length === 0 ? first : sentences(message('lessons.mysteryChanged'), first, ...later);
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { BUGS } from '../../shared/bug-hunt';
-import { LIMITS, OPPONENTS, SIDES } from '../../shared/domain';
+import { LIMITS, MYSTERY_KINDS, OPPONENTS, SIDES } from '../../shared/domain';
 import { LANGUAGE_CODES } from '../../shared/i18n';
 import { KNOCKOUT_LIMITS } from '../../shared/knockout';
 import { GROUPS } from '../../shared/results';
@@ -81,6 +81,10 @@ export const KINDS = {
   robot: { shared: 'always', schema: v.looseObject({}) },
   /** Its id is a robot's. The teacher lets other pupils see the name that has this digest. */
   allowedRobot: { shared: 'always', schema: v.object({ digest: shortText }) },
+  /** Its id is that of a pupil who typed their name. The teacher lets other pupils see it. */
+  allowedName: { shared: 'with names', schema: v.object({}) },
+  /** A pupil's latest guess at a lesson's mystery rule. */
+  guess: { shared: 'always', schema: v.object({ lesson: id, kind: v.picklist(MYSTERY_KINDS) }) },
   ladder: {
     shared: 'always',
     schema: v.object({ rung: v.picklist(RUNGS), by: v.picklist(WAYS_TO_WIN) }),

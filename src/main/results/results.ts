@@ -14,8 +14,9 @@ import { outcomeOf } from '../game/rules';
 import { dayOfLesson } from '../lessons/file-names';
 import { UserError } from '../platform/errors';
 import type { Pause } from '../platform/job';
+import { type Audience, audienceAt, selectFor } from './audience';
 import type { ResultsContext } from './context';
-import { inNameOrder, notPlayed, select, type Selected } from './selection';
+import { inNameOrder, notPlayed, type Selected } from './selection';
 
 function requireAllowed({ lock }: ResultsContext, { of, beside }: ResultsQuery): void {
   if ((of.scope !== 'player' || beside) && !lock.showsClassResults)
@@ -24,13 +25,15 @@ function requireAllowed({ lock }: ResultsContext, { of, beside }: ResultsQuery):
 
 /** A player is shown what they played last, and a class what it played most. */
 function kindToOpenOn(
-  { session, launch }: ResultsContext,
+  { session, launch, current }: ResultsContext,
   { of }: ResultsQuery,
   { matches }: Selected,
 ): RoundKind {
   const last = session.rounds.at(-1);
-  const justPlayed = { opponent: last?.against ?? 'fair', seeded: launch.seed !== undefined };
   const own = of.scope === 'player';
+  const planned = current.value.facts.opponent;
+  const expected = (own ? (last?.against ?? planned) : (planned ?? last?.against)) ?? 'fair';
+  const justPlayed = { opponent: expected, seeded: launch.seed !== undefined };
   if (own && last) return justPlayed;
   const { opponent, seeded } = (own ? matches.at(-1) : kindsIn(matches)[0]) ?? justPlayed;
   return { opponent, seeded };
@@ -45,13 +48,14 @@ function groupsOf({ notes }: ResultsContext, { lessons, matches }: Selected): Co
   }));
 }
 
-async function gather(
+export async function gatherResults(
+  audience: Audience,
   context: ResultsContext,
   query: ResultsQuery,
   pause: Pause,
 ): Promise<Results> {
   const { of, beside, names, rows = PUPILS_A_PAGE } = query;
-  const selected = await select(context, of, pause);
+  const selected = await selectFor(audience, context, of, pause);
   const kind = query.kind ?? kindToOpenOn(context, query, selected);
   const matches = ofKind(selected.matches, kind);
   const pupils = tallyPupils(withFriendsSides(matches));
@@ -65,7 +69,7 @@ async function gather(
   let contenders: Contender[] | undefined;
   if (beside === 'groups') contenders = groupsOf(context, shown);
   else if (beside) {
-    const other = await select(context, beside, pause);
+    const other = await selectFor(audience, context, beside, pause);
     warnings.push(...other.warnings.filter((warning) => !isAmong(warnings, warning)));
     contenders = [shown, { ...other, matches: ofKind(other.matches, kind) }].map((part) => {
       return { title: part.title, matches: withFriendsSides(part.matches) };
@@ -105,18 +109,7 @@ export async function resultsFor(
   pause: Pause,
 ): Promise<Results> {
   requireAllowed(context, query);
-  return gather(context, query, pause);
-}
-
-/** Whoever is in the room can ask, so it holds no name or path that the screen doesn't show. */
-export async function projectedResults(
-  context: ResultsContext,
-  pause: Pause,
-): Promise<Results | undefined> {
-  const query = context.lock.projector;
-  if (!query) return undefined;
-  const results = await gather(context, { ...query, rows: 0 }, pause);
-  return { ...results, waiting: [], leftOut: [], warnings: [] };
+  return gatherResults(audienceAt(context), context, query, pause);
 }
 
 export async function replayOf(
@@ -125,7 +118,7 @@ export async function replayOf(
   pause: Pause,
 ): Promise<Replay> {
   requireAllowed(context, query);
-  const selected = await select(context, query.of, pause);
+  const selected = await selectFor(audienceAt(context), context, query.of, pause);
   const kind = query.kind ?? kindToOpenOn(context, query, selected);
   const matches = ofKind(playedBy(pupil, selected.matches), kind);
   const shown = Math.min(place ?? Infinity, matches.length);

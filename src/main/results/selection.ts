@@ -9,6 +9,7 @@ import type { LessonInfo } from '../lessons/library';
 import type { Pause } from '../platform/job';
 import { classById } from '../pupils/classes';
 import { PupilDirectory } from '../pupils/directory';
+import { Merges } from '../pupils/merges';
 import type { ResultsContext } from './context';
 
 interface LessonData {
@@ -56,6 +57,15 @@ async function oneLesson(
   return { ...data, lesson, title: lessonName(lesson ?? { id }) };
 }
 
+/** The pupil that the player's rounds count for. */
+export function playerId({
+  notes,
+  recorder,
+  session,
+}: Pick<ResultsContext, 'notes' | 'recorder' | 'session'>): string {
+  return new Merges(notes).resolve(recorder.pupilOf(session));
+}
+
 export async function select(
   context: ResultsContext,
   selection: Selection,
@@ -63,12 +73,10 @@ export async function select(
 ): Promise<Selected> {
   if (selection.scope === 'lesson') return oneLesson(context, pause, selection.id);
   if (selection.scope === 'player') {
-    const { notes, recorder, session } = context;
-    const { id } = new PupilDirectory(notes).meet({ id: recorder.pupilOf(session), name: '' });
     const selected = context.players.isAtHome
       ? { ...(await read(context, pause)), title: message('record.allTime') }
       : await oneLesson(context, pause);
-    return { ...selected, matches: playedBy(id, selected.matches) };
+    return { ...selected, matches: playedBy(playerId(context), selected.matches) };
   }
 
   const all = await read(context, pause);

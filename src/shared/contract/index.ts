@@ -9,6 +9,7 @@ import { PLAY_CALLS } from './play';
 import { PUPIL_CALLS } from './pupils';
 import { RESULTS_CALLS } from './results';
 import { ROBOT_CALLS } from './robots';
+import { ROOM_CALLS } from './room';
 import { TEACHER_CALLS } from './teacher';
 
 export type { Reply, ViewJson };
@@ -21,6 +22,7 @@ export const CALLS = {
   ...ROBOT_CALLS,
   ...TEACHER_CALLS,
   ...LESSON_CALLS,
+  ...ROOM_CALLS,
   ...PUPIL_CALLS,
   ...CLASS_LIST_CALLS,
   ...KNOCKOUT_CALLS,

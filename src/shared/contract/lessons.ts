@@ -1,16 +1,24 @@
 import type { GameId, MysteryKind, OpponentId } from '../domain';
 import type { Message } from '../i18n';
+import type { ReadyMadeId } from '../ready-made-lessons';
 import type { Sheet } from '../settings';
+import type { Place } from '../view';
 import { command, query } from './call';
 
 /** What is left out stays as each computer's settings have it. With no rule, one is drawn. */
 export interface LessonPlan {
   label: string;
+  /** It sets the activity, the opponent, the rounds and the menu. */
+  readyMade?: ReadyMadeId;
   classId?: string;
+  /** Where pupils begin, if not in a game. */
+  place?: Place;
   game?: GameId;
   opponent?: OpponentId;
   rounds?: number;
   mystery?: MysteryKind;
+  oneMatch?: boolean;
+  listedOnly?: boolean;
 }
 
 export interface LessonSummary {

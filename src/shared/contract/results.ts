@@ -1,4 +1,12 @@
-import type { Group, OwnRecord, Replay, Results, ResultsQuery, GroupedPupil } from '../results';
+import type {
+  Group,
+  OwnRecord,
+  Projection,
+  Replay,
+  Results,
+  ResultsQuery,
+  GroupedPupil,
+} from '../results';
 import { command, query } from './call';
 
 export const RESULTS_CALLS = {
@@ -13,7 +21,9 @@ export const RESULTS_CALLS = {
 
   project: command<{ query: ResultsQuery }>({ teacher: true }),
   /** What the teacher left on the projector, even once their area has locked. */
-  projected: query<undefined, Results | undefined>(),
+  projected: query<undefined, Projection | undefined>(),
+  /** The teacher's area may have locked behind the projector, so this takes the PIN. */
+  revealOnProjector: command<{ pin: string }>(),
   fillScreen: command<{ on: boolean }>(),
   closeProjector: command({ changesScreen: true }),
 };

@@ -79,7 +79,8 @@ function ending({ played, friend }: Match, result: Outcome, names: Names): Messa
 
 function finishRound(state: State, thrown: PlayedRound, context: GameContext): Step<State> {
   const { opponent: against, friend, mystery, firstTo, challenge } = state.match;
-  const round = { ...thrown, against, friend, mystery, firstTo, rung: challenge?.robot.rung?.id };
+  const length = firstTo ? { firstTo } : { matchRounds: state.match.rounds };
+  const round = { ...thrown, ...length, against, friend, mystery, rung: challenge?.robot.rung?.id };
   const remarks = state.noticed ? [state.noticed] : [];
   const match = { ...state.match, played: [...state.match.played, round.hands], remarks };
   const names = namesOf(context, friend?.name ?? challenge?.robot.name);

@@ -8,6 +8,7 @@ import { playHandlers } from './play';
 import { pupilHandlers } from './pupils';
 import { resultsHandlers } from './results';
 import { robotHandlers } from './robots';
+import { roomHandlers } from './room';
 import { teacherHandlers } from './teacher';
 
 /** What each call of the contract takes and does. */
@@ -19,6 +20,7 @@ export function allHandlers(context: HandlerContext): Handlers {
     ...robotHandlers(context),
     ...teacherHandlers(context),
     ...lessonHandlers(context),
+    ...roomHandlers(context),
     ...pupilHandlers(context),
     ...classListHandlers(context),
     ...knockoutHandlers(context),

@@ -2,7 +2,9 @@ import * as v from 'valibot';
 import type { LESSON_CALLS } from '../../../shared/contract/lessons';
 import { GAMES, LIMITS, MYSTERY_KINDS, OPPONENTS } from '../../../shared/domain';
 import { message, sentences } from '../../../shared/i18n';
+import { READY_MADE_IDS } from '../../../shared/ready-made-lessons';
 import { SHEETS } from '../../../shared/settings';
+import { PLACES } from '../../../shared/view';
 import { deleteLesson } from '../../erasing/erase';
 import { exportCsv } from '../../export/csv';
 import { importLessons } from '../../export/import';
@@ -23,11 +25,15 @@ const label = v.pipe(v.string(), v.maxLength(LIMITS.lessonLabel));
 const byId = v.strictObject({ id: text });
 const plan = v.strictObject({
   label,
+  readyMade: v.optional(v.picklist(READY_MADE_IDS)),
   classId: v.optional(text),
+  place: v.optional(v.picklist(PLACES)),
   game: v.optional(v.picklist(GAMES)),
   opponent: v.optional(v.picklist(OPPONENTS)),
   rounds: v.optional(SETTING_SCHEMAS.matchRounds),
   mystery: v.optional(v.picklist(MYSTERY_KINDS)),
+  oneMatch: v.optional(v.boolean()),
+  listedOnly: v.optional(v.boolean()),
 });
 
 export function lessonHandlers({
@@ -40,7 +46,10 @@ export function lessonHandlers({
       request: v.strictObject({ count: v.optional(v.pipe(v.number(), v.minValue(1))) }),
       run: ({ count }, pause) => overviewOf(controller, count, pause),
     },
-    startLesson: { request: plan, run: (plan) => startLesson(controller, plan, mysteryRandom) },
+    startLesson: {
+      request: plan,
+      run: (plan) => startLesson(controller, plan, mysteryRandom, settings.values),
+    },
     renameLesson: {
       request: v.strictObject({ id: text, label }),
       run: ({ id, label }) => renameLesson(controller, id, label),

@@ -1,8 +1,12 @@
 import * as v from 'valibot';
 import type { RESULTS_CALLS } from '../../../shared/contract/results';
 import { ROUND_OPPONENTS } from '../../../shared/domain';
+import { message } from '../../../shared/i18n';
 import { GROUPS } from '../../../shared/results';
-import { projectedResults, replayOf, resultsFor } from '../../results/results';
+import { revealToClass } from '../../lessons/teaching';
+import { refuse } from '../../platform/errors';
+import { projectionOf } from '../../results/projection';
+import { replayOf, resultsFor } from '../../results/results';
 import { recordOf } from '../../results/own-record';
 import { pupilsOfLesson, select } from '../../results/selection';
 import { type HandlerContext, type Handlers, nothing, text } from '../handler';
@@ -71,7 +75,16 @@ export function resultsHandlers(context: HandlerContext): Handlers<keyof typeof 
     },
     projected: {
       request: nothing,
-      run: (_, pause) => projectedResults(controller, pause),
+      run: (_, pause) => projectionOf(controller, pause),
+    },
+    revealOnProjector: {
+      request: v.strictObject({ pin: text }),
+      async run({ pin }) {
+        const { of } = lock.projector ?? refuse(message('request.refused'));
+        if (of.scope !== 'lesson') refuse(message('request.refused'));
+        lock.confirm(pin);
+        await revealToClass(controller, of.id ?? controller.current.id);
+      },
     },
     fillScreen: {
       request: v.strictObject({ on: v.boolean() }),

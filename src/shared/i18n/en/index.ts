@@ -9,6 +9,7 @@ import { MIND_READER } from './mind-reader';
 import { PLAYERS } from './players';
 import { RESULTS } from './results';
 import { ROBOTS } from './robots';
+import { ROOM } from './room';
 import { SCREENS } from './screens';
 import { SYSTEM } from './system';
 import { TEACHER } from './teacher';
@@ -26,6 +27,7 @@ export const ENGLISH = {
   ...ROBOTS,
   ...KNOCKOUT,
   ...TEACHER,
+  ...ROOM,
   ...CLASS_LISTS,
   ...LESSONS,
   ...SYSTEM,

@@ -1,0 +1,39 @@
+import { message } from '../../shared/i18n';
+import type { Selection } from '../../shared/results';
+import { keepsMystery } from '../lessons/facts';
+import type { Pause } from '../platform/job';
+import type { ResultsContext } from './context';
+import { playerId, select, type Selected } from './selection';
+import { withoutTypedNames } from './typed-names';
+
+/** Who is looking. The class looks at the projector. */
+export type Audience = 'teacher' | 'player' | 'class';
+
+export const audienceAt = ({ lock }: ResultsContext): Audience =>
+  lock.teacherOpen ? 'teacher' : 'player';
+
+/** The other pupils' rounds would give the rule away, verdict and all. */
+function withoutMystery({ current }: ResultsContext, selected: Selected, player: string): Selected {
+  if (!keepsMystery(current.value.facts)) return selected;
+  const { id } = current;
+  const matches = selected.matches.filter(
+    ({ lesson, opponent, pupil }) => lesson !== id || opponent !== 'mystery' || pupil.id === player,
+  );
+  if (matches.length === selected.matches.length) return selected;
+  return { ...selected, matches, warnings: [message('room.mysteryKept'), ...selected.warnings] };
+}
+
+/** As much of a selection as this audience may see. */
+export async function selectFor(
+  audience: Audience,
+  context: ResultsContext,
+  selection: Selection,
+  pause: Pause,
+): Promise<Selected> {
+  const all = await select(context, selection, pause);
+  if (audience === 'teacher') return all;
+  const player = audience === 'player' ? playerId(context) : undefined;
+  const selected = player === undefined ? all : withoutMystery(context, all, player);
+  if (!context.lock.kiosk) return selected;
+  return { ...selected, matches: withoutTypedNames(context, selected.matches, player) };
+}

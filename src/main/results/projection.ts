@@ -1,0 +1,56 @@
+// What the projector shows: the results, and the slides that belong to their lesson.
+import { describeRule } from '../../shared/phrases';
+import { readyMadeLesson } from '../../shared/ready-made-lessons';
+import {
+  CHARTS,
+  type MysteryEnding,
+  type Projection,
+  type Results,
+  type ResultsQuery,
+  type SlideId,
+} from '../../shared/results';
+import { factLinesOf, mergeFacts } from '../lessons/facts';
+import type { Facts } from '../lessons/format';
+import { countGuesses } from '../lessons/guesses';
+import { byTime, matchesOf } from '../lessons/matches';
+import type { Storage } from '../lessons/storage';
+import type { Pause } from '../platform/job';
+import type { ResultsContext } from './context';
+import { gatherResults } from './results';
+
+/** For the current lesson, whichever that is by then, with its two groups if it has them. */
+export function queryForLesson({ notes, current }: Storage): ResultsQuery {
+  const hasGroups = Object.keys(notes.get('groups', current.id) ?? {}).length > 0;
+  return { of: { scope: 'lesson' }, beside: hasGroups ? 'groups' : undefined };
+}
+
+function slidesOf({ kind, comparison }: Results, facts: Facts, hasEnding: boolean): SlideId[] {
+  const own = kind.opponent === facts.opponent && readyMadeLesson(facts.readyMade)?.slides;
+  // The verdict on a mystery would give its ending away.
+  const charts = CHARTS.filter((id) => id !== 'fairness' || !hasEnding || facts.revealed);
+  const ending: SlideId[] = hasEnding ? ['guesses', 'reveal'] : [];
+  return [...(comparison ? ['comparison' as const] : []), ...(own || [...charts, ...ending])];
+}
+
+/** Whoever is in the room can ask, so it holds no name, path or rule that the screen doesn't show. */
+export async function projectionOf(
+  context: ResultsContext,
+  pause: Pause,
+): Promise<Projection | undefined> {
+  const { lock, library, notes } = context;
+  if (!lock.projector) return undefined;
+  const results = await gatherResults('class', context, { ...lock.projector, rows: 0 }, pause);
+  const { lesson, kind } = results;
+  const files = lesson ? library.filesOfToday(lesson).filter((file) => file.lesson === lesson) : [];
+  const facts = mergeFacts(factLinesOf(files));
+
+  let ending: MysteryEnding | undefined;
+  if (lesson && facts.started && kind.opponent === 'mystery') {
+    const played = facts.revealed ? matchesOf(lesson, library.merge(files).values()) : [];
+    const rule = played.sort(byTime).findLast(({ mystery }) => mystery)?.mystery;
+    const answer = rule && { kind: rule.kind, rule: describeRule(rule) };
+    ending = { guesses: countGuesses(notes, lesson), answer };
+  }
+  const slides = slidesOf(results, facts, ending !== undefined);
+  return { ...results, slides, ending, waiting: [], leftOut: [], warnings: [] };
+}

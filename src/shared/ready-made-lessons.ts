@@ -1,0 +1,51 @@
+import type { Extra, GameId, OpponentId } from './domain';
+import type { SlideId } from './results';
+import type { Place } from './view';
+
+/** What pupils may choose from. */
+export interface Menu {
+  games: readonly GameId[];
+  opponents: readonly OpponentId[];
+  extras: readonly Extra[];
+}
+
+/** What the register counts for each pupil. */
+export type Measure = 'rounds' | 'rungs';
+
+export interface ReadyMadeLesson {
+  /** Where pupils begin: in a game, or at a place. */
+  activity: { game: GameId; opponent: OpponentId; rounds: number } | { place: Place };
+  menu: Menu;
+  /** What the projector shows, in order. */
+  slides: readonly SlideId[];
+  measure: Measure;
+}
+
+function matchAgainst(opponent: OpponentId, rounds: number): Omit<ReadyMadeLesson, 'slides'> {
+  return {
+    activity: { game: 'match', opponent, rounds },
+    menu: { games: ['match'], opponents: [opponent], extras: [] },
+    measure: 'rounds',
+  };
+}
+
+/** The lessons of docs/teaching.md. Each has a worksheet, a title and a blurb under its id. */
+export const READY_MADE_LESSONS = {
+  fair: { ...matchAgainst('fair', 10), slides: ['grid', 'dots', 'running', 'shares', 'fairness'] },
+  mystery: { ...matchAgainst('mystery', 10), slides: ['shares', 'opponent', 'guesses', 'reveal'] },
+  random: { ...matchAgainst('mind-reader', 30), slides: ['dots', 'shares', 'player'] },
+  robot: {
+    activity: { place: 'ladder' },
+    menu: { games: [], opponents: ['mind-reader'], extras: ['ladder', 'build', 'league'] },
+    slides: [],
+    measure: 'rungs',
+  },
+} as const satisfies Record<string, ReadyMadeLesson>;
+
+export type ReadyMadeId = keyof typeof READY_MADE_LESSONS;
+export const READY_MADE_IDS = Object.keys(READY_MADE_LESSONS) as ReadyMadeId[];
+
+/** Nothing for a free lesson. */
+export function readyMadeLesson(id?: ReadyMadeId): ReadyMadeLesson | undefined {
+  return id && READY_MADE_LESSONS[id];
+}
