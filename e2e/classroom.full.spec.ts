@@ -86,6 +86,7 @@ test('a teacher manages lessons and erases a name by keyboard alone', async ({ c
   await app.openTeacher();
   await app.tabTo(app.page.getByLabel('Lesson name'));
   await app.enter('8A');
+  await app.activate(/^Lessons$/);
   await expect(lesson('8A')).toContainText('Current');
   await use('8A', 'More…');
   await app.press('End');

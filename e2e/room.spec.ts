@@ -49,7 +49,7 @@ test('three computers play one lesson through a class folder', async ({ computer
   await expect(teacher.page.getByText(/^Shown as/)).toHaveText([/Sam Lee 1/, /Sam Lee 2/]);
   await teacher.activate('Save the class');
 
-  await teacher.activate(/^Lessons$/);
+  await teacher.activate('This lesson');
   await teacher.page.getByLabel('Lesson name').fill('Mystery Monday');
   const plan = {
     Class: '7B',
@@ -61,6 +61,7 @@ test('three computers play one lesson through a class folder', async ({ computer
     await teacher.page.getByRole('combobox', { name }).selectOption(option);
   await teacher.page.getByLabel('Rounds in a match').fill('4');
   await teacher.activate('Start a new lesson');
+  await teacher.activate(/^Lessons$/);
   const lesson = teacher.page.getByRole('group', { name: 'Mystery Monday' });
   await lesson.getByRole('button', { name: 'Results' }).click();
   await teacher.activate('Projector');

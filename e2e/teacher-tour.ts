@@ -17,6 +17,13 @@ export async function teacherTour(app: App, see: (where: string) => Promise<void
   await app.openTeacher();
   await page.getByLabel('Pupils start at').selectOption('Match');
   await page.getByLabel('Match opponent').selectOption('Mystery');
+  await at('lesson', 'Pause everyone');
+  await dialog('Worksheet', 'Letter');
+  await app.press('Escape');
+  await dialog('Start a knockout', 'Wins needed');
+  await app.press('Escape');
+
+  await open('Lessons');
   await at('lessons', 'Current');
   await dialog('More…', 'Export rounds');
   await dialog('Delete', 'can’t be undone');

@@ -60,7 +60,7 @@ test('pupils pick from a class list of 200, by touch or by typing a start', asyn
     .getByLabel('Paste the names here')
     .fill(['Zoë', 'Sami', 'Sara', ...others].join('\n'));
   await app.button('Save the class').click();
-  await app.button(/^Lessons$/).click();
+  await app.button('This lesson').click();
   await app.page.getByRole('combobox', { name: 'Class' }).selectOption('7B');
   await app.button('Start a new lesson').click();
   await app.press('Escape');

@@ -99,4 +99,10 @@ export async function kioskTour(app: App, look: Look) {
   await app.press('Escape');
   await expect(app.page.getByRole('timer')).toBeVisible();
   await look('countdown');
+  await app.press('Enter');
+  await app.openTeacher(undefined, PIN);
+  await app.activate('Pause everyone');
+  await app.press('Escape');
+  await app.expectScreen('Paused');
+  await look('paused');
 }

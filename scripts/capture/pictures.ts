@@ -52,8 +52,8 @@ try {
   await take(app, 'knockout', 'Undo the last result');
 
   await app.openTeacher();
-  await app.page.getByLabel('Pupils start at').selectOption('Match');
-  await take(app, 'lesson', 'Current');
+  await app.page.getByRole('radio', { name: 'Is the game fair?' }).check();
+  await take(app, 'lesson', 'Pause everyone');
   await app.activate(/^Results$/);
   await app.page.getByRole('combobox', { name: 'Opponent' }).selectOption('Fair computer');
   await app.button('Projector').click();

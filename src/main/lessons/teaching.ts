@@ -1,5 +1,6 @@
 // What a teacher does to lessons.
 import type { LessonPlan, LessonsOverview } from '../../shared/contract/lessons';
+import type { TeacherView } from '../../shared/contract/teacher';
 import { type Message, message, sentences } from '../../shared/i18n';
 import { describeRule, lessonName } from '../../shared/phrases';
 import { type Menu, readyMadeLesson } from '../../shared/ready-made-lessons';
@@ -92,11 +93,16 @@ export function startLesson(
   return message('lessons.started', { label: lessonName({ id, label: named }) });
 }
 
-/** A free lesson that was started on this computer keeps to this computer's menu. */
+/** A free lesson that was started on this computer keeps to this computer's own menu. */
+export function lessonMenuOf({ current, state }: Storage): TeacherView['lessonMenu'] {
+  const { id, facts } = current.value;
+  const isOwn = id === state.values.startedHere && !facts.readyMade;
+  return facts.menu && { lesson: lessonName({ id, ...facts }), isOwn };
+}
+
 export function shareMenu(storage: Storage, menu: Menu): void {
-  const { id, facts } = storage.current.value;
-  if (id === storage.state.values.startedHere && !facts.readyMade)
-    declare(storage, id, storage.current.files, { menu: storedMenu(menu) });
+  const { id, files } = storage.current;
+  if (lessonMenuOf(storage)?.isOwn) declare(storage, id, files, { menu: storedMenu(menu) });
 }
 
 export function bringEveryone(storage: Storage): Message {

@@ -7,8 +7,10 @@ import { erase, lessonsOf, refusalOf, tally, withClass } from '../lessons/testin
 import { typedPupilId } from '../notes/pupil-id';
 import { NO_PAUSE } from '../platform/job';
 import { mergePupils } from '../pupils/merges';
-import { projectedResults, replayOf, resultsFor } from './results';
+import { projectionOf } from './projection';
+import { replayOf, resultsFor } from './results';
 import { pupilsOfLesson } from './selection';
+import { allowName } from './typed-names';
 import { emptyFolder, openApp, type } from '../app/testing';
 
 const ask = (app, query) => resultsFor(app, query, NO_PAUSE);
@@ -172,14 +174,16 @@ describe('a kiosk that hides the class’s results', () => {
     expect(await refusalOf(replayOf(app, { query: OWN, pupil }, NO_PAUSE))).toContain('No rounds');
   });
 
-  it('keeps the projector live, with names only if the teacher asked for them', async () => {
+  it('keeps the projector live, with names only if the teacher asked for them and allowed them', async () => {
     const { app } = locked();
-    const projected = () => projectedResults(app, NO_PAUSE);
+    const projected = () => projectionOf(app, NO_PAUSE);
     expect(await projected()).toBeUndefined();
     app.lock.projector = LESSON;
     expect((await projected()).summary.rounds).toBe(2);
     expect(JSON.stringify(await projected())).not.toMatch(/"(Ada|Bo)"/);
     app.lock.projector = { ...LESSON, names: true };
+    expect(JSON.stringify(await projected())).not.toContain('Ada');
+    allowName(app.notes, typedPupilId('Ada'));
     expect(JSON.stringify((await projected()).dots)).toContain('Ada');
   });
 });

@@ -150,6 +150,11 @@
         onclose={close}
       />{/if}
   {/if}
+  {#if computer.pausedMinutes && screen !== 'teacher' && screen !== 'projector'}
+    {#await import('../kiosk/Paused.svelte') then { default: Paused }}
+      <Paused minutes={computer.pausedMinutes} takesPin={computer.kiosk} />
+    {/await}
+  {/if}
   {#if computer.kiosk}<IdleCountdown
       countdown={computer.countdown}
       onactivity={() => query('stayAwake')}

@@ -50,6 +50,9 @@
     <span class="logo"><Logo /></span>
   {/if}
   <span class="seed">
+    {#if computer.lesson && !computer.teacherOpen}
+      <bdi class="lesson">{t('room.lessonIs', { lesson: computer.lesson.name })}</bdi>
+    {/if}
     {#if computer.seed !== undefined}{t('bar.seeded', { seed: computer.seed })}{/if}
   </span>
   <button onclick={onhelp}>
@@ -118,6 +121,10 @@
     font-weight: 600;
     line-height: 1.1;
     text-align: end;
+  }
+  .lesson {
+    display: block;
+    contain: inline-size;
   }
   .alert {
     --tint: var(--loss);

@@ -52,7 +52,13 @@
 {#if game.id === 'integer'}
   <IntegerCheck check={game.integer} />
 {:else if question?.id === 'friend-name' && computer.classNames.length > 0}
-  <NamePicker names={computer.classNames} taken={player} {typed} onpick={pickFriend} />
+  <NamePicker
+    names={computer.classNames}
+    taken={player}
+    listedOnly={computer.lesson?.listedOnly}
+    {typed}
+    onpick={pickFriend}
+  />
 {:else}
   <Arena {game} {player} {handColour} throwing={store.throwing} beatMs={store.beatMs} />
 {/if}

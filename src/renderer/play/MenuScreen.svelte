@@ -18,6 +18,7 @@
   import HandPicker from './HandPicker.svelte';
   import { actionOf, blurbOf, isOffered, MENU_GROUPS, titleOf } from './menu';
   import MenuPicture from './MenuPicture.svelte';
+  import MysteryGuess from './MysteryGuess.svelte';
   import Notice from './Notice.svelte';
 
   const OTHERS = ['results', 'goodbye'] as const;
@@ -46,6 +47,11 @@
   </div>
   <h1><RichText message={message('hello', { name: shownName(player) })} /></h1>
   <Notice {said} />
+  {#if computer.lesson?.guessing}
+    {const { guess } = $derived(computer.lesson.guessing)}
+    <MysteryGuess onguess={(kind) => store.act({ type: 'guess', kind })} />
+    {#if guess}<p>{t('mystery.guessed', { kind: message(`mystery.kinds.${guess}`) })}</p>{/if}
+  {/if}
 </div>
 <!-- As an application, so that a screen reader leaves the arrow keys to it. -->
 <div class="menu" role="application" aria-label={t('menu.pick')} {@attach arrowKeysByLayout}>

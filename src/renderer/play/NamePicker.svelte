@@ -10,10 +10,11 @@
     /** Offered only if typed, as nobody plays against themselves. */
     taken?: string;
     typed: string;
+    listedOnly?: boolean;
     onpick: (name: string, pupil?: string | null) => void;
   }
 
-  const { names, taken, typed, onpick }: Props = $props();
+  const { names, taken, typed, listedOnly, onpick }: Props = $props();
 
   let list: HTMLElement;
 
@@ -51,9 +52,9 @@
         <bdi>{name}</bdi>
       </button>
     {:else}
-      <p class="card">{t('names.none')}</p>
+      <p class="card">{t(listedOnly ? 'room.notListed' : 'names.none')}</p>
     {/each}
-    {#if mayBeVisitor}
+    {#if mayBeVisitor && !listedOnly}
       <button class="visitor" tabindex="-1" onclick={() => onpick(typed, null)}>
         {t('players.asTyped', { name: typed.trim() })}
       </button>

@@ -17,7 +17,12 @@
 
 {#if computer.classNames.length > 0}
   <h1><Logo /></h1>
-  <NamePicker names={computer.classNames} {typed} onpick={store.answer} />
+  <NamePicker
+    names={computer.classNames}
+    {typed}
+    listedOnly={computer.lesson?.listedOnly}
+    onpick={store.answer}
+  />
 {:else}
   <Felt>
     <h1 class="large"><Logo /></h1>

@@ -6,9 +6,11 @@
 
   interface Props {
     tables: NextTable[];
+    /** While the class is to find the pattern for itself. */
+    hidesVerdicts?: boolean;
   }
 
-  const { tables }: Props = $props();
+  const { tables, hidesVerdicts }: Props = $props();
 
   /** Long numbers shrink, to keep the three tables side by side. */
   const digits = $derived(
@@ -54,9 +56,9 @@
           {/each}
         </tbody>
       </table>
-      <strong class={{ tinted: verdict === 'uneven' }}>
-        {verdict === 'too-few' ? t('fairness.too-few') : t(`next.${verdict}`)}
-      </strong>
+      {#if !hidesVerdicts}<strong class={{ tinted: verdict === 'uneven' }}>
+          {verdict === 'too-few' ? t('fairness.too-few') : t(`next.${verdict}`)}
+        </strong>{/if}
     </div>
   {/each}
 </div>

@@ -4,14 +4,17 @@
 </script>
 
 <script lang="ts">
+  import { tick } from 'svelte';
+  import type { Reply } from '../../shared/contract';
   import { command } from '../app/calls';
   import { Live } from '../app/live.svelte';
   import { store } from '../app/view-store.svelte';
-  import { ARROW_STEPS } from '../input/focus';
+  import { ARROW_STEPS, focusHome, rescueFocus } from '../input/focus';
   import { isChord } from '../input/keys';
   import { number, t, text } from '../ui/language.svelte';
+  import PinDialog from '../ui/PinDialog.svelte';
   import Headline from './Headline.svelte';
-  import Slide, { slidesFor, titleOf } from './Slide.svelte';
+  import Slide, { titleOf } from './Slide.svelte';
   import { doubtsAbout } from './wording';
 
   /** A presenter's clicker sends the page keys. */
@@ -21,12 +24,32 @@
   const names = $derived(projector?.names ?? false);
   const live = new Live('projected');
   const results = $derived(live.value);
-  const slides = $derived(slidesFor(projector?.beside !== undefined));
+  const slides = $derived(results?.slides ?? []);
+  let asksPin = $state(false);
   let filled = $state(false);
-  const slide = $derived(slides[place] ?? 'dots');
+  // A new lesson may have fewer slides.
+  const shown = $derived(place < slides.length ? place : 0);
+  const slide = $derived(slides[shown]);
+  const isUnrevealed = $derived(
+    slide === 'reveal' && !!results?.summary.rounds && !results.ending?.answer,
+  );
 
   function step(by: number): void {
-    place = (place + by + slides.length) % slides.length;
+    if (slides.length > 0) place = (shown + by + slides.length) % slides.length;
+    void tick().then(rescueFocus);
+  }
+
+  async function reveal(pin: string): Promise<Reply<undefined>> {
+    const reply = await command('revealOnProjector', { pin });
+    live.refresh();
+    return reply;
+  }
+
+  function onreveal(): void {
+    // The button goes with the secret.
+    focusHome();
+    if (kiosk && !teacherOpen) asksPin = true;
+    else void reveal('');
   }
 
   async function toggleNames(): Promise<void> {
@@ -42,7 +65,9 @@
   function onkeydown(event: KeyboardEvent): void {
     const by = STEPS[event.key];
     if (isChord(event)) return;
-    if (by) step(by);
+    // The press that would leave the question behind gives the answer, so a clicker is enough.
+    if (by === 1 && isUnrevealed) onreveal();
+    else if (by) step(by);
     else if (event.key === 'Escape') void close();
     else return;
     event.preventDefault();
@@ -52,19 +77,21 @@
 <svelte:window {onkeydown} />
 
 <div class="projector">
-  <h1 tabindex="-1" aria-live="polite" data-home>{titleOf(slide, results)}</h1>
+  <h1 tabindex="-1" aria-live="polite" data-home>
+    {slide ? titleOf(slide, results) : t('projector.title')}
+  </h1>
   <p role="status">
     {#if results}<Headline {results} /><small>{doubtsAbout(results)}</small>{/if}
     {#if live.problem}<span class="problem">{text(live.problem)}</span>{/if}
   </p>
   <div class="card">
-    {#if results}<Slide {slide} {results} />{/if}
+    {#if results && slide}<Slide {slide} {results} {onreveal} />{/if}
   </div>
   <div class="row controls">
     <!-- Left is back in every language, as it is on the keyboard and on a clicker. -->
     <div class="row" dir="ltr">
       <button aria-label={t('projector.previous')} onclick={() => step(-1)}>‹</button>
-      <span>{number(place + 1)}/{number(slides.length)}</span>
+      <span>{number(shown + 1)}/{number(slides.length)}</span>
       <button aria-label={t('projector.next')} onclick={() => step(1)}>›</button>
     </div>
     {#if !kiosk || teacherOpen}
@@ -84,6 +111,14 @@
     <button onclick={close}>{t('close')}</button>
   </div>
 </div>
+{#if asksPin}
+  <PinDialog
+    title={t('teacher.lessons.reveal')}
+    label={t('pin.ask')}
+    check={reveal}
+    onclose={() => (asksPin = false)}
+  />
+{/if}
 
 <style>
   /* Sized by the window alone, so that it fits whatever size the text is set to. */

@@ -1,23 +1,19 @@
 <script lang="ts" module>
-  import type { Results } from '../../shared/results';
+  import type { Projection, Results, SlideId } from '../../shared/results';
   import { t } from '../ui/language.svelte';
   import DotPlot from './DotPlot.svelte';
   import FairnessVerdict from './FairnessVerdict.svelte';
+  import Guesses from './Guesses.svelte';
   import NextTables from './NextTables.svelte';
   import OutcomeGrid from './OutcomeGrid.svelte';
+  import Reveal from './Reveal.svelte';
   import RunningChart from './RunningChart.svelte';
   import Shares from './Shares.svelte';
   import SideBySide from './SideBySide.svelte';
 
-  const SLIDES = ['dots', 'shares', 'running', 'grid', 'opponent', 'player', 'fairness'] as const;
-  type SlideId = (typeof SLIDES)[number] | 'comparison';
-
-  export function slidesFor(comparing: boolean): readonly SlideId[] {
-    return comparing ? ['comparison', ...SLIDES] : SLIDES;
-  }
-
   export function titleOf(slide: SlideId, results?: Results): string {
     if (slide === 'comparison') return t('compare.title');
+    if (slide === 'guesses' || slide === 'reveal') return t(`room.slide.${slide}`);
     if (slide === 'dots') return t('dots.title');
     if (slide === 'opponent' || slide === 'player') return t(`next.${slide}`);
     if (slide !== 'fairness') return t(`results.${slide}`);
@@ -28,22 +24,28 @@
 <script lang="ts">
   interface Props {
     slide: SlideId;
-    results: Results;
+    results: Projection;
+    onreveal: () => void;
   }
 
-  const { slide, results }: Props = $props();
+  const { slide, results, onreveal }: Props = $props();
 
-  const { summary, dots, comparison } = $derived(results);
+  const { summary, dots, comparison, ending } = $derived(results);
 </script>
 
 <div class="slide {slide}">
   {#if slide === 'comparison' && comparison}<SideBySide {comparison} />
+  {:else if slide === 'guesses' && ending}<Guesses {ending} />
   {:else if summary.rounds === 0}<p>{t('results.empty')}</p>
+  {:else if slide === 'reveal' && ending}<Reveal {ending} {onreveal} />
   {:else if slide === 'dots'}<DotPlot {dots} height={470} />
   {:else if slide === 'shares'}<Shares {summary} />
   {:else if slide === 'running'}<RunningChart {summary} />
   {:else if slide === 'grid'}<OutcomeGrid grid={summary.grid} brief />
-  {:else if slide === 'opponent' || slide === 'player'}<NextTables tables={summary.next[slide]} />
+  {:else if slide === 'opponent' || slide === 'player'}<NextTables
+      tables={summary.next[slide]}
+      hidesVerdicts={ending && !ending.answer}
+    />
   {:else}<FairnessVerdict fairness={summary.fairness} />{/if}
 </div>
 
@@ -66,6 +68,10 @@
   .player {
     --cell: 3.6em;
     text-align: center;
+  }
+  .guesses,
+  .reveal {
+    font-size: min(4cqw, 7cqh);
   }
   .fairness,
   p {

@@ -13,10 +13,16 @@
   const { area }: Props = $props();
 
   const { games, opponents } = $derived(area.view.settings);
+  const { lessonMenu } = $derived(area.view);
   const allGames = $derived(optionsOf(GAMES, (id) => t(`games.${id}.title`)));
   const allOpponents = $derived(optionsOf(OPPONENTS, (id) => t(`opponents.${id}.title`)));
 </script>
 
+<p>
+  {#if !lessonMenu}{t('room.games.alone')}
+  {:else if lessonMenu.isOwn}{t('room.games.shared')}
+  {:else}{t('room.games.set', { lesson: lessonMenu.lesson })}{/if}
+</p>
 <div class="columns">
   <Offered {area} key="games" label={t('teacher.games.offered')} options={allGames} />
   <Offered {area} key="opponents" label={t('teacher.games.opponents')} options={allOpponents} />

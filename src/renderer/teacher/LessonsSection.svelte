@@ -5,9 +5,7 @@
   import Progress from '../ui/Progress.svelte';
   import LessonList from './LessonList.svelte';
   import { liveList } from './live-list.svelte';
-  import NewLesson from './NewLesson.svelte';
   import { optionsOf } from './options';
-  import PendingErasures from './PendingErasures.svelte';
   import Setting from './Setting.svelte';
   import type { TeacherStore } from './teacher-store.svelte';
 
@@ -26,11 +24,8 @@
   const overview = liveList(area, 'lessons', () => ({ count }));
 </script>
 
-<PendingErasures {area} />
-
 <div class="columns">
   <div class="stack">
-    <NewLesson view={area.view} onstart={(plan) => area.report(command('startLesson', plan))} />
     <section class="card stack">
       <h2>{t('teacher.lessons.exportTitle')}</h2>
       <button onclick={() => area.report(command('exportCsv', {}))}>

@@ -1,6 +1,8 @@
 <script lang="ts" module>
-  /** The area is drawn anew after the projector, which is opened from Results. */
-  let leftForProjector = false;
+  import type { Section } from './teacher-store.svelte';
+
+  /** The area is drawn anew after the projector, and goes back to where that was opened. */
+  let leftForProjector: Section | undefined;
 </script>
 
 <script lang="ts">
@@ -14,6 +16,7 @@
   import Status from '../ui/Status.svelte';
   import GamesSection from './GamesSection.svelte';
   import KioskSection from './KioskSection.svelte';
+  import LessonSection from './lesson/LessonSection.svelte';
   import LessonsSection from './LessonsSection.svelte';
   import LookSection from './LookSection.svelte';
   import PupilsSection from './PupilsSection.svelte';
@@ -21,6 +24,7 @@
   import { SECTIONS, TeacherStore } from './teacher-store.svelte';
 
   const PLAIN = {
+    lesson: LessonSection,
     lessons: LessonsSection,
     classes: PupilsSection,
     room: RoomSection,
@@ -31,7 +35,7 @@
 
   const area = new TeacherStore();
   const { section } = $derived(area);
-  if (leftForProjector) area.open('results');
+  if (leftForProjector) area.open(leftForProjector);
 
   /** The button goes with the notice that it answers. */
   function answer(name: 'dismissNotices' | 'separateRoom' | 'keepRoomsTogether'): void {
@@ -44,7 +48,7 @@
     void area.refresh();
     // A closing component sees state as it was before the change, so this looks a moment later.
     return () =>
-      queueMicrotask(() => (leftForProjector = store.view.computer.projector !== undefined));
+      queueMicrotask(() => (leftForProjector = store.view.computer.projector && area.section));
   });
 </script>
 

@@ -6,8 +6,9 @@ import { command, query } from '../app/calls';
 import { watchFolder } from './folder-status.svelte';
 
 export const SECTIONS = [
-  'lessons',
+  'lesson',
   'results',
+  'lessons',
   'classes',
   'room',
   'robots',
@@ -25,7 +26,7 @@ export class TeacherStore {
 
   readonly folder = watchFolder(() => this.view?.classFolder !== undefined);
 
-  section = $state<Section>('lessons');
+  section = $state<Section>('lesson');
   /** The lesson on which Results open. */
   lesson = $state<string>();
 

@@ -47,7 +47,7 @@ export function codeHandlers({
   let opened: { visitId: number; hunt: Hunt } | undefined;
 
   function requireOffered(): void {
-    if (!controller.settings.values.extras.includes('code')) refuse(message('code.off'));
+    if (!controller.offer.extras.includes('code')) refuse(message('code.off'));
   }
 
   function playing(): { id: Exercise; history: History } {

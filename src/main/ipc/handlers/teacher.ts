@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { TEACHER_CALLS } from '../../../shared/contract/teacher';
 import { message, sentences } from '../../../shared/i18n';
 import { PAPERS } from '../../../shared/settings';
+import { lessonMenuOf } from '../../lessons/teaching';
 import { classNamesIn } from '../../pupils/classes';
 import { requireSafeTarget } from '../../export/safe-target';
 import { readConfigFile, writeConfigFile } from '../../settings/file';
@@ -24,6 +25,7 @@ export function teacherHandlers(context: HandlerContext): Handlers<keyof typeof 
           notices: state.values.notices,
           dataFolder: launch.folder,
           classFolder: launch.classFolder ?? values.classFolder ?? undefined,
+          lessonMenu: lessonMenuOf(controller),
           classes: classNamesIn(notes),
         };
       },

@@ -12,11 +12,13 @@
 
   interface Props {
     results?: Results;
+    /** The lesson whose worksheet is wanted. */
+    only?: string;
     onsave: (saving: Promise<Reply<Message>>) => void;
     onclose: () => void;
   }
 
-  const { results, onsave, onclose }: Props = $props();
+  const { results, only, onsave, onclose }: Props = $props();
 
   const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO|VE|CR|GT|PA|DO|SV|PR)$/;
 
@@ -52,7 +54,7 @@
     </button>
   {/if}
   <h3>{t('print.worksheets')}</h3>
-  {#each WORKSHEETS as sheet (sheet)}
+  {#each WORKSHEETS.filter((id) => id === (only ?? id)) as sheet (sheet)}
     <button
       onclick={() => save(savePdf(Worksheet, { sheet }, { name: `roshambo-${sheet}`, paper }))}
     >

@@ -27,6 +27,8 @@ export const ROOM = {
   'room.nobody': 'Pupils appear here when they give their names.',
   'room.pause': 'Pause everyone',
   'room.resume': 'Resume',
+  'room.isPaused':
+    'Everyone is paused. The pause ends by itself within {minutes, plural, one {# minute} other {# minutes}}.',
   'room.slides': 'Show the slides',
   'room.worksheet': 'Worksheet',
   'room.knockout.start': 'Start a knockout',

@@ -1,0 +1,142 @@
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { readyMadeLesson } from '../../../shared/ready-made-lessons';
+  import { command } from '../../app/calls';
+  import { rescueFocus } from '../../input/focus';
+  import { PrintDialog } from '../../results';
+  import { t, text } from '../../ui/language.svelte';
+  import { liveList } from '../live-list.svelte';
+  import PendingErasures from '../PendingErasures.svelte';
+  import type { TeacherStore } from '../teacher-store.svelte';
+  import KnockoutSetup from './KnockoutSetup.svelte';
+  import NewLesson from './NewLesson.svelte';
+  import PupilTiles, { isDone } from './PupilTiles.svelte';
+  import Strays from './Strays.svelte';
+  import TypedNames from './TypedNames.svelte';
+
+  interface Props {
+    area: TeacherStore;
+  }
+
+  const { area }: Props = $props();
+
+  /** Nothing announces that a pause has run out, or that the class folder has gone. */
+  const ASK_EVERY_MS = 2_000;
+
+  // svelte-ignore state_referenced_locally (there is only ever one area)
+  const live = liveList(area, 'register');
+  const register = $derived(live.value);
+  const lesson = $derived(register?.lesson);
+  const { status } = $derived(area.folder);
+  let opened = $state<'knockout' | 'worksheet'>();
+
+  const details = $derived.by(() => {
+    const pupils = register?.pupils ?? [];
+    const hasEnd = pupils.some(({ progress }) => progress.of);
+    return [
+      lesson?.className,
+      hasEnd &&
+        t('room.register.done', { done: pupils.filter(isDone).length, pupils: pupils.length }),
+      status && !status.problem && t('teacher.room.computers', { computers: status.computers }),
+    ].filter((part) => typeof part === 'string');
+  });
+
+  function close(): void {
+    opened = undefined;
+    void tick().then(rescueFocus);
+  }
+
+  $effect(() => {
+    const timer = setInterval(() => live.refresh(), ASK_EVERY_MS);
+    return () => clearInterval(timer);
+  });
+</script>
+
+{#if opened === 'knockout' && register}
+  <KnockoutSetup
+    {register}
+    onopen={(request) => area.report(command('openKnockout', request))}
+    oncancel={close}
+  />
+{:else}
+  <PendingErasures {area} />
+  <div class="lesson">
+    <section class="stack">
+      {#if register}
+        {const { pupils, pausedMinutes, waitingNames } = $derived(register)}
+        <header>
+          <h2><bdi>{lesson ? text(lesson.name) : t('room.noLesson')}</bdi></h2>
+          <p>
+            {#each details as part, index (index)}{index > 0 ? ' · ' : ''}<bdi>{part}</bdi>{/each}
+          </p>
+        </header>
+        <div class="row controls">
+          <button
+            class="tinted pause"
+            data-tint={pausedMinutes ? 'win' : 'rock'}
+            onclick={() => area.report(command(pausedMinutes ? 'resumeEveryone' : 'pauseEveryone'))}
+          >
+            {t(pausedMinutes ? 'room.resume' : 'room.pause')}
+          </button>
+          {#if readyMadeLesson(lesson?.readyMade)?.slides.length !== 0}
+            <button onclick={() => area.report(command('projectLesson'))}>
+              {t('room.slides')}
+            </button>
+          {:else if lesson?.readyMade === 'robot'}
+            <button onclick={() => area.open('robots')}>{t('menu.places.league')}</button>
+          {/if}
+          <button onclick={() => (opened = 'worksheet')}>{t('room.worksheet')}</button>
+          <button onclick={() => (opened = 'knockout')}>{t('room.knockout.start')}</button>
+        </div>
+        <p class={['paused', { spoken: !pausedMinutes }]} aria-live="polite">
+          {#if pausedMinutes}{t('room.isPaused', { minutes: pausedMinutes })}{/if}
+        </p>
+        {#if status?.problem}<p class="problem">{text(status.problem)}</p>{/if}
+        <Strays {register} onbring={() => area.report(command('bringEveryone'))} />
+        {#if pupils.length > 0}<PupilTiles {pupils} />{:else}<p>{t('room.nobody')}</p>{/if}
+        {#if waitingNames.length > 0 && (area.view.kiosk || area.view.classFolder)}
+          <TypedNames
+            waiting={waitingNames}
+            onallow={(pupils) => area.report(command('allowNames', { pupils }))}
+          />
+        {/if}
+      {/if}
+    </section>
+    <NewLesson view={area.view} onstart={(plan) => area.report(command('startLesson', plan))} />
+  </div>
+{/if}
+{#if opened === 'worksheet'}
+  <PrintDialog only={lesson?.readyMade} onsave={(saving) => area.report(saving)} onclose={close} />
+{/if}
+
+<style>
+  .lesson {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--gap);
+    align-items: start;
+  }
+  section {
+    flex: 100 1 26rem;
+    gap: var(--gap-s);
+  }
+  .lesson > :global(form) {
+    flex: 1 1 18.5rem;
+  }
+  h2 {
+    font-size: 1.6rem;
+    line-height: 1.1;
+  }
+  .controls {
+    gap: var(--gap-s);
+    margin-bottom: var(--gap-s);
+    font-size: 0.85rem;
+  }
+  .pause {
+    min-width: min(9em, 100%);
+    font-size: 1.1rem;
+  }
+  .paused {
+    font-weight: 600;
+  }
+</style>

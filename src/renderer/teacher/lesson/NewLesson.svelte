@@ -1,0 +1,178 @@
+<script lang="ts">
+  import type { LessonPlan } from '../../../shared/contract/lessons';
+  import type { TeacherView } from '../../../shared/contract/teacher';
+  import {
+    type GameId,
+    GAMES,
+    LIMITS,
+    MYSTERY_KINDS,
+    type MysteryKind,
+  } from '../../../shared/domain';
+  import {
+    READY_MADE_IDS,
+    type ReadyMadeId,
+    readyMadeLesson,
+  } from '../../../shared/ready-made-lessons';
+  import { t } from '../../ui/language.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
+  import TextField from '../../ui/TextField.svelte';
+  import Choice from '../Choice.svelte';
+  import { optionsOf } from '../options';
+
+  interface Props {
+    view: TeacherView;
+    onstart: (plan: LessonPlan) => void;
+  }
+
+  const { view, onstart }: Props = $props();
+
+  const PLACES = ['ladder', 'build'] as const;
+  type Start = GameId | 'menu' | 'lab' | (typeof PLACES)[number];
+
+  const { settings, classes } = $derived(view);
+  // svelte-ignore state_referenced_locally (only where it starts)
+  const usual = view.settings;
+  let readyMade = $state<ReadyMadeId>();
+  let label = $state('');
+  let classId = $state<string>();
+  let start = $state<Start | undefined>(usual.games.find((id) => id === usual.startGame));
+  let opponent = $state(
+    usual.opponents.find((id) => id === usual.startOpponent) ?? usual.opponents[0],
+  );
+  let rounds = $state(usual.matchRounds);
+  let mystery = $state<MysteryKind>();
+  let oneMatch = $state(false);
+  let listedOnly = $state(false);
+
+  const activity = $derived.by((): Pick<LessonPlan, 'game' | 'place' | 'opponent' | 'rounds'> => {
+    const set = readyMadeLesson(readyMade)?.activity;
+    if (set) return set;
+    if (start === 'match') return { game: start, opponent, rounds };
+    return isGame(start) ? { game: start } : { place: start };
+  });
+  const starts = $derived<[Start | undefined, string][]>([
+    [undefined, t('teacher.plan.asUsual')],
+    ['menu', t('teacher.games.menu')],
+    ...optionsOf(settings.games, (id) => t(`games.${id}.title`)),
+    ...optionsOf([...PLACES.filter((id) => settings.extras.includes(id)), 'lab' as const], (id) =>
+      t(`menu.places.${id}`),
+    ),
+  ]);
+
+  function isGame(id?: Start): id is GameId {
+    return GAMES.some((game) => game === id);
+  }
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    onstart({
+      ...activity,
+      label: label.trim() || (readyMade ? t(`room.lessons.${readyMade}.title`) : ''),
+      readyMade,
+      classId,
+      mystery: activity.opponent === 'mystery' ? mystery : undefined,
+      oneMatch: activity.game === 'match' && oneMatch,
+      listedOnly: classId !== undefined && listedOnly,
+    });
+    // Left showing, a chosen rule would be there for the class to read.
+    [label, mystery] = ['', undefined];
+  }
+</script>
+
+<form class="card stack" {onsubmit}>
+  <h2>{t('teacher.plan.title')}</h2>
+  <div class="kinds" role="radiogroup" aria-label={t('room.plan.kind')}>
+    {#each [...READY_MADE_IDS, undefined] as id (id ?? 'free')}
+      <label class="option">
+        <input
+          type="radio"
+          name="kind"
+          checked={id === readyMade}
+          onchange={() => (readyMade = id)}
+        />
+        {t(`room.lessons.${id ?? 'free'}.title`)}
+      </label>
+    {/each}
+  </div>
+  <small>{t(`room.lessons.${readyMade ?? 'free'}.blurb`)}</small>
+  <TextField
+    aria-label={t('teacher.lessons.label')}
+    placeholder={t('teacher.lessons.label')}
+    maxlength={LIMITS.lessonLabel}
+    bind:value={label}
+  />
+  <Choice
+    label={t('teacher.plan.class')}
+    options={[
+      [undefined, t('teacher.plan.noClass')],
+      ...classes.map(({ id, name }): [string, string] => [id, name]),
+    ]}
+    bind:value={() => classId, (id) => (classId = id)}
+  />
+  {#if !readyMade}
+    <Choice
+      label={t('teacher.games.startGame')}
+      options={starts}
+      bind:value={() => start, (id) => (start = id)}
+    />
+    {#if start === 'match'}
+      <Choice
+        label={t('teacher.games.startOpponent')}
+        options={optionsOf(settings.opponents, (id) => t(`opponents.${id}.title`))}
+        bind:value={opponent}
+      />
+      <label class="row">
+        <span>{t('teacher.games.matchRounds')}</span>
+        <NumberField min={1} max={LIMITS.matchRounds} bind:value={rounds} />
+      </label>
+    {/if}
+  {/if}
+  {#if activity.opponent === 'mystery'}
+    <Choice
+      label={t('teacher.plan.mystery')}
+      options={[
+        [undefined, t('teacher.plan.drawn')],
+        ...optionsOf(MYSTERY_KINDS, (id) => t(`mystery.kinds.${id}`)),
+      ]}
+      bind:value={() => mystery, (id) => (mystery = id)}
+    />
+  {/if}
+  <div class="row ticks">
+    {#if activity.game === 'match'}
+      <label><input type="checkbox" bind:checked={oneMatch} />{t('room.plan.oneMatch')}</label>
+    {/if}
+    {#if classId !== undefined}
+      <label><input type="checkbox" bind:checked={listedOnly} />{t('room.plan.listedOnly')}</label>
+    {/if}
+  </div>
+  <button class="primary">{t('teacher.lessons.start')}</button>
+</form>
+
+<style>
+  form {
+    gap: var(--gap-s);
+    font-size: 0.85rem;
+  }
+  .kinds {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(8rem, 100%), 1fr));
+    gap: var(--gap-s);
+  }
+  .option {
+    justify-content: start;
+    padding: 0.15em 0.5em;
+    line-height: 1.05;
+  }
+  small {
+    font-size: 0.8rem;
+  }
+  span {
+    flex: 1;
+  }
+  .ticks {
+    row-gap: 0;
+  }
+  button {
+    font-size: 1.05rem;
+  }
+</style>

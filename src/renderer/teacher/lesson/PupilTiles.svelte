@@ -1,0 +1,87 @@
+<script lang="ts" module>
+  import type { RegisterTile } from '../../../shared/contract/room';
+
+  export const isDone = ({ progress: { done, of } }: RegisterTile): boolean =>
+    of !== undefined && done >= of;
+</script>
+
+<script lang="ts">
+  import { shownName } from '../../../shared/names';
+  import { t, text } from '../../ui/language.svelte';
+
+  interface Props {
+    pupils: RegisterTile[];
+  }
+
+  const { pupils }: Props = $props();
+
+  function stateOf(pupil: RegisterTile): string {
+    const { done, of } = pupil.progress;
+    if (pupil.finishing) return t('room.tile.finishing');
+    if (isDone(pupil)) return `✓ ${t('room.tile.done')}`;
+    if (done === 0) return t('room.tile.notStarted');
+    return of ? t('room.tile.progress', { done, of }) : t('results.rounds', { rounds: done });
+  }
+
+  function tintOf(pupil: RegisterTile): string | undefined {
+    if (pupil.finishing) return 'rock';
+    if (isDone(pupil)) return 'win';
+    return pupil.progress.done > 0 ? 'paper' : undefined;
+  }
+</script>
+
+<ul aria-label={t('room.register')} class={{ few: pupils.length <= 12 }}>
+  {#each pupils as pupil (pupil.id)}
+    {const { name, computer, seated, progress } = $derived(pupil)}
+    {const tint = $derived(tintOf(pupil))}
+    <li class={{ tinted: tint, away: !seated && !tint }} data-tint={tint}>
+      <strong><bdi>{name ? text(shownName(name)) : t('results.noName')}</bdi></strong>
+      <span>{stateOf(pupil)}</span>
+      <small>
+        {#if computer}<bdi>{seated ? computer : t('room.tile.left', { computer })}</bdi>{/if}
+      </small>
+      {#if tint === 'paper' && progress.of}
+        <i style:width="{(100 * progress.done) / progress.of}%"></i>
+      {/if}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(7.4em, 100%), 1fr));
+    gap: var(--gap-s);
+    font-size: 0.8rem;
+  }
+  .few {
+    font-size: 1.05rem;
+  }
+  li {
+    position: relative;
+    display: grid;
+    align-content: start;
+    padding: 0.2em 0.45em 0.3em;
+    overflow: clip;
+    border: var(--border);
+    border-radius: calc(0.6 * var(--radius));
+    line-height: 1.08;
+  }
+  li:not(.tinted) {
+    background: var(--card);
+  }
+  li.away {
+    border-style: dashed;
+    background: none;
+  }
+  small {
+    min-height: 1lh;
+    font-size: 0.85em;
+  }
+  i {
+    position: absolute;
+    inset-block-end: 0;
+    inset-inline-start: 0;
+    border-block-end: 0.25em solid var(--ink);
+  }
+</style>
