@@ -57,7 +57,7 @@ describe('what came next', () => {
 describe('a fair computer', () => {
   const doubted = (lessons) => lessons.filter((one) => summaryOf(one).fairness.verdict !== 'even');
 
-  it('is doubted in about one lesson in twenty', () => {
+  it('is doubted in about one lesson in twenty, at one look', () => {
     const { length } = doubted(times(300, (seed) => lesson(seededRandom(seed))));
     expect(length).toBeGreaterThan(5);
     expect(length).toBeLessThan(24);
