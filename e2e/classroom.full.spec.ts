@@ -130,7 +130,7 @@ test('settings take effect, and one saved file sets up another computer', async 
   await app.openTeacher('Look and sound');
   await app.page.getByLabel('Theme').selectOption('Dark');
   await expect(app.page.locator('body')).toHaveCSS('background-color', 'rgb(25, 23, 54)');
-  await app.activate(/^Kiosk mode$/);
+  await app.activate(/^Room$/);
   await app.activate('Set a PIN');
   await app.enter('13579', '13579');
   await app.chooseFile(computer.path('room.json'));
@@ -155,10 +155,9 @@ test('settings take effect, and one saved file sets up another computer', async 
 
   const third = await computer.launch(`--data-dir=${computer.path('third')}`);
   await third.chooseFile(computer.path('room.json'));
-  await third.openTeacher('Kiosk mode');
+  await third.openTeacher('Room');
   await third.activate('Load settings');
-  await expect(third.button('Change the PIN')).toBeVisible();
-  await third.activate('Turn on kiosk mode');
+  await expect(third.page.getByRole('dialog')).toContainText('Type the PIN');
   await third.enter('1111');
   await expect(third.page.getByRole('alert')).toHaveText('That PIN is wrong.');
   await third.enter('13579');

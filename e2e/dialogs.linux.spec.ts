@@ -63,7 +63,7 @@ test('a file dialog opens with no Documents folder, and goes when the area locks
       throw new Error("Failed to get 'documents' path");
     };
   });
-  await app.openTeacher('Kiosk mode', PIN);
+  await app.openTeacher('Room', PIN);
   await app.activate('Save settings to a file');
   await expect.poll(titles).toEqual(['Roshambo', 'Save']);
 

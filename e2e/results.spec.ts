@@ -71,7 +71,7 @@ test('a teacher opens past lessons, compares, projects and prints', async ({ com
     await app.chooseFile(path);
     await app.button('Save as PDF').click();
     await page.getByLabel(paper).check();
-    await app.button(sheet).click();
+    await app.button(sheet).first().click();
     await expect(page.getByText(path)).toBeVisible();
     const pages = readFileSync(path, 'latin1').match(/MediaBox \[0 0 \d+/g);
     expect(pages).toEqual([`MediaBox [0 0 ${width}`]);

@@ -49,7 +49,7 @@ export async function teacherTour(app: App, see: (where: string) => Promise<void
   await app.press('Escape');
 
   for (const [section, text] of [
-    ['Room', 'Class folder'],
+    ['Room', 'First, on your computer'],
     ['Games', 'Games that pupils can play'],
     ['Look and sound', 'Text size'],
     ['Kiosk mode', 'Set a PIN'],

@@ -11,11 +11,15 @@ export function expandPath(path: string): string {
   return /^~([\\/]|$)/.test(path) ? join(homedir(), ...filled.split(/[\\/]/).slice(1)) : filled;
 }
 
+/** By their names alone: asking a share that hangs would freeze the app. */
+export function isInside(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  // On Windows, the way to another drive is an absolute path.
+  return !isAbsolute(way) && way.split(sep)[0] !== '..';
+}
+
 /** A path below this user's home, written so that `expandPath` finds it in anybody's. */
 export function portablePath(path: string): string {
-  if (!isAbsolute(path)) return path;
-  const fromHome = relative(homedir(), path);
-  const parts = fromHome.split(sep).filter(Boolean);
-  // On Windows, the way to another drive is an absolute path.
-  return isAbsolute(fromHome) || parts[0] === '..' ? path : ['~', ...parts].join('/');
+  if (!isAbsolute(path) || !isInside(homedir(), path)) return path;
+  return ['~', ...relative(homedir(), path).split(sep).filter(Boolean)].join('/');
 }

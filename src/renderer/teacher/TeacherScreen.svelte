@@ -20,7 +20,7 @@
   import LessonsSection from './LessonsSection.svelte';
   import LookSection from './LookSection.svelte';
   import PupilsSection from './PupilsSection.svelte';
-  import RoomSection from './RoomSection.svelte';
+  import RoomSection from './room/RoomSection.svelte';
   import { SECTIONS, TeacherStore } from './teacher-store.svelte';
 
   const PLAIN = {

@@ -1,8 +1,11 @@
 import * as v from 'valibot';
 import type { TEACHER_CALLS } from '../../../shared/contract/teacher';
-import { message, sentences } from '../../../shared/i18n';
+import { message } from '../../../shared/i18n';
 import { PAPERS } from '../../../shared/settings';
 import { lessonMenuOf } from '../../lessons/teaching';
+import { classFolderSetup } from '../../app/storage';
+import { refuse } from '../../platform/errors';
+import { isInside } from '../../settings/paths';
 import { classNamesIn } from '../../pupils/classes';
 import { requireSafeTarget } from '../../export/safe-target';
 import { readConfigFile, writeConfigFile } from '../../settings/file';
@@ -42,6 +45,9 @@ export function teacherHandlers(context: HandlerContext): Handlers<keyof typeof 
       request: nothing,
       async run() {
         const path = await windowServices.chooseWhereToSave('roshambo-settings', 'json');
+        const shared = classFolderSetup(launch, settings.values)?.classFolder;
+        if (shared && settings.values.pinHash && isInside(shared, path))
+          refuse(message('setUp.notInClassFolder'));
         writeConfigFile(requireSafeTarget(path, launch.folder), {
           ...settings.values,
           kiosk: lock.kiosk,
@@ -53,11 +59,11 @@ export function teacherHandlers(context: HandlerContext): Handlers<keyof typeof 
       request: nothing,
       async run() {
         const path = await windowServices.chooseFile('json');
-        const { kiosk, ...loaded } = readConfigFile(path);
+        // The teacher turns kiosk mode on, with the PIN, so that a file can't lock them out.
+        const loaded = readConfigFile(path);
+        delete loaded.kiosk;
         controller.changeSettings(loaded);
-        // The teacher enters the kiosk, with the PIN, so that a file can't lock them out.
-        const done = message('settings.loaded', { path });
-        return kiosk && !lock.kiosk ? sentences(done, message('settings.enterKiosk')) : done;
+        return message('settings.loaded', { path });
       },
     },
     setKiosk: {

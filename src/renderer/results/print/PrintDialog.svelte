@@ -28,6 +28,11 @@
     onsave(saving);
     onclose();
   }
+
+  function saveWorksheet(sheet: (typeof WORKSHEETS)[number], answers: boolean): void {
+    const name = `roshambo-${sheet}${answers ? '-answers' : ''}`;
+    save(savePdf(Worksheet, { sheet, answers }, { name, paper }));
+  }
 </script>
 
 <Dialog title={t('print.open')} {onclose}>
@@ -55,12 +60,23 @@
   {/if}
   <h3>{t('print.worksheets')}</h3>
   {#each WORKSHEETS.filter((id) => id === (only ?? id)) as sheet (sheet)}
-    <button
-      onclick={() => save(savePdf(Worksheet, { sheet }, { name: `roshambo-${sheet}`, paper }))}
-    >
-      {t(`sheet.${sheet}.title`)}
-    </button>
+    {const title = $derived(t(`sheet.${sheet}.title`))}
+    <div class="row">
+      <button class="sheet" onclick={() => saveWorksheet(sheet, false)}>{title}</button>
+      <button
+        aria-label={t('print.answersFor', { title })}
+        onclick={() => saveWorksheet(sheet, true)}
+      >
+        {t('print.answers')}
+      </button>
+    </div>
   {/each}
   {#await loadTaskSheets() then { default: TaskSheets }}<TaskSheets {paper} onsave={save} />{/await}
   <div><button onclick={onclose}>{t('close')}</button></div>
 </Dialog>
+
+<style>
+  .sheet {
+    flex: 1;
+  }
+</style>

@@ -3,52 +3,74 @@
 </script>
 
 <script lang="ts">
-  import { MYSTERY_KINDS, SHAPES } from '../../../shared/domain';
+  import {
+    MYSTERY_KINDS,
+    type Outcome,
+    OUTCOMES,
+    type Shape,
+    SHAPES,
+  } from '../../../shared/domain';
   import ShapeIcon from '../../hands/ShapeIcon.svelte';
   import { number, t } from '../../ui/language.svelte';
+  import Strip from './Strip.svelte';
+  import Tally from './Tally.svelte';
 
   interface Props {
     sheet: (typeof WORKSHEETS)[number];
+    /** The teacher's copy. */
+    answers?: boolean;
   }
 
-  const { sheet }: Props = $props();
+  const { sheet, answers = false }: Props = $props();
 
-  const STRIP = 10;
   const ROBOT_RULES = 4;
+  const GRID_ANSWERS: Record<Shape, Outcome[]> = {
+    rock: ['draw', 'loss', 'win'],
+    paper: ['win', 'draw', 'loss'],
+    scissors: ['loss', 'win', 'draw'],
+  };
+
+  const title = $derived(t(`sheet.${sheet}.title`));
+  const [me, opponent] = [t('sheet.me'), t('results.sides.opponent')];
+  const outcomes = OUTCOMES.map((outcome) => t(`outcomes.${outcome}`));
 </script>
 
-{#snippet question(words: string)}
-  <li class="open">
+{#snippet answer(words: string)}
+  {#if answers}<em>{words}</em>{/if}
+{/snippet}
+
+{#snippet question(words: string, model = t('answers.differ'))}
+  <li class={{ open: !answers }}>
     <p>{words}</p>
-    <div class="lines"></div>
+    {#if answers}<em>{model}</em>{:else}<div class="lines"></div>{/if}
   </li>
 {/snippet}
 
-{#snippet strip(start: number)}
-  <table>
-    <tbody>
-      <tr class="head">
-        <td class="label"></td>
-        {#each { length: STRIP }, round (round)}<th>{number(start + round)}</th>{/each}
-      </tr>
-      <tr>
-        <th>{t('sheet.me')}</th>{#each { length: STRIP }, round (round)}<td></td>{/each}
-      </tr>
-    </tbody>
-  </table>
+{#snippet results(words: string, headings: string[], rounds: number, rows?: string[])}
+  <li>
+    <p>{words}</p>
+    {#if answers}
+      <em>{t('answers.differ')}</em>
+    {:else}
+      {#if rows}<Strip {rows} />{/if}
+      <Tally {headings} {rounds} />
+    {/if}
+  </li>
 {/snippet}
 
 <article>
   <header>
-    <h1>{t(`sheet.${sheet}.title`)}</h1>
+    <h1>{answers ? t('print.answersFor', { title }) : title}</h1>
     <span>
       {#each SHAPES as shape (shape)}<ShapeIcon {shape} />{/each}
     </span>
   </header>
-  <div class="blanks">
-    <p>{t('results.name')}</p>
-    <p>{t('sheet.date')}</p>
-  </div>
+  {#if !answers}
+    <div class="blanks">
+      <p>{t('results.name')}</p>
+      <p>{t('sheet.date')}</p>
+    </div>
+  {/if}
   <ol>
     {#if sheet === 'fair'}
       <li>
@@ -57,54 +79,79 @@
           <tbody>
             <tr>
               <td></td>
-              {#each SHAPES as shape (shape)}<th>
-                  {t('results.sides.opponent')}
-                  <ShapeIcon {shape} />
-                </th>{/each}
+              {#each SHAPES as shape (shape)}<th>{opponent} <ShapeIcon {shape} /></th>{/each}
             </tr>
             {#each SHAPES as shape (shape)}
-              <tr><th>{t('sheet.me')} <ShapeIcon {shape} /></th><td></td><td></td><td></td></tr>
+              <tr>
+                <th>{me} <ShapeIcon {shape} /></th>
+                {#each GRID_ANSWERS[shape] as outcome (outcome)}
+                  <td>{@render answer(t(`outcome.${outcome}`))}</td>
+                {/each}
+              </tr>
             {/each}
           </tbody>
         </table>
+        {@render answer(t('answers.fair.1'))}
       </li>
-      {@render question(t('sheet.fair.2'))}
+      {@render question(t('sheet.fair.2'), t('answers.fair.2'))}
+      {@render results(t('sheet.fair.results'), outcomes, 10, [t('sheet.result')])}
+      {@render question(t('sheet.fair.3'), t('answers.fair.3'))}
+      {@render question(t('sheet.fair.4'), t('answers.fair.4'))}
     {:else if sheet === 'mystery'}
-      <li>
-        <p>{t('sheet.mystery.1')}</p>
-        {@render strip(1)}
-        <div class="lines"></div>
-      </li>
+      {@render question(t('sheet.mystery.1'), t('answers.mystery.1'))}
+      {@render results(
+        t('sheet.mystery.results'),
+        SHAPES.map((shape) => t(`shapes.${shape}`)),
+        10,
+        [me, opponent],
+      )}
       <li>
         <p>{t('sheet.mystery.2')}</p>
         <ul>
-          {#each MYSTERY_KINDS as kind (kind)}<li>{t(`mystery.kinds.${kind}`)}</li>{/each}
+          {#each MYSTERY_KINDS as kind (kind)}
+            <li>
+              {t(`mystery.kinds.${kind}`)}
+              {@render answer(t(`answers.mystery.signs.${kind}`))}
+            </li>
+          {/each}
         </ul>
       </li>
+      {@render question(t('sheet.mystery.3'), t('answers.mystery.3'))}
+      {@render question(t('sheet.mystery.4'), t('answers.mystery.4'))}
     {:else if sheet === 'random'}
-      {@render question(t('sheet.random.1'))}
+      {@render question(t('sheet.random.1'), t('answers.random.1'))}
       <li>
         <p>{t('sheet.random.2')}</p>
-        {#each [1, 11, 21] as start (start)}{@render strip(start)}{/each}
+        {#each answers ? [] : [1, 11, 21] as first (first)}<Strip rows={[me]} {first} />{/each}
       </li>
+      {@render results(t('sheet.random.results'), outcomes, 30)}
+      {@render question(t('sheet.random.3'), t('answers.random.3'))}
+      {@render question(t('sheet.random.4'), t('answers.random.4'))}
     {:else}
-      {@render question(t('sheet.robot.1'))}
+      {@render question(t('sheet.robot.1'), t('answers.robot.1'))}
       <li>
         <p>{t('sheet.robot.2')}</p>
-        <table>
-          <tbody>
-            <tr class="head">
-              <td class="label"></td><th>{t('sheet.robot.if')}</th><th>{t('sheet.robot.play')}</th>
-            </tr>
-            {#each { length: ROBOT_RULES }, rule (rule)}
-              <tr><th>{number(rule + 1)}</th><td></td><td></td></tr>
-            {/each}
-          </tbody>
-        </table>
+        {#if answers}
+          <em>{t('answers.robot.2')}</em>
+        {:else}
+          <table>
+            <tbody>
+              <tr class="head">
+                <td class="label"></td>
+                <th>{t('sheet.robot.if')}</th>
+                <th>{t('sheet.robot.play')}</th>
+              </tr>
+              {#each { length: ROBOT_RULES }, rule (rule)}
+                <tr><th>{number(rule + 1)}</th><td></td><td></td></tr>
+              {/each}
+            </tbody>
+          </table>
+        {/if}
       </li>
+      {@render results(t('sheet.robot.results'), outcomes, 10)}
+      {@render question(t('sheet.robot.3'))}
+      {@render question(t('sheet.robot.4'), t('answers.robot.4'))}
     {/if}
-    {@render question(t(`sheet.${sheet}.3`))}
-    {@render question(t(`sheet.${sheet}.4`))}
   </ol>
 </article>
 
@@ -119,7 +166,7 @@
     --icon-skin: white;
     gap: 1em;
     height: 100vh;
-    font-size: 1.15rem;
+    font-size: 1.12rem;
   }
   header {
     --icon: 3.4rem;
@@ -157,27 +204,32 @@
     min-height: 2em;
     background: linear-gradient(transparent calc(100% - 0.75pt), #777 0) 0 0 / 100% 2em round;
   }
-  table {
+  article :global(table) {
     margin-top: 0.5em;
     table-layout: fixed;
   }
-  th,
-  td {
-    height: 2.4em;
+  article :global(:is(th, td)) {
+    height: 2.1em;
+    padding-block: 0;
     border: 0.75pt solid;
     text-align: center;
   }
-  .head * {
+  article :global(.head *) {
     height: auto;
-    padding-block: 0;
   }
-  .label {
-    width: 4em;
+  article :global(.label) {
+    width: 8em;
+  }
+  em {
+    display: block;
+    margin: 0.2em 1.2em;
+    color: #0a5c36;
+    font-style: normal;
   }
   ul {
     margin-top: 0.4em;
     padding-inline-start: 2em;
-    line-height: 1.7;
+    line-height: 1.5;
     list-style: square;
   }
 </style>

@@ -11,8 +11,10 @@ import { RESULTS } from './results';
 import { ROBOTS } from './robots';
 import { ROOM } from './room';
 import { SCREENS } from './screens';
+import { SET_UP } from './set-up';
 import { SYSTEM } from './system';
 import { TEACHER } from './teacher';
+import { WORKSHEETS } from './worksheets';
 
 /** The source of every other language, in ICU MessageFormat. */
 export const ENGLISH = {
@@ -28,6 +30,8 @@ export const ENGLISH = {
   ...KNOCKOUT,
   ...TEACHER,
   ...ROOM,
+  ...SET_UP,
+  ...WORKSHEETS,
   ...CLASS_LISTS,
   ...LESSONS,
   ...SYSTEM,

@@ -50,8 +50,6 @@ export const LESSONS = {
   'settings.newer': '{path} is from a newer version of Roshambo, and was not changed.',
   'settings.rewritten':
     '{path} was deleted while Roshambo was open. The settings have been saved again. Any lessons that were deleted with it have not been restored.',
-  // Follows `settings.loaded`, and quotes the button `teacher.kiosk.enter`.
-  'settings.enterKiosk': 'These settings are for kiosk mode. To use it, choose Turn on kiosk mode.',
   'settings.keptAs': 'The damaged file is kept as {path}.',
   'settings.restored': 'Roshambo is using the last settings that worked.',
   'settings.reset': 'Roshambo is using the default settings.',

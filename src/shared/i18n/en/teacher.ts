@@ -97,9 +97,6 @@ export const TEACHER = {
   'teacher.kiosk.idle': 'Seconds without a key or click before “Still there?” (0 for never)',
   'teacher.kiosk.setPin': 'Set a PIN',
   'teacher.kiosk.changePin': 'Change the PIN',
-  'teacher.kiosk.roomTitle': 'Set up a whole room',
-  'teacher.kiosk.room':
-    'The settings file holds every setting, and the PIN in scrambled form. Load it on the other computers, or start them with --config.',
   'teacher.kiosk.save': 'Save settings to a file',
   'teacher.kiosk.load': 'Load settings from a file',
 
@@ -134,9 +131,6 @@ export const TEACHER = {
   'teacher.pupils.also': 'Also played as {names}',
   'teacher.pupils.matches': 'Matches',
 
-  'teacher.room.folder': 'Class folder',
-  'teacher.room.about':
-    'Choose the same shared folder on every computer, and they all take part in the same lesson. Anyone who can open that folder can read the pupils’ names in it.',
   'teacher.room.choose': 'Choose the folder',
   'teacher.room.leave': 'Stop using this folder',
   'teacher.room.computers':

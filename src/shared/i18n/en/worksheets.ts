@@ -1,0 +1,43 @@
+/** More of the printed worksheets (`sheet.*` in results.ts), and their answer sheets for the teacher. */
+export const WORKSHEETS = {
+  'print.answers': 'Answers',
+  'print.answersFor': 'Answers: {title}',
+
+  // Headings in a pupil's table of results. Space is tight.
+  'sheet.result': 'Result',
+  'sheet.howMany': 'How many',
+  'sheet.fraction': 'Fraction',
+  'sheet.fair.results': 'Play your 10 rounds. Write down each one, then count your results.',
+  'sheet.mystery.results':
+    'Play 10 rounds. Write down both sides’ moves, then count the opponent’s.',
+  'sheet.random.results': 'Count your results.',
+  'sheet.robot.results': 'Play 10 rounds against your robot. Count your results.',
+
+  'answers.differ': 'Each pupil has their own results.',
+  'answers.fair.1': 'Three of the nine boxes are wins. That is one third.',
+  'answers.fair.2': 'About 3 or 4, because one third of the rounds are wins.',
+  'answers.fair.3':
+    'No. In a class of 30, luck alone gives about 2 pupils six or more wins, and about 3 pupils one win or none.',
+  'answers.fair.4': 'It swings a lot at first. Then it settles close to one third.',
+  'answers.mystery.1':
+    'For example, play rock ten times. An opponent that copies you will play rock from the second round on.',
+  // Each follows one of `mystery.kinds.*`, and says how the class's charts give that rule away.
+  'answers.mystery.signs.never-paper': 'The bar for the opponent’s paper is empty.',
+  'answers.mystery.signs.favourite': 'One of the opponent’s bars is far longer than one third.',
+  'answers.mystery.signs.copy': 'Its next move is always the pupil’s last move.',
+  'answers.mystery.signs.cycle': 'Its next move always follows from its own last move.',
+  'answers.mystery.signs.fair': 'None of the other signs is there.',
+  'answers.mystery.3': 'The last slide of the lesson reveals the rule.',
+  'answers.mystery.4':
+    'Yes. It can play the three shapes in turn. Then each is one third of its moves, but you can tell what comes next.',
+  'answers.random.1': 'About 10. Nobody can read moves that are truly random.',
+  'answers.random.3':
+    'Common habits are having a favourite shape, hardly ever repeating a move, and changing after a loss.',
+  'answers.random.4':
+    'Often group A, because made-up moves have habits. With one class, the gap can often be luck.',
+  'answers.robot.1':
+    'Rocky always plays rock. Dizzy plays what beats its own last move. Copycat plays your last move.',
+  'answers.robot.2': 'For example, the rule “play what beats their last move” beats Rocky.',
+  'answers.robot.4':
+    'A small gap can be luck. Play the league again, and see if the order changes.',
+} as const;
