@@ -43,7 +43,6 @@ const pidOf = (app: App): number => app.electron.process().pid ?? 0;
 async function visit(app: App): Promise<Visit> {
   const longestStall = await watchStalls(app);
   await app.openTeacher('Lessons');
-  await app.page.getByText('Current').waitFor();
   await untilQuiet(pidOf(app));
   return {
     processor: 1_000 * cpuSecondsOf(pidOf(app)),

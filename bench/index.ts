@@ -26,8 +26,11 @@ const BENCHMARKS = {
   mash,
 };
 
+const OLDER_NAMES: Record<string, string[]> = { results: ['history', 'lab'], scale: ['history'] };
+
 const names = Object.keys(BENCHMARKS);
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : names;
+const asked = process.argv.slice(2).flatMap((name) => OLDER_NAMES[name] ?? name);
+const chosen = asked.length > 0 ? [...new Set(asked)] : names;
 const unknown = chosen.find((name) => !names.includes(name));
 if (unknown) fail(`There is no benchmark "${unknown}". There are: ${names.join(', ')}.`);
 

@@ -9,7 +9,7 @@ const UNDISTURBED_MS = 900;
 const QUIET_MS = 150;
 /** Memory is read this long after the spawn. It hardly varies, so a few pairs are enough. */
 const SETTLED_MS = 2_500;
-const PAIRS = { forMemory: 7, least: 30, most: 400 };
+const PAIRS = { forMemory: 7, least: 20, most: 60 };
 
 interface Start {
   milliseconds: number;

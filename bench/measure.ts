@@ -14,7 +14,7 @@ export async function milliseconds(work: () => unknown): Promise<number> {
 
 export function report(what: string, figure: string, target?: string, met?: boolean): void {
   const verdict = target ? `  (target ${target}: ${met ? 'met' : 'MISSED'})` : '';
-  console.log(`${what.padEnd(44)}${figure}${verdict}`);
+  console.log(`${what.padEnd(52)} ${figure}${verdict}`);
 }
 
 export function reportRatio(

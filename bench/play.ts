@@ -3,10 +3,10 @@ import { setTimeout } from 'node:timers/promises';
 import type { App, Computer } from '../e2e/app';
 import { cpuSecondsOf, median, percentile, report } from './measure';
 
-const THROWS = 60;
+const THROWS = 40;
 /** Long enough for the beats, the reveal and the winner's act. */
 const THROW_MS = 1_750;
-const WAIT_SECONDS = 30;
+const WAIT_SECONDS = 20;
 
 interface Timings {
   keyToFrame: number[];

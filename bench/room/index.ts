@@ -12,7 +12,7 @@ import { writeSchoolYears } from '../school-year';
 import { buildPupil, PupilComputer } from './pupils';
 
 const COMPUTERS = 30;
-const KILLS = 200;
+const KILLS = 1_000;
 
 function shareOf(computer: Computer, name = 'share'): string {
   mkdirSync(computer.path(name));
@@ -140,7 +140,7 @@ export async function kills(computer: Computer): Promise<void> {
   const doubled = pooled.length - found.size;
   const figure = `${pooled.length} rounds: ${lost} lost, ${doubled} doubled`;
   report(
-    '200 kills of computers that are playing',
+    `${KILLS} kills of computers that are playing`,
     figure,
     'none',
     lost + doubled === 0 && shown.length > 0,
