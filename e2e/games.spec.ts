@@ -135,7 +135,7 @@ for (const opponent of ['fair', 'mind-reader', 'mystery']) {
     await app.press('1');
     await app.expectRounds(1);
     await app.activate('Sealed pick');
-    const proof = await app.page.getByLabel('Proof').innerText();
+    const proof = await app.page.getByLabel('Proof', { exact: true }).innerText();
     await app.press('Escape');
     expect(createHash('sha256').update(proof).digest('hex')).toBe(whole);
     expect(before).toContain(whole);
@@ -172,7 +172,10 @@ test('the mystery rule can be guessed, and exactly one guess is right', async ({
     await expect(app.field).toBeFocused();
   }
   await expect
-    .poll(async () => (await app.lines()).filter((line) => /^(Right|Not that)/.test(line)).length)
+    .poll(
+      async () =>
+        (await app.lines()).filter((line) => /^(Right|That is not the rule)/.test(line)).length,
+    )
     .toBe(5);
   expect((await app.lines()).filter((line) => line.startsWith('Right!'))).toHaveLength(1);
 });

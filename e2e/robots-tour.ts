@@ -13,7 +13,7 @@ async function backToMenu(app: App) {
 }
 
 /** Presses a button of the open dialog. */
-export async function pick(app: App, name: string) {
+export async function pick(app: App, name: string | RegExp) {
   await app.page.getByRole('dialog').getByRole('button', { name }).first().click();
 }
 
@@ -109,7 +109,7 @@ async function lab(app: App, see: See) {
   await app.page.getByRole('combobox').first().selectOption({ label: 'My own mix' });
   await app.page.getByRole('combobox').nth(1).selectOption({ label: 'Paper Tiger' });
   await app.button('Simulate').click();
-  await expect(app.page.getByRole('main').getByText('1,000 simulated rounds')).toBeVisible();
+  await expect(app.page.getByRole('main').getByText('Simulated 1,000 rounds')).toBeVisible();
   await see('the lab');
   await backToMenu(app);
 }

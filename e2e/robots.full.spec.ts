@@ -134,11 +134,13 @@ test('in the kiosk a rule is dragged by mouse and by touch, but only by its buil
   await app.expectScreen('Roshambo');
   await enterWorkshop(app, 'Ben');
   await app.button('All robots').click();
-  await pick(app, 'Robot 1');
+  await pick(app, /^(?!Robot)\w+ \d+$/);
   await expect(app.page.getByText('This robot belongs to someone else.')).toBeVisible();
   await expect(app.button(/Delete|Add a rule|file/)).toHaveCount(0);
 
   await app.openTeacher('Robots', PIN);
+  await app.page.getByText('Robot names to check').click();
+  await app.button('Allow this name').first().click();
   await app.button('Robot 1').click();
   await app.button('Delete').click();
   await pick(app, 'Delete');
