@@ -2,10 +2,10 @@ import { genitive, OF_CHARACTERS, PUPILS } from './phrases';
 
 export const CLASS_LISTS = {
   'classList.notAList':
-    '«{name}» — это {kind}. Такой файл нельзя прочитать как список класса. Загрузите файл .xlsx или CSV либо скопируйте имена и вставьте сюда.',
+    '«{name}» — это {kind}. Roshambo не может прочитать такой файл как список класса. Загрузите файл .xlsx или CSV либо скопируйте имена и вставьте их сюда.',
   'classList.kind.pdf': 'файл PDF',
   'classList.kind.image': 'изображение',
-  'classList.kind.oldOffice': 'старый (.xls, .doc) или защищённый паролем файл Excel или Word',
+  'classList.kind.oldOffice': 'старый файл Excel или Word (.xls, .doc) либо файл с паролем',
   'classList.kind.document': 'документ Word или другого текстового редактора',
   'classList.kind.slides': 'презентация',
   'classList.kind.otherSpreadsheet': 'таблица в другом формате (.ods, .numbers или .xlsb)',
@@ -15,24 +15,24 @@ export const CLASS_LISTS = {
   'classList.kind.binary': 'программа или другой нетекстовый файл',
   'classList.empty': 'Файл «{name}» пуст.',
   'classList.damaged':
-    'Книга Excel «{name}» повреждена. Сохраните её заново или скопируйте имена и вставьте сюда.',
+    'Книга Excel «{name}» повреждена. Сохраните её заново или скопируйте имена и вставьте их сюда.',
   'classList.workbookTooLarge':
-    'После распаковки «{name}» больше предела в {limit, number} МБ. Скопируйте имена и вставьте сюда.',
-  'classList.tooManyCells':
-    'На листах «{name}» слишком много ячеек (предел: {limit, number}). Скопируйте имена и вставьте сюда.',
-  'classList.tooManyRows': 'В списке слишком много строк (предел: {limit, number}).',
-  'classList.pasteTooLong':
-    'Во вставленном списке слишком много символов (предел: {limit, number}).',
+    'Файл «{name}» слишком большой: в нём больше {limit, number} МБ данных. Скопируйте имена и вставьте их сюда.',
+  'classList.tooManyCells': `Файл «{name}» слишком большой: в нём больше ${genitive('limit', 'ячейки', 'ячеек')}. Скопируйте имена и вставьте их сюда.`,
+  'classList.tooManyRows': `В списке может быть не больше ${genitive('limit', 'строки', 'строк')}.`,
+  'classList.pasteTooLong': `Во вставленном списке может быть не больше ${OF_CHARACTERS}.`,
   'classList.tooLong': `В классе может быть не больше ${genitive('limit', 'ученика', 'учеников')}.`,
   'classList.longName': `Имя «{name}» длиннее ${OF_CHARACTERS}. Сократите его.`,
-  'classList.emptyName': 'У одного ученика нет имени. Введите имя или уберите ученика.',
+  'classList.emptyName':
+    'У одного из учеников не указано имя. Введите имя или уберите ученика из списка.',
   'classList.noPupils':
     'В классе пока нет учеников. Загрузите файл, вставьте имена или добавьте ученика.',
   'classList.nameTaken':
-    'Класс «{name}» уже есть. Выберите другое название или измените тот класс.',
-  'classList.linkedTwice': 'Строка «{name}» связана с тем же учеником, что и другая.',
-  'classList.classGone': 'Класс, в который вы переводите ученика, удалён. Выберите другой.',
-  'classList.saved': `Класс {name} сохранён: ${PUPILS}.`,
+    'Класс «{name}» уже есть. Выберите другое название или измените существующий класс.',
+  'classList.linkedTwice':
+    'Строка «{name}» и ещё одна строка связаны с одним и тем же учеником. Измените одну из них.',
+  'classList.classGone': 'Класс, в который вы переводите ученика, удалён. Выберите другой класс.',
+  'classList.saved': `Класс {name} сохранён, в нём ${PUPILS}.`,
 
   'classList.skipped.heading': 'Заголовок',
   'classList.skipped.notAName': 'Не имя',
@@ -40,18 +40,20 @@ export const CLASS_LISTS = {
   'classList.skipped.tooLong': 'Слишком длинное имя',
   'classList.skipped.notAPupil': 'Не ученик',
   'classList.skipped.left': 'Больше не в классе',
-  'classList.skipped.repeated': 'Повтор',
+  'classList.skipped.repeated': 'Повтор строки',
   'classList.doubt.unusual': 'Это ученик?',
-  'classList.doubt.sameName': 'Имя как в другой строке',
-  'classList.doubt.sameId': 'Номер или почта как в другой строке',
-  'classList.doubt.garbled': 'Проверьте кодировку',
+  'classList.doubt.sameName': 'Такое же имя есть в другой строке',
+  'classList.doubt.sameId': 'Такой же ID или e-mail есть в другой строке',
+  'classList.doubt.garbled': 'Буквы искажены: проверьте кодировку',
 
   'teacher.classes.title': 'Списки классов',
-  'teacher.classes.about': 'Со списком ученики выбирают своё имя, а не вводят его.',
+  'teacher.classes.about':
+    'Если есть список класса, ученики выбирают в нём своё имя, а не вводят его.',
   'teacher.classes.add': 'Добавить класс',
   'teacher.classes.edit': 'Изменить',
   'teacher.classes.size': PUPILS,
-  'teacher.classes.confirmDelete': 'Удалить список «{name}»? Раунды останутся.',
+  'teacher.classes.confirmDelete':
+    'Удалить список класса «{name}»? Раунды, сыгранные его учениками, сохранятся.',
   'teacher.classes.name': 'Название класса',
   'teacher.classes.paste': 'Вставьте имена сюда',
   'teacher.classes.load': 'Загрузить файл',
@@ -61,13 +63,13 @@ export const CLASS_LISTS = {
 
   'teacher.classes.pasted': 'Вставленный список',
   'teacher.classes.tick':
-    'Отметьте строки с учениками и по порядку столбцы с именем. Сохраняются только имена.',
-  'teacher.classes.checkColumns': 'Столбцы с именем выбраны по догадке. Проверьте их.',
-  'teacher.classes.checkRows': 'Выделено строк для проверки: {rows, number}',
+    'Отметьте строки с учениками. Затем отметьте столбцы с именем и фамилией в нужном порядке. Сохраняются только имена.',
+  'teacher.classes.checkColumns': 'Столбцы с именами выбраны автоматически. Проверьте, верно ли.',
+  'teacher.classes.checkRows': 'Строк для проверки: {rows, number}',
   'teacher.classes.rows': 'Все строки',
   'teacher.classes.column': 'Столбец {place, number}',
   'teacher.classes.moreRows': 'Показать ещё строки',
-  'teacher.classes.reverse': 'Поменять части имени местами',
+  'teacher.classes.reverse': 'Поменять местами имя и фамилию',
   'teacher.classes.encoding': 'Кодировка',
   'teacher.classes.sheet': 'Лист',
   'teacher.classes.onlyClass': 'Класс в файле',
@@ -78,9 +80,9 @@ export const CLASS_LISTS = {
   'teacher.classes.pupilName': 'Имя ученика {place, number}',
   'teacher.classes.changes': '{label} ({pupils, number}): {names}',
   'teacher.classes.new': 'Впервые в списке',
-  'teacher.classes.leaves': 'Уходит',
-  'teacher.classes.was': 'Было: «{name}»',
-  'teacher.classes.shownAs': 'В списке: «{name}»',
+  'teacher.classes.leaves': 'Убрать из списка',
+  'teacher.classes.was': 'Прежнее имя: «{name}»',
+  'teacher.classes.shownAs': 'На экране: «{name}»',
   'teacher.classes.remove': 'Убрать',
   'teacher.classes.removePupil': 'Убрать: {name}',
   'teacher.classes.keep': 'Оставить',
@@ -90,12 +92,12 @@ export const CLASS_LISTS = {
   'teacher.classes.stays': 'Этот класс',
   'teacher.classes.moveTo': 'Перевести в {name}',
   'teacher.classes.link.who': '{name} — кто это?',
-  'teacher.classes.link.check': 'Уже есть?',
+  'teacher.classes.link.check': 'Знакомый ученик?',
   'teacher.classes.link.offers':
-    'Новых имён, похожих на уже известные: {pupils, number}. Свяжите их ниже, чтобы раунды остались за учениками.',
+    '{pupils, plural, one {# новое имя совпадает} few {# новых имени совпадают} many {# новых имён совпадают} other {# нового имени совпадает}} с именами учеников, которые уже есть в Roshambo. Свяжите их ниже, чтобы ученики не потеряли свои раунды.',
   'teacher.classes.link.nobody': 'Новый ученик',
   'teacher.classes.link.listed': '{name}, из этого класса',
   'teacher.classes.link.otherClass': '{name}, из класса {className}',
-  'teacher.classes.link.typed': 'Введённое имя «{name}» ({played})',
+  'teacher.classes.link.typed': 'Ученик, вводивший имя «{name}» ({played})',
   'teacher.classes.link.former': '{name}, из прежнего списка ({played})',
 };

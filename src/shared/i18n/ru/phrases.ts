@@ -17,6 +17,7 @@ export const accusative = (name: string): string =>
 export const ROUNDS = count('rounds', 'раунд', 'раунда', 'раундов');
 export const OF_ROUNDS = genitive('rounds', 'раунда', 'раундов');
 export const PUPILS = count('pupils', 'ученик', 'ученика', 'учеников');
+export const WINS = count('wins', 'победа', 'победы', 'побед');
 export const DRAWS = count('draw', 'ничья', 'ничьи', 'ничьих');
 export const OF_CHARACTERS = genitive('limit', 'символа', 'символов');
 export const HITS = `${count('hits', 'раз', 'раза', 'раз')} из {total, number}`;

@@ -1,3 +1,5 @@
+import { count } from './phrases';
+
 export const PLAYERS = {
   welcomeBack: 'С возвращением!',
   'greeting.playedAlready':
@@ -13,16 +15,16 @@ export const PLAYERS = {
   'record.matches': 'Матчи',
   'record.won': 'Побед: {won, number} из {matches, number}.',
   'record.noMatches': 'Сыграй матч, и он появится здесь.',
-  'record.favourite': 'Твой любимый ход',
-  'record.picked': 'Твой выбор в {times, number} из {total, number} раундов.',
-  'record.noFavourite': 'Любимого хода пока нет.',
+  'record.favourite': 'Твой любимый жест',
+  'record.picked': `Ты выбираешь его ${count('times', 'раз', 'раза', 'раз')} из {total, number}.`,
+  'record.noFavourite': 'У тебя пока нет любимого жеста.',
   'record.stars': 'Звёзды',
-  'record.starsOf': 'Звёзд за лестницу роботов: {stars, number} из {most, number}.',
+  'record.starsOf': 'Твои звёзды на лестнице роботов: {stars, number} из {most, number}.',
   'record.noticed': 'Что заметил телепат',
-  'record.notMet': 'Сыграй матч с телепатом и узнаешь.',
+  'record.notMet': 'Сыграй матч с телепатом, чтобы узнать.',
   'record.statistics': 'Показать статистику',
-  'record.today': 'Все сегодня',
-  'record.ever': 'Все за всё время',
+  'record.today': 'Все игроки за сегодня',
+  'record.ever': 'Все игроки за всё время',
   'record.allTime': 'За всё время',
   'record.players': 'Игроки',
   'record.export': 'Сохранить как таблицу',

@@ -1,6 +1,6 @@
 export const SYSTEM = {
   'flag.misspelt': 'Неизвестный параметр {given}. Может быть, {meant}? Допустимы: {flags}.',
-  'flag.takesNoValue': 'У {flag} не бывает значения.',
+  'flag.takesNoValue': 'Параметр {flag} указывается без значения.',
   'flag.badValue': 'Для {flag} ожидается {allowed}, а не {value}.',
   'flag.notAFolder': 'Для --data-dir нужна папка, а {path} — не папка.',
 
@@ -9,7 +9,7 @@ export const SYSTEM = {
   'start.inUse':
     'Папка данных {path} используется на компьютере {computer}. Закройте Roshambo там.',
   'start.noLock':
-    'Roshambo не может проверить, что запущена лишь одна копия: не удаётся создать блокировку ни в {path}, ни в {spare}.',
+    'Roshambo не может проверить, не открыта ли программа уже: не удаётся создать файл блокировки ни в {path}, ни в {spare}.',
 
   'files.save': 'Сохранить',
   'files.open': 'Открыть',
@@ -21,7 +21,7 @@ export const SYSTEM = {
 
   'appMenu.game': '&Игра',
   'appMenu.view': '&Вид',
-  'appMenu.help': '&Помощь',
+  'appMenu.help': '&Справка',
   'appMenu.about': 'О программе Roshambo',
   'appMenu.quit': 'Выйти',
   'appMenu.resetZoom': 'Исходный размер',
