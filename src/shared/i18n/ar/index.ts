@@ -1,4 +1,5 @@
 import type { Catalogue } from '../translator';
+import { BUG_HUNT } from './bug-hunt';
 import { CLASS_LISTS } from './class-lists';
 import { CODE } from './code';
 import { GAME } from './game';
@@ -25,6 +26,7 @@ export default {
   ...RESULTS,
   ...LAB,
   ...CODE,
+  ...BUG_HUNT,
   ...ROBOTS,
   ...KNOCKOUT,
   ...TEACHER,

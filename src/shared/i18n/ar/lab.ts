@@ -1,18 +1,18 @@
 import { OF_ROUNDS } from './phrases';
 
 export const LAB = {
-  'lab.title': 'مختبر الحظ',
-  'lab.strategies.fair': 'عادل',
+  'lab.title': 'مختبر الاحتمالات',
+  'lab.strategies.fair': 'عادل (عشوائي)',
   'lab.strategies.rock': 'حجر دائمًا',
   'lab.strategies.never-paper': 'بلا ورقة',
-  'lab.strategies.weights': 'أوزاني الخاصة',
+  'lab.strategies.weights': 'نِسَبي الخاصة',
   'lab.strategies.copy': 'تقليد آخر حركة',
   'lab.strategies.mind-reader': 'قارئ الأفكار',
-  'lab.noWeight': 'يجب أن يكون وزن واحد على الأقل أكبر من 0.',
-  'lab.run': 'محاكاة',
+  'lab.noWeight': 'يجب أن يكون لحركة واحدة على الأقل عدد أكبر من 0.',
+  'lab.run': 'بدء المحاكاة',
   'lab.running': 'المحاكاة جارية',
-  'lab.done': `تمت محاكاة ${OF_ROUNDS}. لا يُحفظ شيء.`,
-  'lab.cancelled': `أُلغيت بعد ${OF_ROUNDS}.`,
-  'lab.empty': 'كيف تبدو مليون جولة؟',
-  'lab.howToFill': 'نختار طريقة لعب كل طرف، ونتوقع الفائز، ثم نضغط «محاكاة».',
+  'lab.done': `تمت محاكاة ${OF_ROUNDS}. جولات المحاكاة لا تُحفظ.`,
+  'lab.cancelled': `أُلغيت المحاكاة بعد ${OF_ROUNDS}.`,
+  'lab.empty': 'ماذا يحدث لو لعبنا مليون جولة؟',
+  'lab.howToFill': 'نختار طريقة لعب كل طرف، ونتوقع الفائز، ثم نضغط «بدء المحاكاة».',
 };

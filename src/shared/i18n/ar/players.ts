@@ -1,9 +1,9 @@
 export const PLAYERS = {
   welcomeBack: 'أهلًا بعودتك',
   'greeting.playedAlready':
-    'سبق اللعب باسم {name} في هذا الدرس. إن لم يكن اسمك، فعليك اختيار «تغيير اللاعب».',
+    'سبق اللعب باسم {name} في هذه الحصة. إن لم يكن هذا اسمك، فعليك اختيار «تغيير اللاعب».',
   'greeting.elsewhere':
-    'الاسم {name} مستخدم على حاسوب آخر، {computer}. إن لم يكن اسمك، فعليك اختيار «تغيير اللاعب».',
+    'الاسم {name} مستخدم على حاسوب آخر ({computer}). إن لم يكن هذا اسمك، فعليك اختيار «تغيير اللاعب».',
   'players.asTyped': 'اللعب باسم «{name}»',
   'players.offered': 'هل اسمك هنا؟',
   'players.notListed': 'اسمي أيضًا {name}',
@@ -21,8 +21,8 @@ export const PLAYERS = {
   'record.notMet': 'ستظهر الإجابة بعد مباراة ضد قارئ الأفكار.',
   'record.statistics': 'عرض الإحصاءات',
   'record.today': 'الجميع اليوم',
-  'record.ever': 'الجميع في كل الأيام',
-  'record.allTime': 'كل الأيام',
+  'record.ever': 'الجميع في كل الأوقات',
+  'record.allTime': 'كل الأوقات',
   'record.players': 'اللاعبون',
-  'record.export': 'حفظ كجدول بيانات',
+  'record.export': 'حفظ في جدول بيانات',
 };

@@ -9,7 +9,7 @@ export const SYSTEM = {
   'start.failed': 'تعذّر تشغيل Roshambo.',
   'start.unexpected': 'توقف Roshambo بسبب خطأ غير متوقع: {error}',
   'start.inUse': `مجلد البيانات ${PATH} مستخدم على الحاسوب {computer}. يُرجى إغلاق Roshambo هناك.`,
-  'start.noLock': `تعذّر التأكد من أن نسخة واحدة من Roshambo تعمل: لا يمكن إنشاء قفل في ${PATH} ولا في ${ltr('{spare}')}.`,
+  'start.noLock': `لا يستطيع Roshambo معرفة هل هو مفتوح من قبل، لأنه تعذّر إنشاء ملف قفل في ${PATH} وفي ${ltr('{spare}')}.`,
 
   'files.save': 'حفظ',
   'files.open': 'فتح',
