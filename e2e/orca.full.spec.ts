@@ -7,8 +7,8 @@ test.skip(process.platform !== 'linux', 'Orca is the screen reader of Linux.');
 test.describe.configure({ mode: 'default' });
 
 /** Seed 1 draws rock, rock, paper. Leaves Al on the menu. */
-async function toMenu(computer: Computer, orca) {
-  computer.store({ sound: 'off' });
+async function toMenu(computer: Computer, orca, settings = {}) {
+  computer.store({ sound: 'off', ...settings });
   const app = await computer.launch('--seed=1', '--force-renderer-accessibility');
   await expect.poll(() => orca.speech).toContain('What is your name?');
   await orca.expectSaid();
@@ -112,4 +112,43 @@ test('a knockout is heard under Orca', async ({ computer, orca }) => {
   await orca.expectSaid(`${right} wins the knockout!`);
   orca.press('Tab', 'Return');
   await orca.expectSaid('Same players again', ' against ');
+});
+
+test('the code and a bug hunt are heard under Orca', async ({ computer, orca }) => {
+  const app = await toMenu(computer, orca, { motion: 'reduced' });
+  orca.press('Return');
+  await orca.expectSaid('Choose from rock, paper, or scissors:');
+  await app.tabTo(app.button('See the code'));
+  await orca.expectSaid('See the code');
+  orca.press('Return');
+  await orca.expectSaid('The program is open.');
+  orca.press('2');
+  await orca.expectSaid('You win!');
+  orca.press('Next');
+  await orca.expectSaid('Line 16', 'The condition is false');
+  orca.press('Prior');
+  await orca.expectSaid('Line 13', 'goes into the variable choice');
+
+  orca.press('Escape');
+  await orca.expectSaid('Classic');
+  orca.press('Down', 'Down', 'Right', 'Right', 'Right', 'Right');
+  await orca.expectSaid('Bug hunt');
+  orca.press('Return');
+  await orca.expectSaid('Bug 1: Shorty', 'Can you catch them all?');
+  orca.press('Return');
+  await orca.expectSaid('Run it 1,000 times', 'I always play rock');
+  orca.press('Return');
+  await orca.expectSaid('The game ran 1,000 times.', 'Paper: 0.');
+  orca.press('Tab');
+  await orca.expectSaid('Which line has the bug?', 'Line 1: import random');
+  orca.press('Return');
+  await orca.expectSaid('Line 1 is fine.', 'Clue:');
+  orca.press('Down', 'Down', 'Down');
+  await orca.expectSaid('Line 6');
+  orca.press('Return');
+  await orca.expectSaid('You found the bug!', 'Which fix will work?', 'randint');
+  orca.press('Tab', 'Return');
+  await orca.expectSaid('Run it 1,000 times', 'Your fix is in the program.');
+  orca.press('Return');
+  await orca.expectSaid('Next bug', 'You caught the bug!');
 });

@@ -128,3 +128,17 @@ test('two friends touch at the same moment, and a pick leaves no trace', async (
   await expect(pad('Bo').getByText('Bo')).toBeVisible();
   await expect(app.field).toBeFocused();
 });
+
+test('a bug is caught by touch, on lines as tall as a finger', async ({ computer }) => {
+  const app = await computer.launch();
+  const touch = await touchScreen(app);
+  await app.enter('Al');
+  const line = app.page.getByRole('option', { name: 'Line 3:' });
+  for (const name of ['Bug hunt', 'Bug 5', 'Rock']) await touch(app.button(name));
+  await expect(app.page.locator('samp')).toContainText('Your choice: rock');
+  expect((await line.boundingBox()).height).toBeGreaterThanOrEqual(44);
+  await touch(line);
+  for (const name of ['The bug is in line 3', /"scissors"/, 'Run it'])
+    await touch(app.button(name));
+  await expect(app.button('Next bug')).toBeVisible();
+});

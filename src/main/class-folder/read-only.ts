@@ -17,7 +17,7 @@ export async function openToRead(
   const noteReader = new NoteReader(share, {
     pooled: (kind) => notes.pooled(kind),
     setPooled: (name, note) =>
-      note?.kind === 'robot' || note?.kind === 'ladder' || notes.setPooled(name, note),
+      (note && ['robot', 'ladder', 'bug'].includes(note.kind)) || notes.setPooled(name, note),
   });
   await noteReader.readAll();
   const pool = new FolderReader(share);

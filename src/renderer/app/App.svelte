@@ -189,6 +189,7 @@
 
   @container (width >= 42rem) {
     .app:has(aside :global(.code-open)) {
+      --field-width: 10em;
       grid-template-columns: 1fr 50%;
     }
   }

@@ -19,7 +19,7 @@
   const { onback, onchangeplayer, onhelp, onteacher }: Props = $props();
 
   /** Where what is done goes under the player's name. */
-  const PERSONAL = ['menu', 'setup', 'game', 'ladder', 'build'];
+  const PERSONAL = ['menu', 'setup', 'game', 'ladder', 'build', 'code'];
 
   const { computer, player, game } = $derived(store.view);
   const screen = $derived(screenOf(store.view));

@@ -21,7 +21,7 @@
       {const line = index + 1}
       {const step = $derived(ran.findLast((step) => step.line === line))}
       <li
-        class={{ ran: step }}
+        class={{ ran: step, empty: tokens.length === 0 }}
         aria-current={lit.includes(line) ? 'step' : undefined}
         {@attach line === lit[0] && centre}
       >
@@ -41,6 +41,10 @@
     display: flex;
     align-items: start;
     border-left: 0.3rem solid transparent;
+  }
+  .empty {
+    height: 0.5rem;
+    visibility: hidden;
   }
   .ran {
     border-color: var(--win);

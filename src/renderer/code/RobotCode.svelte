@@ -16,8 +16,8 @@
 
   interface Props {
     robot: Robot;
-    /** Saves the robot as it stands, and gives its id. */
-    save: () => Promise<string | undefined>;
+    /** Saves the robot as it stands, and gives its id. Missing where no file may be saved. */
+    save?: () => Promise<string | undefined>;
     onreply: (reply: Reply<Message>) => void;
   }
 
@@ -49,7 +49,7 @@
   }
 
   async function saveProgram(): Promise<void> {
-    const id = await save();
+    const id = await save?.();
     if (id) onreply(await command('saveProgram', { of: 'robot', id }));
   }
 
@@ -68,7 +68,7 @@
   <AnswerButtons answers={SHAPES} label={t('code.robot.try')} onanswer={ask} />
   <div class="row">
     <button onclick={() => ask()}>{t('code.robot.restart')}</button>
-    <button onclick={saveProgram}>{t('code.save')}</button>
+    {#if save}<button onclick={saveProgram}>{t('code.save')}</button>{/if}
   </div>
 {/if}
 

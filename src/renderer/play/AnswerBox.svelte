@@ -159,7 +159,7 @@
   }
 
   .ask :global(input) {
-    flex: 1 1 7em;
+    flex: 1 1 var(--field-width, 7em);
     max-width: 20em;
     scroll-margin-bottom: min(4.4rem, 13vh);
     padding-block: min(0.2em, 0.6vh);

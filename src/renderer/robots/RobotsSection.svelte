@@ -4,6 +4,7 @@
   import { type Message, message } from '../../shared/i18n';
   import type { SavedRobot } from '../../shared/robots';
   import { command } from '../app/calls';
+  import { CodeButton } from '../code';
   import { rescueFocus } from '../input/focus';
   import { t } from '../ui/language.svelte';
   import Status from '../ui/Status.svelte';
@@ -23,6 +24,7 @@
 
   const robotList = new RobotList();
   let draft = $state.raw<RobotDraft>();
+  let showsCode = $state(false);
   let reply = $state.raw<Reply<Message>>();
 
   const waiting = $derived(robotList.robots.filter(({ nickname }) => nickname));
@@ -36,6 +38,7 @@
   function open({ id }: SavedRobot): void {
     const robot = robotList.robots.find((other) => other.id === id);
     draft = robot && new RobotDraft(robot);
+    showsCode = false;
   }
 
   async function allow(robots: SavedRobot[]): Promise<void> {
@@ -64,7 +67,8 @@
 </script>
 
 {#if draft}
-  <Bench {draft} files ondeleted={putBack}>
+  <div><CodeButton open={showsCode} onclick={() => (showsCode = !showsCode)} /></div>
+  <Bench {draft} files {showsCode} ondeleted={putBack}>
     <button onclick={() => draft?.save().then(putBack)}>{t('bar.back')}</button>
   </Bench>
 {:else}

@@ -2,7 +2,7 @@ import random
 
 shapes = {1: "rock", 2: "paper", 3: "scissors"}
 beats = {"rock": "scissors", "paper": "rock", "scissors": "paper"}
-reasons = {"rock": "Rock smashes scissors.", "paper": "Paper wraps rock.", "scissors": "Scissors cuts paper."}
+verbs = {"rock": "smashes", "paper": "wraps", "scissors": "cuts"}
 
 name = input("What is your name? ")
 print("Hello,", name)
@@ -24,10 +24,10 @@ while again == "yes":
 
     print("Computer's choice:", computer)
     if beats[choice] == computer:
-        print(reasons[choice])
+        print(f"{choice.title()} {verbs[choice]} {computer}.")
         print("Congratulations! You win!")
     else:
-        print(reasons[computer])
+        print(f"{computer.title()} {verbs[computer]} {choice}.")
         print("You lose! Computer wins!")
 
     again = input("Do you want to play again (yes/no)? ")

@@ -2,11 +2,11 @@
 while True:
     text = input("Type your input: ")
 
-    # Blanks and tabs may stand around the number.
+    # Ignore spaces and tabs around the number.
     digits = text.strip(" \t")
 
-    # One sign may stand in front of it.
-    if digits.startswith("+") or digits.startswith("-"):
+    # Skip one sign in front of it.
+    if digits.startswith(("+", "-")):
         digits = digits[1:]
 
     # What is left must be one or more of 0 to 9.

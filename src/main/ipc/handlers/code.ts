@@ -47,7 +47,8 @@ export function codeHandlers({
   let opened: { visitId: number; hunt: Hunt } | undefined;
 
   function requireOffered(): void {
-    if (!controller.offer.extras.includes('code')) refuse(message('code.off'));
+    const { lock, offer } = controller;
+    if (!lock.teacherOpen && !offer.extras.includes('code')) refuse(message('code.off'));
   }
 
   function playing(): { id: Exercise; history: History } {
@@ -79,6 +80,8 @@ export function codeHandlers({
   async function programFor(request: ProgramToSave): Promise<Program> {
     if (request.of === 'bug') return openHunt()?.program ?? refuse(message('request.refused'));
     if (request.of === 'robot') {
+      // Its name is a pupil's own text, and a file in the kiosk's folder would outlast their deletion.
+      controller.lock.requireUnlocked();
       const { robotProgram } = await import('../../code/robot-program');
       return robotProgram(controller.robots.find(request.id));
     }

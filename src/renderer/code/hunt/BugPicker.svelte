@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { type BugId, BUGS } from '../../../shared/bug-hunt';
   import { arrowKeysByLayout } from '../../input/focus';
+  import { announce } from '../../ui/announcer.svelte';
   import Confetti from '../../ui/Confetti.svelte';
   import { t } from '../../ui/language.svelte';
   import BugPicture from './BugPicture.svelte';
@@ -18,14 +20,16 @@
     if (caught.length === 0) return t('hunt.invite');
     return t('hunt.count', { caught: caught.length, bugs: BUGS.length });
   });
+
+  onMount(() => announce(standing));
 </script>
 
 <div class="row">
   <h1>{t('menu.places.code')}</h1>
-  <p id="hunt-standing">{standing}</p>
+  <p>{standing}</p>
 </div>
 <!-- As an application, so that a screen reader leaves the arrow keys to it. -->
-<div class="bugs" role="application" aria-labelledby="hunt-standing" {@attach arrowKeysByLayout}>
+<div class="bugs" role="application" aria-label={t('menu.places.code')} {@attach arrowKeysByLayout}>
   {#each BUGS as bug, index (bug)}
     {const isCaught = $derived(caught.includes(bug))}
     <button data-home={bug === (next ?? BUGS[0]) || undefined} onclick={() => onpick(bug)}>

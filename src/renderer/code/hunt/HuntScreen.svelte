@@ -26,7 +26,9 @@
     hunt = answer.ok ? answer.value : undefined;
     const open = hunt?.open;
     if (move && open) announce(...newsOf(move, open));
-    if (before && move && open?.id === before.id && open.stage === before.stage) return;
+    const keepsFocus =
+      move?.type !== 'fix' && open?.id === before?.id && open?.stage === before?.stage;
+    if (open && keepsFocus) return;
 
     if (before && open?.stage === 'caught' && store.view.computer.sound) play('fanfare');
     await tick();

@@ -18,13 +18,13 @@
     /** Whether file dialogs may be opened. */
     files: boolean;
     /** The robot as Python takes the place of its portrait. */
-    showsCode?: boolean;
+    showsCode: boolean;
     ondeleted: () => void;
     /** What can be done with the robot. */
     children?: Snippet;
   }
 
-  const { draft, files, showsCode = false, ondeleted, children }: Props = $props();
+  const { draft, files, showsCode, ondeleted, children }: Props = $props();
 
   const { name, look, rules } = $derived(draft.robot);
   // The field may be empty for a while, and the robot keeps its name meanwhile.
@@ -60,7 +60,7 @@
       {#await loadRobotCode() then { default: RobotCode }}
         <RobotCode
           robot={draft.robot}
-          save={() => draft.save()}
+          save={files ? () => draft.save() : undefined}
           onreply={(reply) => (draft.reply = reply)}
         />
       {/await}
@@ -140,7 +140,11 @@
     font-weight: 600;
   }
   .code {
+    position: sticky;
+    top: var(--gap-s);
     flex: 100 1 22rem;
+    /* It stays in view beside a long list of rules. */
+    max-height: max(32rem, 100vh - 7.5rem);
     gap: var(--gap-s);
   }
   .portrait {

@@ -8,6 +8,7 @@ export const BUG_HUNT = {
   'hunt.all': 'All bugs',
   'hunt.next': 'Next bug',
   'hunt.test': 'Test the game',
+  // A silly answer, which the game should refuse.
   'hunt.banana': 'Banana',
   'hunt.run': 'Run it {rounds, number} times',
   'hunt.ran': '{rounds, plural, one {The game ran # time.} other {The game ran # times.}}',
@@ -17,6 +18,7 @@ export const BUG_HUNT = {
   'hunt.computer': 'Computer',
   'hunt.bars': 'The computer’s picks',
   'hunt.pickCount': '{shape}: {count, number}.',
+  // How the game ended a round, in a small cell of a table.
   'hunt.endings.win': 'You win',
   'hunt.endings.loss': 'You lose',
   'hunt.endings.draw': 'Play again',
@@ -44,6 +46,7 @@ export const BUG_HUNT = {
   'help.does.test': 'Play rock, paper, scissors or banana',
   'help.does.line': 'Choose a line of the program',
 
+  // What a line of the program does. Each follows “Line 6 is fine.”
   'hunt.lines.import': 'It loads the tools for random numbers.',
   'hunt.lines.shapes': 'It lists the shapes as numbers 0, 1 and 2.',
   'hunt.lines.loop': 'It repeats the indented lines, once for each round.',
@@ -56,6 +59,8 @@ export const BUG_HUNT = {
   'hunt.lines.continue': 'It jumps back to the top of the loop.',
   'hunt.lines.print': 'It only prints. Another line decides when it runs.',
 
+  // Each bug is a creature with a nickname, which may be translated freely. The report is a player’s
+  // complaint. a, b and c explain the three fixes of src/main/code/hunt/bugs.ts.
   'hunt.bugs.range.name': 'Shorty',
   'hunt.bugs.range.report': '“I always play rock, and I never lose!”',
   'hunt.bugs.range.clue': 'One bar stays empty. Which line picks the computer’s shape?',

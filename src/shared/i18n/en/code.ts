@@ -44,10 +44,11 @@ export const CODE = {
   'task.luck':
     'Pick 0, 1 or 2 at random for the player and for the computer. They stand for rock, paper and scissors. Say who wins, and ask whether to play again.',
   'task.integer':
-    'Ask for some text, and say whether it is an integer. An integer is one or more digits, with at most one + or - in front. Spaces may stand around it, but not inside it.',
+    'Ask for some text, and say whether it is an integer. An integer is one or more digits, with at most one + or - in front. Spaces may go around it, but not inside it.',
   'task.sample': 'A sample run',
   'task.cases': 'Test cases',
-  'task.howToTest': 'To test a case, put its numbers in place of the random picks.',
+  'task.howToTest':
+    'To test a case, put its numbers into your program in place of the random picks.',
   'task.spaces': 'The sign ␣ stands for a space.',
   'task.numbersColumn': 'Random picks',
   'task.typed': 'You type',
