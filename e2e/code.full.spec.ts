@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { ensureSystemPackages } from '../scripts/lib/system.js';
-import { type App, expect, PIN, test } from './app';
-import { litLines } from './code-tour';
+import { type App, Computer, expect, PIN, test } from './app';
+import { fixWith, litLines, pointTo } from './code-tour';
 
 const run = (program: string, path: string, input: string) =>
   execFileSync(program, [path], { input, encoding: 'utf8' });
@@ -87,11 +87,38 @@ test('each task sheet is one page', async ({ computer }) => {
   for (const name of ['Classic', 'Numbers', 'Lucky hands', 'Is it an integer?', 'Bug hunt']) {
     const file = `${name.slice(0, 2)}.pdf`;
     await app.chooseFile(computer.path(file));
-    await app.button(/PDF|Print/).click();
+    await app.button('Save as PDF').click();
     await app.page.getByRole('radio', { name: 'Letter' }).check();
     await app.page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
     await expect(app.page.getByRole('status').filter({ hasText: file })).toBeVisible();
     expect(readFileSync(computer.path(file), 'latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
-    execFileSync('cp', [computer.path(file), '/tmp/cs/']);
+  }
+});
+
+test('the lesson "Find the bug" shows each pupil’s bugs in the register', async ({ computer }) => {
+  const shared = `--class-folder=${computer.path('shared')}`;
+  mkdirSync(computer.path('shared'));
+  const teacher = await computer.launch(shared);
+  await teacher.openTeacher();
+  await teacher.page.getByRole('radio', { name: 'Find the bug' }).check();
+  await teacher.button('Start a new lesson').click();
+
+  const other = new Computer();
+  try {
+    const pupil = await other.launch(shared);
+    await expect(pupil.page.getByText('Lesson: Find the bug')).toBeVisible();
+    await pupil.enter('Mia');
+    const register = teacher.page.getByRole('list', { name: 'Register' });
+    await expect(register).toContainText(/Mia\s*Not started/);
+    await pupil.button('Bug 6').click();
+    await pointTo(pupil, 'a tie!');
+    await fixWith(pupil, 'continue');
+    await pupil.press('Enter');
+    await expect(register).toContainText(/Mia\s*1 of 6/);
+
+    await teacher.button('Worksheet').click();
+    await expect(teacher.page.getByRole('dialog').getByText('Bug hunt')).toBeVisible();
+  } finally {
+    await other.dispose();
   }
 });

@@ -10,7 +10,7 @@ export interface Menu {
 }
 
 /** What the register counts for each pupil. */
-export type Measure = 'rounds' | 'rungs';
+export type Measure = 'rounds' | 'rungs' | 'bugs';
 
 export interface ReadyMadeLesson {
   /** Where pupils begin: in a game, or at a place. */
@@ -39,6 +39,12 @@ export const READY_MADE_LESSONS = {
     menu: { games: [], opponents: ['mind-reader'], extras: ['ladder', 'build', 'league'] },
     slides: [],
     measure: 'rungs',
+  },
+  bug: {
+    activity: { place: 'code' },
+    menu: { games: ['classic', 'numbers', 'luck', 'integer'], opponents: [], extras: ['code'] },
+    slides: [],
+    measure: 'bugs',
   },
 } as const satisfies Record<string, ReadyMadeLesson>;
 

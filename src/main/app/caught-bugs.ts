@@ -12,17 +12,20 @@ interface Surroundings {
   readonly players: Players;
 }
 
+export function bugsCaughtBy(notes: Notes, pupil: string): BugId[] {
+  const ids = new Merges(notes).idsOf(pupil);
+  const theirs = notes
+    .latest('bug')
+    .filter((note) => note.owner && ids.includes(note.owner) && notes.unlessErased(note));
+  return BUGS.filter((bug) => theirs.some(({ value }) => value.bug === bug));
+}
+
 /** The bugs that the current player has caught. Like stars, they follow a pupil round the room. */
 export class CaughtBugs {
   constructor(private readonly app: Surroundings) {}
 
   get caught(): BugId[] {
-    const { notes, ownerId } = this.app;
-    const ids = new Merges(notes).idsOf(ownerId);
-    const theirs = notes
-      .latest('bug')
-      .filter((note) => note.owner && ids.includes(note.owner) && notes.unlessErased(note));
-    return BUGS.filter((bug) => theirs.some(({ value }) => value.bug === bug));
+    return bugsCaughtBy(this.app.notes, this.app.ownerId);
   }
 
   /** A note for each, so that two computers never overwrite each other's. */

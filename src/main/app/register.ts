@@ -1,3 +1,4 @@
+import { BUGS } from '../../shared/bug-hunt';
 import type {
   PupilProgress,
   Register,
@@ -20,6 +21,7 @@ import { PupilDirectory } from '../pupils/directory';
 import { awaitsTeacher } from '../results/typed-names';
 import { RobotStore } from '../robots/store';
 import type { SettingsStore } from '../settings/store';
+import { bugsCaughtBy } from './caught-bugs';
 import type { RoomPause } from './pause';
 import { idOf, type Players } from './players';
 
@@ -52,12 +54,17 @@ function rungsBeaten({ notes }: Storage, pupil: string): PupilProgress {
   return { done: beaten.size, of: RUNGS.length };
 }
 
+function bugsCaught({ notes }: Storage, pupil: string): PupilProgress {
+  return { done: bugsCaughtBy(notes, pupil).length, of: BUGS.length };
+}
+
 const MEASURES: Record<
   Measure,
   (storage: Storage, pupil: string, theirs: Matches) => PupilProgress
 > = {
   rounds: roundsPlayed,
   rungs: rungsBeaten,
+  bugs: bugsCaught,
 };
 
 /** The teacher's view of the room: how far each pupil is, and which computers need a look. */

@@ -1,8 +1,8 @@
 // Five notes in six are stars on the ladder. They hold no name, so a computer may keep a copy of
-// them, and need not open thousands of files on the share each morning.
+// them, and need not open thousands of files on the share each morning. A caught bug counts as a star.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseNote, toText } from '../notes/format';
+import { type Note, parseNote, toText } from '../notes/format';
 import type { Notes } from '../notes/notes';
 import { AtomicFile } from '../platform/atomic-file';
 import { tryReading, writing } from '../platform/errors';
@@ -32,14 +32,17 @@ export class HeardStars {
       await pause(() => ({ done: 0 }));
       const [name = '', text = ''] = line.split('\t');
       const note = tryReading(path, () => parseNote(text, path, 'pooled'));
-      if (note?.kind !== 'ladder') continue;
+      if (note?.kind !== 'ladder' && note?.kind !== 'bug') continue;
       this.#saved.add(name);
       yield [name, note];
     }
   }
 
   async remember(): Promise<void> {
-    const stars = this.notes.pooled('ladder');
+    const stars = new Map<string, Note>([
+      ...this.notes.pooled('ladder'),
+      ...this.notes.pooled('bug'),
+    ]);
     if (stars.size === this.#saved.size && [...stars.keys()].every((name) => this.#saved.has(name)))
       return;
 

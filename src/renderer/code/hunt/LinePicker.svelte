@@ -26,29 +26,24 @@
     const places = { ArrowUp: place - 1, ArrowDown: place + 1, Home: 0, End: lines.length - 1 };
     if (event.key === 'Enter' || event.key === ' ') onpoint(chosen);
     else if (event.key in places) {
-      chosen = lines[places[event.key as keyof typeof places]] ?? chosen;
-      document.getElementById(`${id}-${chosen}`)?.scrollIntoView({ block: 'nearest' });
+      const line = lines[places[event.key as keyof typeof places]];
+      document.getElementById(`${id}-${line}`)?.focus();
     } else return;
     event.preventDefault();
   }
 </script>
 
-<CodeBox
-  role="listbox"
-  aria-label={t('hunt.pickLine')}
-  aria-activedescendant="{id}-{chosen}"
-  {onkeydown}
->
+<CodeBox role="listbox" aria-label={t('hunt.pickLine')} tabindex={-1} {onkeydown}>
   {#each lines as line (line)}
     {const isCleared = $derived(cleared.includes(line))}
-    <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the list has the focus and the keys) -->
     <div
       id="{id}-{line}"
       class={{ apart: !lines.includes(line - 1) && line > 1 }}
       role="option"
       aria-selected={line === chosen}
       aria-label="{lineInWords(listing, line)} {isCleared ? t('hunt.cleared') : ''}"
-      onclick={() => (chosen = line)}
+      tabindex={line === chosen ? 0 : -1}
+      onfocus={() => (chosen = line)}
       ondblclick={() => onpoint(line)}
     >
       <Tokens tokens={listing[line - 1] ?? []} {line} />

@@ -58,7 +58,7 @@
       {t('print.report')}
     </button>
   {/if}
-  <h3>{t('print.worksheets')}</h3>
+  {#if only !== 'bug'}<h3>{t('print.worksheets')}</h3>{/if}
   {#each WORKSHEETS.filter((id) => id === (only ?? id)) as sheet (sheet)}
     {const title = $derived(t(`sheet.${sheet}.title`))}
     <div class="row">
@@ -71,7 +71,12 @@
       </button>
     </div>
   {/each}
-  {#await loadTaskSheets() then { default: TaskSheets }}<TaskSheets {paper} onsave={save} />{/await}
+  {#if !only || only === 'bug'}
+    {#await loadTaskSheets() then { default: TaskSheets }}<TaskSheets
+        {paper}
+        onsave={save}
+      />{/await}
+  {/if}
   <div><button onclick={onclose}>{t('close')}</button></div>
 </Dialog>
 

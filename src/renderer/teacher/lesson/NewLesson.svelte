@@ -26,7 +26,7 @@
 
   const { view, onstart }: Props = $props();
 
-  const PLACES = ['ladder', 'build'] as const;
+  const PLACES = ['ladder', 'build', 'code'] as const;
   type Start = GameId | 'menu' | 'lab' | (typeof PLACES)[number];
 
   const { settings, classes } = $derived(view);

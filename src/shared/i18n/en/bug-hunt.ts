@@ -1,5 +1,8 @@
 /** Python’s own words (continue, break, pass, or, and, else) and texts in "quotes" stay as they are. */
 export const BUG_HUNT = {
+  'room.lessons.bug.title': 'Find the bug',
+  'room.lessons.bug.blurb': 'Pupils test six broken programs, find each mistake and fix it.',
+
   'hunt.invite': 'Six games are broken, and a bug is hiding in each one. Can you catch them all?',
   'hunt.count': 'You have caught {caught, number} of {bugs, number} bugs.',
   'hunt.allCaught': 'You have caught all six bugs. You are a real debugger!',
