@@ -94,7 +94,7 @@ export const BUG_HUNT = {
   'hunt.bugs.spelling.b': 'لا يتساوى نصان إلا إذا تطابقت كل حروفهما.',
   'hunt.bugs.spelling.c': `في الأسطر الأخرى كُتبت ${ltr('"scissors"')} بحرف s في آخرها.`,
 
-  'hunt.bugs.tie.name': 'عجول',
+  'hunt.bugs.tie.name': 'مستعجل',
   'hunt.bugs.tie.report': '«كلانا لعب الورقة. فكيف خسرتُ؟»',
   'hunt.bugs.tie.clue': 'تلاحظ اللعبة التعادل. ماذا يجب أن تفعل بعد ذلك؟',
   'hunt.bugs.tie.a': 'يعود الأمر «continue» إلى بداية حلقة التكرار، فتُعاد الجولة بعد التعادل.',

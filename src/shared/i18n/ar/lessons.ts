@@ -45,7 +45,6 @@ export const LESSONS = {
   'settings.wrongValue': `${PATH}: المطلوب في «{key}» {allowed}.`,
   'settings.newer': `الملف ${PATH} من إصدار أحدث من Roshambo، وقد تُرك كما هو.`,
   'settings.rewritten': `حُذف ${PATH} بينما كان Roshambo مفتوحًا. حُفظت الإعدادات من جديد، أما الحصص التي حُذفت معه فلم تُستعَد.`,
-  'settings.enterKiosk': 'هذه الإعدادات مخصصة لوضع القفل. لاستخدامه يُرجى اختيار «تشغيل وضع القفل».',
   'settings.keptAs': `حُفظ الملف التالف باسم ${PATH}.`,
   'settings.restored': 'تُستخدم الآن آخر إعدادات سليمة.',
   'settings.reset': 'تُستخدم الآن الإعدادات الافتراضية.',

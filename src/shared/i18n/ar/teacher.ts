@@ -89,14 +89,12 @@ export const TEACHER = {
   'teacher.kiosk.idle': 'عدد الثواني بلا ضغط أو نقر قبل ظهور «هل ما زلت هنا؟» (0 لعدم إظهاره)',
   'teacher.kiosk.setPin': 'تعيين رمز PIN',
   'teacher.kiosk.changePin': 'تغيير رمز PIN',
-  'teacher.kiosk.roomTitle': 'إعداد قاعة كاملة',
-  'teacher.kiosk.room': `يحتوي ملف الإعدادات على كل الإعدادات، وعلى رمز PIN بصيغة غير مقروءة. يمكن تحميله على الحواسيب الأخرى، أو تشغيل Roshambo عليها بالخيار ${CONFIG}.`,
   'teacher.kiosk.save': 'حفظ الإعدادات في ملف',
   'teacher.kiosk.load': 'تحميل الإعدادات من ملف',
 
   'teacher.plan.title': 'حصة جديدة',
   'teacher.plan.class': 'الصف',
-  'teacher.plan.noClass': 'بلا قائمة صف: يكتب التلاميذ أسماءهم',
+  'teacher.plan.noClass': 'بلا قائمة صف',
   'teacher.plan.asUsual': 'افتراضي',
   'teacher.plan.mystery': 'القاعدة السرية',
   'teacher.plan.drawn': 'اختيار عشوائي مخفي',
@@ -121,9 +119,6 @@ export const TEACHER = {
   'teacher.pupils.also': 'أسماء أخرى: {names}',
   'teacher.pupils.matches': 'المباريات',
 
-  'teacher.room.folder': 'مجلد الصف',
-  'teacher.room.about':
-    'عند اختيار المجلد المشترك نفسه على كل حاسوب، تشارك الحواسيب كلها في الحصة نفسها. كل من يستطيع فتح هذا المجلد يستطيع قراءة أسماء التلاميذ فيه.',
   'teacher.room.choose': 'اختيار المجلد',
   'teacher.room.leave': 'إيقاف استخدام هذا المجلد',
   'teacher.room.computers': 'الحواسيب المتصلة: {computers, number}.',

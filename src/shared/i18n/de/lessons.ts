@@ -48,8 +48,6 @@ export const LESSONS = {
     '{path} stammt aus einer neueren Version von Roshambo und wurde nicht geändert.',
   'settings.rewritten':
     '{path} wurde gelöscht, während Roshambo geöffnet war. Die Einstellungen wurden erneut gespeichert. Stunden, die dabei gelöscht wurden, sind nicht wiederhergestellt.',
-  'settings.enterKiosk':
-    'Diese Einstellungen sind für den Kioskmodus gedacht. Wählen Sie dafür „Kioskmodus einschalten“.',
   'settings.keptAs': 'Die beschädigte Datei bleibt als {path} erhalten.',
   'settings.restored': 'Roshambo verwendet die letzten Einstellungen, die funktioniert haben.',
   'settings.reset': 'Roshambo verwendet die Standardeinstellungen.',

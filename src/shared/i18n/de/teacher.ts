@@ -92,15 +92,12 @@ export const TEACHER = {
   'teacher.kiosk.idle': 'Sekunden ohne Eingabe bis zur Frage „Bist du noch da?“ (0 = nie)',
   'teacher.kiosk.setPin': 'PIN festlegen',
   'teacher.kiosk.changePin': 'PIN ändern',
-  'teacher.kiosk.roomTitle': 'Ganzen Raum einrichten',
-  'teacher.kiosk.room':
-    'Die Einstellungsdatei enthält alle Einstellungen und die PIN in unlesbarer Form. Laden Sie die Datei auf den anderen Computern oder starten Sie Roshambo dort mit --config.',
   'teacher.kiosk.save': 'Einstellungen in Datei speichern',
   'teacher.kiosk.load': 'Einstellungen aus Datei laden',
 
   'teacher.plan.title': 'Neue Stunde',
   'teacher.plan.class': 'Klasse',
-  'teacher.plan.noClass': 'Keine Klassenliste: Kinder tippen ihren Namen ein',
+  'teacher.plan.noClass': 'Keine Klassenliste',
   'teacher.plan.asUsual': 'Standard',
   'teacher.plan.mystery': 'Geheimregel',
   'teacher.plan.drawn': 'Verdeckt auslosen',
@@ -124,9 +121,6 @@ export const TEACHER = {
   'teacher.pupils.also': 'Hat auch als {names} gespielt',
   'teacher.pupils.matches': 'Matches',
 
-  'teacher.room.folder': 'Klassenordner',
-  'teacher.room.about':
-    'Wählen Sie auf jedem Computer denselben freigegebenen Ordner, dann nehmen alle an derselben Stunde teil. Wer diesen Ordner öffnen kann, kann darin die Namen der Kinder lesen.',
   'teacher.room.choose': 'Ordner wählen',
   'teacher.room.leave': 'Ordner nicht mehr verwenden',
   'teacher.room.computers': '{computers, number} Computer verbunden.',

@@ -10,6 +10,7 @@ import { MIND_READER } from './mind-reader';
 import { PLAYERS } from './players';
 import { RESULTS } from './results';
 import { ROBOTS } from './robots';
+import { ROOM } from './room';
 import { SCREENS } from './screens';
 import { SYSTEM } from './system';
 import { TEACHER } from './teacher';
@@ -27,6 +28,9 @@ export default {
   ...ROBOTS,
   ...KNOCKOUT,
   ...TEACHER,
+  ...ROOM,
+  ...SET_UP,
+  ...WORKSHEETS,
   ...CLASS_LISTS,
   ...LESSONS,
   ...SYSTEM,

@@ -91,15 +91,12 @@ export const TEACHER = {
   'teacher.kiosk.idle': 'Секунд бездействия до вопроса «Ты ещё здесь?» (0 — не спрашивать)',
   'teacher.kiosk.setPin': 'Задать PIN-код',
   'teacher.kiosk.changePin': 'Сменить PIN-код',
-  'teacher.kiosk.roomTitle': 'Настройка всего кабинета',
-  'teacher.kiosk.room':
-    'В файле настроек хранятся все настройки и PIN-код в нечитаемом виде. Загрузите этот файл на других компьютерах или запускайте на них Roshambo с параметром --config.',
   'teacher.kiosk.save': 'Сохранить настройки в файл',
   'teacher.kiosk.load': 'Загрузить настройки из файла',
 
   'teacher.plan.title': 'Новый урок',
   'teacher.plan.class': 'Класс',
-  'teacher.plan.noClass': 'Без списка: ученики сами вводят имена',
+  'teacher.plan.noClass': 'Без списка класса',
   'teacher.plan.asUsual': 'По умолчанию',
   'teacher.plan.mystery': 'Тайное правило',
   'teacher.plan.drawn': 'Выбрать случайно и скрыть',
@@ -125,9 +122,6 @@ export const TEACHER = {
   'teacher.pupils.also': 'Другие имена: {names}',
   'teacher.pupils.matches': 'Матчи',
 
-  'teacher.room.folder': 'Папка класса',
-  'teacher.room.about':
-    'Выберите одну и ту же общую папку на всех компьютерах, и все они будут участвовать в одном уроке. Любой, кто может открыть эту папку, сможет прочитать в ней имена учеников.',
   'teacher.room.choose': 'Выбрать папку',
   'teacher.room.leave': 'Не использовать эту папку',
   'teacher.room.computers': 'Подключено компьютеров: {computers, number}.',

@@ -1,0 +1,44 @@
+export const WORKSHEETS = {
+  'print.answers': 'Lösungen',
+  'print.answersFor': 'Lösungen: {title}',
+
+  'sheet.result': 'Ergebnis',
+  'sheet.howMany': 'Anzahl',
+  'sheet.fraction': 'Anteil',
+  'sheet.fair.results':
+    'Spiele deine 10 Runden. Schreibe jede Runde auf und zähle dann deine Ergebnisse.',
+  'sheet.mystery.results':
+    'Spiele 10 Runden. Schreibe die Züge beider Seiten auf und zähle dann die Züge des Gegners.',
+  'sheet.random.results': 'Zähle deine Ergebnisse.',
+  'sheet.robot.results': 'Spiele 10 Runden gegen deinen Roboter. Zähle deine Ergebnisse.',
+
+  'answers.differ': 'Jedes Kind hat eigene Ergebnisse.',
+  'answers.fair.1': 'Drei der neun Felder sind Siege. Das ist ein Drittel.',
+  'answers.fair.2': 'Etwa 3 oder 4, denn ein Drittel der Runden sind Siege.',
+  'answers.fair.3':
+    'Nein. In einer Klasse mit 30 Kindern haben allein durch Zufall etwa 2 Kinder sechs oder mehr Siege und etwa 3 Kinder höchstens einen Sieg.',
+  'answers.fair.4': 'Am Anfang schwankt er stark. Dann pendelt er sich bei etwa einem Drittel ein.',
+  'answers.mystery.1':
+    'Man kann zum Beispiel zehnmal Stein spielen. Ein Gegner, der die Züge nachmacht, spielt dann ab der zweiten Runde Stein.',
+  'answers.mystery.signs.never-paper': 'Beim Gegner ist der Balken für Papier leer.',
+  'answers.mystery.signs.favourite':
+    'Einer der Balken des Gegners ist viel länger als ein Drittel.',
+  'answers.mystery.signs.copy': 'Sein nächster Zug ist immer der letzte Zug des Kindes.',
+  'answers.mystery.signs.cycle':
+    'Sein nächster Zug ergibt sich immer aus seinem eigenen letzten Zug.',
+  'answers.mystery.signs.fair': 'Keines der anderen Merkmale ist zu sehen.',
+  'answers.mystery.3': 'Die letzte Folie der Stunde verrät die Regel.',
+  'answers.mystery.4':
+    'Ja. Er kann die drei Zeichen der Reihe nach spielen. Dann macht jedes ein Drittel seiner Züge aus, aber man weiß, was als Nächstes kommt.',
+  'answers.random.1': 'Etwa 10. Wirklich zufällige Züge kann niemand vorhersagen.',
+  'answers.random.3':
+    'Häufige Gewohnheiten sind: ein Lieblingszeichen haben, fast nie einen Zug wiederholen und nach einer Niederlage wechseln.',
+  'answers.random.4':
+    'Oft Gruppe A, denn in ausgedachten Zügen stecken Gewohnheiten. Bei nur einer Klasse kann der Unterschied aber oft Zufall sein.',
+  'answers.robot.1':
+    'Brocki spielt immer Stein. Kreisel spielt, was gegen seinen eigenen letzten Zug gewinnt. Nachmacher spielt den letzten Zug des Kindes.',
+  'answers.robot.2':
+    'Brocki verliert zum Beispiel gegen die Regel „Was gegen den letzten Zug des Gegners gewinnt“.',
+  'answers.robot.4':
+    'Ein kleiner Abstand kann Zufall sein. Starten Sie die Liga noch einmal und sehen Sie nach, ob sich die Reihenfolge ändert.',
+};
