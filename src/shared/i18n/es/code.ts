@@ -1,3 +1,5 @@
+import { shape } from './phrases';
+
 export const CODE = {
   'code.see': 'Ver el código',
   'code.save': 'Guardar el programa',
@@ -29,6 +31,37 @@ export const CODE = {
   'code.step.tooLong':
     'Python se detendría aquí con un error. Su límite de cifras es {limit, number}.',
   'code.switch': '«Ver el código» y «Caza de errores»',
+  'code.off': 'Tu profe ha desactivado los programas y la caza de errores.',
+  'code.opened': 'El programa está abierto. Usa Av Pág y Re Pág para recorrerlo paso a paso.',
+  'help.does.step': 'Recorrer el programa paso a paso, con «Ver el código» abierto',
+  'code.robot.try': 'Juega una ronda y se iluminará la regla que usa tu robot.',
+  'code.robot.round': `Ronda {round, number}: tú sacaste ${shape('mine')} y {name} sacó ${shape('theirs')}. {outcome, select, win {¡Ganaste!} loss {¡Ganó tu robot!} other {Es un empate.}}`,
+  'code.robot.restart': 'Empezar de nuevo',
+  'task.heading': 'Fichas de programación',
+  'task.title': 'Escribe un programa: {exercise}',
+  'task.classic':
+    'La máquina elige al azar 1, 2 o 3, que son piedra, papel o tijera. Tu programa debe pedir la jugada del jugador y decir quién gana y por qué. Tras un empate o una opción no válida, debe preguntar de nuevo.',
+  'task.numbers':
+    'La máquina elige al azar 0, 1 o 2, que son tijera, piedra o papel. Tu programa debe pedir el número del jugador y decir quién gana. Debe repetirlo hasta que el jugador escriba 3.',
+  'task.luck':
+    'Tu programa debe elegir al azar 0, 1 o 2 para el jugador y para la máquina. Esos números son piedra, papel y tijera. Luego debe decir quién gana y preguntar si se quiere jugar otra vez.',
+  'task.integer':
+    'Tu programa debe pedir un texto y decir si es un número entero. Un entero tiene una o más cifras y, como mucho, un + o un - delante. Puede tener espacios a los lados, pero no dentro.',
+  'task.sample': 'Ejemplo de ejecución',
+  'task.cases': 'Casos de prueba',
+  'task.howToTest': 'Para probar un caso, pon sus números en lugar de los números aleatorios.',
+  'task.spaces': 'El símbolo ␣ representa un espacio.',
+  'task.numbersColumn': 'Números aleatorios',
+  'task.typed': 'Tú escribes',
+  'task.nothing': '(nada)',
+  'task.prints': 'El programa debe mostrar',
+  'task.passed': '¿Lo hace?',
+  'task.hunt.how':
+    'Para cada error, anota qué viste, qué línea estaba mal y por qué funciona tu corrección.',
+  'task.hunt.bug': 'Error',
+  'task.hunt.saw': '¿Qué fallaba?',
+  'task.hunt.line': 'Línea',
+  'task.hunt.why': '¿Por qué funciona tu corrección?',
   'menu.places.code': 'Caza de errores',
   'menu.blurbs.code': 'Arregla seis programas que fallan.',
   'files.py': 'Programa en Python',

@@ -18,7 +18,7 @@ export const GAME = {
   'typed.yes': 'sí',
   'typed.no': 'no',
   'typed.next': 'siguiente',
-  'typed.again': 'otra vez|jugar otra vez|sí',
+  'typed.again': 'otra vez|jugar otra vez',
 
   askName: '¿Cómo te llamas?',
   noName: 'Jugador',

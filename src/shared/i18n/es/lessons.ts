@@ -3,10 +3,10 @@ import { count, ROUNDS } from './phrases';
 export const LESSONS = {
   'cause.full': 'el disco está lleno',
   'cause.readOnly': 'el disco es de solo lectura',
-  'cause.denied': 'no hay permiso',
+  'cause.denied': 'no hay permiso de acceso',
   'cause.missing': 'no existe ese archivo o carpeta',
   'cause.notAFolder': 'una parte de la ruta no es una carpeta',
-  'cause.inTheWay': 'hay un archivo en su lugar',
+  'cause.inTheWay': 'ya existe un archivo con ese nombre',
   'cause.isAFolder': 'es una carpeta',
   'cause.busy': 'otro programa lo tiene abierto',
   'cause.noAnswer': 'la unidad, la red o el programa de sincronización no responde',
@@ -16,26 +16,25 @@ export const LESSONS = {
   'lessons.unnamed': 'Sesión {id}',
   'lessons.ofDay': 'Sesión del {moment, date, long}',
   'lessons.notSaving':
-    'Las rondas no se están guardando: {cause}. Se guardarán cuando se resuelva, si Roshambo sigue abierto.',
+    'Las rondas no se están guardando: {cause}. Deje Roshambo abierto y se guardarán cuando se resuelva el problema.',
   'lessons.newer':
-    'El archivo de sesión {file} es de un Roshambo más reciente. No se modificó y no se cuenta.',
+    'El archivo de sesión {file} es de una versión más reciente de Roshambo. Sus rondas no se cuentan y el archivo no se ha modificado.',
   'lessons.damaged': `{label}: ${count('lines', 'línea dañada omitida', 'líneas dañadas omitidas')}.`,
   'lessons.missing': 'Esa sesión ya no existe.',
-  'lessons.started': 'Se inició «{label}».',
-  'lessons.renamed': 'Ahora se llama «{label}».',
+  'lessons.started': 'Ha empezado la sesión «{label}».',
+  'lessons.renamed': 'La sesión ahora se llama «{label}».',
   'lessons.deleted': 'Se eliminó la sesión.',
-  'lessons.erased':
-    'Se eliminó ese nombre de {rounds, plural, one {# ronda} many {# rondas} other {# rondas}}.',
+  'lessons.erased': `Se eliminó ese nombre de ${ROUNDS}.`,
   'lessons.exported': `${count('rounds', 'ronda guardada', 'rondas guardadas')} en {path}`,
   'lessons.mysteryRedrawn':
-    'Se sorteó otra regla. Inicie una nueva sesión para no mezclar sus datos.',
+    'El rival misterioso tiene una regla nueva. Empiece una sesión nueva para que no se mezclen las rondas de la regla anterior.',
 
-  'allowed.oneOf': 'un valor de entre {options}',
-  'allowed.someOf': 'una lista con uno o más valores de entre {options}',
+  'allowed.oneOf': 'uno de estos valores: {options}',
+  'allowed.someOf': 'una lista con uno o más de estos valores: {options}',
   'allowed.between': 'un número entero de {least} a {most}',
   'allowed.yesOrNo': 'true o false',
   'allowed.path': 'una ruta',
-  'allowed.pinHash': 'null o un hash como el que guarda la zona docente',
+  'allowed.pinHash': 'null, o un hash como el que guarda el área del docente',
 
   'json.tooLarge': '{path} es demasiado grande: el límite es {limit}.',
   'json.empty': '{path} está vacío.',
@@ -43,82 +42,85 @@ export const LESSONS = {
   'json.notAnObject': '{path} debe contener un solo objeto, entre llaves.',
   'json.twice': '{path}: "{key}" aparece dos veces. Deje solo una.',
 
-  'settings.unknownKey': '{path}: clave desconocida "{key}". Claves permitidas: {keys}.',
+  'settings.unknownKey': '{path}: la clave "{key}" no existe. Claves permitidas: {keys}.',
   'settings.wrongValue': '{path}: "{key}" debe ser {allowed}.',
-  'settings.newer': '{path} es de un Roshambo más reciente y no se modificó.',
+  'settings.newer': '{path} es de una versión más reciente de Roshambo y no se ha modificado.',
   'settings.rewritten':
-    'Se eliminó {path} con Roshambo abierto. Los ajustes se guardaron de nuevo; las sesiones eliminadas a la vez, no.',
-  'settings.enterKiosk': 'Son para un quiosco: elija «Entrar al quiosco».',
+    '{path} se eliminó mientras Roshambo estaba abierto. Los ajustes se han vuelto a guardar. Si también se eliminaron sesiones, no se han recuperado.',
   'settings.keptAs': 'El archivo dañado se conserva como {path}.',
-  'settings.restored': 'Se usan los últimos ajustes válidos.',
-  'settings.reset': 'Se usan los ajustes predeterminados.',
-  'settings.fixed': '"{key}" se define en el archivo --config. Cámbielo allí.',
+  'settings.restored': 'Roshambo está usando los últimos ajustes que funcionaron.',
+  'settings.reset': 'Roshambo está usando los ajustes predeterminados.',
+  'settings.fixed': 'El ajuste "{key}" viene del archivo de --config. Cámbielo en ese archivo.',
   'settings.saved': 'Ajustes guardados en {path}',
-  'settings.loaded': 'Ajustes cargados de {path}',
+  'settings.loaded': 'Ajustes cargados desde {path}',
 
-  'pin.locked': 'Hace falta el PIN docente.',
-  'pin.wrong': 'Ese no es el PIN.',
+  'pin.locked': 'Para hacer eso se necesita el PIN del docente.',
+  'pin.wrong': 'El PIN es incorrecto.',
   'pin.wait': `Demasiados intentos fallidos. Espere ${count('seconds', 'segundo')}.`,
-  'pin.lost': 'Los ajustes se dañaron, y con ellos el PIN. El manual explica cómo restablecerlo.',
-  'pin.notSaved': 'El PIN no se cambió.',
-  'pin.set': 'PIN guardado.',
+  'pin.lost':
+    'El archivo de ajustes se dañó y el PIN se perdió. El manual explica cómo restablecer el PIN.',
+  'pin.notSaved': 'El PIN no se ha cambiado.',
+  'pin.set': 'El PIN se ha guardado.',
 
-  'request.refused': 'Se rechazó esa solicitud.',
-  'request.failed': 'Algo salió mal. Hay más detalles en el registro de la carpeta de datos.',
+  'request.refused': 'Roshambo no puede hacer eso en este momento.',
+  'request.failed':
+    'Algo salió mal. Los detalles están en el archivo de registro de la carpeta de datos.',
   'files.saved': 'Se guardó {path}',
-  'allowed.anyOf': 'una lista con valores de entre {options}',
+  'allowed.anyOf': 'una lista con cualquiera de estos valores: {options}',
   'allowed.folder': 'null o la ruta de una carpeta',
 
   'lessons.notALesson': '{file} no es un archivo de sesión.',
-  'lessons.copied': `${count('rounds', 'ronda copiada', 'rondas copiadas')} a {path}`,
-  'lessons.mysteryUnplayed': 'Nadie ha jugado aún contra el rival misterioso en esta sesión.',
-  'lessons.mysteryChanged': 'En esta sesión se jugó con más de una regla.',
+  'lessons.copied': `${count('rounds', 'ronda copiada', 'rondas copiadas')} en {path}`,
+  'lessons.mysteryUnplayed': 'Nadie ha jugado todavía contra el rival misterioso en esta sesión.',
+  'lessons.mysteryChanged': 'La regla misteriosa cambió durante esta sesión.',
 
   'files.noFolder': 'No existe la carpeta {path}.',
   'files.wouldDestroy':
     'No se guardó nada: {path} es un archivo de sesión o de ajustes de Roshambo. Elija otro nombre.',
-  'files.more':
-    'Y {files, plural, one {# archivo más} many {# archivos más} other {# archivos más}}.',
+  'files.more': `Y ${count('files', 'archivo')} más.`,
 
-  'import.done': `${count('fresh', 'ronda nueva importada', 'rondas nuevas importadas')}. Ya había aquí: {known, number}.`,
-  'import.erased': `Se omite lo que ya se había borrado: ${ROUNDS}.`,
-  'import.strangers': `${count('files', 'archivo no es una sesión', 'archivos no son sesiones')}: {names}`,
+  'import.done': `${count('fresh', 'ronda nueva importada', 'rondas nuevas importadas')}. Rondas que ya estaban aquí: {known, number}.`,
+  'import.erased': `${count('rounds', 'ronda se omitió porque ya se había eliminado', 'rondas se omitieron porque ya se habían eliminado')}.`,
+  'import.strangers': `${count('files', 'archivo no es un archivo de sesión', 'archivos no son archivos de sesión')}: {names}`,
   'import.tooMany':
-    '{path} tiene más de {limit, number} archivos. Elija la carpeta de las sesiones.',
+    '{path} contiene más de {limit, number} archivos. Elija la carpeta que contiene las sesiones.',
 
   'folder.gone': 'No se encuentra la carpeta de clase {path}. ¿Está conectada su unidad?',
   'folder.silent': 'La carpeta de clase {path} no responde.',
   'folder.partial':
     'No se pudo leer la carpeta de clase, así que pueden faltar rondas de otros equipos.',
-  'folder.tooMany': '{path} tiene más de {limit, number} archivos. El resto no se lee.',
+  'folder.tooMany': '{path} contiene más de {limit, number} archivos. Roshambo omite el resto.',
   'folder.tooManyErasures':
-    'La carpeta de clase tiene más de {limit, number} eliminaciones. Este equipo no sigue las demás. Use una carpeta de clase nueva.',
-  'folder.misplaced': '{path} es de otra sesión.',
-  'folder.setAside': 'Un archivo o una carpeta estorbaba. Ahora se llama {path}',
+    'La carpeta de clase registra más de {limit, number} eliminaciones, así que este equipo ignora las nuevas. Cree una carpeta de clase nueva.',
+  'folder.misplaced': '{path} pertenece a otra sesión.',
+  'folder.setAside':
+    'Un archivo o una carpeta tenía un nombre que Roshambo necesita. Ahora se llama {path}',
   'folder.separated':
-    'Su aula ya tiene su propia carpeta, {path}. Los equipos configurados con su archivo de ajustes se pasan solos.',
+    'Su aula ya tiene su propia carpeta de clase, {path}. Los equipos configurados con su archivo de ajustes pasarán a usarla automáticamente.',
   'folder.separatedAlone':
-    'Este equipo usa ahora {path}. Elija esa carpeta también en los demás equipos de su aula.',
+    'Este equipo ahora usa {path}. Elija esa carpeta también en los demás equipos de su aula.',
   'folder.madeSeparate':
-    'Se creó la carpeta {path}. Un archivo de configuración o una opción de inicio fija su carpeta de clase: ponga allí esta ruta.',
+    'Se creó la carpeta {path}. La carpeta de clase de su aula se define con --config o --class-folder, así que indique allí esta ruta.',
 
-  'erase.which': 'Hay más de una persona llamada {name}. Elija la correcta en la lista de alumnos.',
+  'erase.which':
+    'Hay más de un alumno con el nombre {name}. Elija el correcto en la lista de alumnos.',
   'erase.maybeElsewhere':
-    'Un equipo que no dio su nombre también guarda una copia. Ofrecerá eliminarla en su zona docente.',
-  'erase.folderLater': 'La carpeta de clase se limpiará cuando este equipo pueda escribir en ella.',
-  'erase.notChecked': 'El nombre puede seguir en estos archivos:',
+    'Otro equipo, de nombre desconocido, también tiene una copia. Abra el área del docente en ese equipo para eliminarla.',
+  'erase.folderLater':
+    'La copia que hay en la carpeta de clase se eliminará en cuanto este equipo pueda escribir en esa carpeta.',
+  'erase.notChecked': 'Puede que el nombre siga en estos archivos:',
   'erase.unsure':
-    'El nombre puede seguir en {file}, en un título o en una línea que no se pudo leer.',
-  'erase.kept': 'Todo se queda en este equipo.',
-  'erase.doneHere': 'Se eliminó también de este equipo.',
+    'Puede que el nombre siga en {file}, en el nombre de una sesión o en una línea que no se pudo leer.',
+  'erase.kept': 'No se eliminó nada de este equipo.',
+  'erase.doneHere': 'Los datos se eliminaron también de este equipo.',
   'erase.onComputers':
-    'Estos equipos aún guardan una copia: {computers}. Cada uno ofrecerá eliminarla en su zona docente.',
+    'Estos equipos todavía tienen una copia: {computers}. Abra el área del docente en cada uno para eliminarla.',
   'erase.triesAgain': 'Roshambo volverá a intentarlo la próxima vez que se inicie.',
-  'erase.unfinished': 'Una eliminación no ha terminado.',
-  'erase.inRobot': 'El nombre sigue en el robot «{robot}», de otra persona.',
+  'erase.unfinished': 'Roshambo no pudo terminar de eliminar los datos.',
+  'erase.inRobot': 'El nombre sigue apareciendo en el robot de otro alumno, «{robot}».',
   'erase.namesake':
-    'Hay otra ficha con el nombre «{name}». Si es la misma persona, elimínela también.',
-  'notes.damaged': '{path} está dañado o no lo escribió Roshambo.',
-  'pupils.merged': 'Ahora son una sola persona, con todas sus rondas, robots y estrellas.',
-  'pupils.parted': 'Vuelven a ser personas distintas.',
+    'Hay otro alumno que también se llama «{name}». Si es la misma persona, elimínelo también.',
+  'notes.damaged': 'El archivo {path} está dañado o no lo creó Roshambo.',
+  'pupils.merged': 'Los dos alumnos ahora son uno solo, con todas sus rondas, robots y estrellas.',
+  'pupils.parted': 'Vuelven a ser dos alumnos distintos.',
 };

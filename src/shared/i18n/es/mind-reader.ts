@@ -24,13 +24,13 @@ export const MIND_READER = {
   'mind.overdue': `Llevabas ${ROUNDS} sin sacar {shape}, así que me lo esperaba`,
 
   'mind.guess': 'Esta vez elegí al azar',
-  'mind.guess.noHabit': 'No había visto ninguna costumbre clara.',
+  'mind.guess.noHabit': 'Todavía no había visto ninguna costumbre clara.',
   'mind.guess.losing': 'Mis ideas sobre ti fallaban mucho, así que elegí al azar.',
   'mind.customs': 'Mucha gente habría sacado {shape} en ese momento',
 
   'mind.noHabit': 'No encontré ninguna costumbre',
   'mind.strongest':
-    'Es tu costumbre más fuerte. Por pura suerte pasaría más o menos 1 vez de cada 3.',
+    'Es tu costumbre más fuerte. Por puro azar pasaría más o menos 1 vez de cada 3.',
   'mind.maybeLuck':
     'Puede ser una costumbre o puede ser casualidad. Juega más rondas para saberlo.',
   'mind.predictable': `¡Te leí la mente ${TIMES}!`,

@@ -175,8 +175,8 @@ export const ROBOTS = {
   'league.noLuck': 'Todas las diferencias son demasiado grandes para deberse al azar.',
   'league.luckyGap':
     'La diferencia de {gap, number} entre {upper} y {lower} podría deberse al azar (margen: {margin, number}).',
-  'league.saveCsv': 'Guardar CSV',
-  'league.savePdf': 'Guardar PDF, {paper}',
+  'league.saveCsv': 'Guardar como CSV',
+  'league.savePdf': 'Guardar como PDF ({paper})',
   'league.before': 'Vez anterior',
   'league.newcomer': 'nuevo',
 

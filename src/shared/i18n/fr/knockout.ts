@@ -18,7 +18,7 @@ export const KNOCKOUT = {
   'knockout.semiFinals': 'Demi-finales',
   'knockout.final': 'Finale',
   'knockout.champion': 'Première place',
-  'knockout.part': 'Partie {number, number}',
+  'knockout.part': 'Page {number, number}',
   'knockout.bye': 'Passe d’office',
   'knockout.out': 'hors course',
   'knockout.absent': 'pas là',

@@ -10,7 +10,7 @@ export const LAB = {
   'lab.strategies.mind-reader': 'Télépathe',
   'lab.noWeight': 'Il faut un nombre plus grand que 0 pour au moins un signe.',
   'lab.run': 'Simuler',
-  'lab.running': 'Simulation',
+  'lab.running': 'Simulation en cours',
   'lab.done': `${count('rounds', 'manche simulée', 'manches simulées')}. Les manches simulées ne sont pas enregistrées.`,
   'lab.cancelled': `Simulation annulée après ${ROUNDS}.`,
   'lab.empty': 'Que se passerait-il sur un million de manches ?',

@@ -6,7 +6,7 @@ export const LESSONS = {
   'cause.denied': 'l’accès est refusé',
   'cause.missing': 'ce fichier ou dossier n’existe pas',
   'cause.notAFolder': 'une partie du chemin n’est pas un dossier',
-  'cause.inTheWay': 'un fichier occupe la place',
+  'cause.inTheWay': 'un fichier porte déjà ce nom',
   'cause.isAFolder': 'c’est un dossier',
   'cause.busy': 'un autre programme l’a ouvert',
   'cause.noAnswer': 'le lecteur, le réseau ou le logiciel de synchronisation ne répond pas',
@@ -16,111 +16,115 @@ export const LESSONS = {
   'lessons.unnamed': 'Séance {id}',
   'lessons.ofDay': 'Séance du {moment, date, long}',
   'lessons.notSaving':
-    'Les manches ne sont pas enregistrées : {cause}. Elles le seront une fois le problème réglé, si Roshambo est encore ouvert.',
+    'Les manches ne sont pas enregistrées : {cause}. Laissez Roshambo ouvert, et elles le seront une fois le problème résolu.',
   'lessons.newer':
-    'Le fichier de séance {file} vient d’un Roshambo plus récent. Il est laissé intact et n’est pas compté.',
-  'lessons.damaged': `{label}\u00a0: ${count('lines', 'ligne endommagée ignorée', 'lignes endommagées ignorées')}.`,
+    'Le fichier de séance {file} provient d’une version plus récente de Roshambo. Ses manches ne sont pas comptées, et le fichier n’a pas été modifié.',
+  'lessons.damaged': `{label}\u00a0: ${count('lines', 'ligne endommagée a été ignorée', 'lignes endommagées ont été ignorées')}.`,
   'lessons.missing': 'Cette séance n’existe plus.',
-  'lessons.started': 'Séance « {label} » lancée.',
-  'lessons.renamed': 'Séance renommée en « {label} ».',
-  'lessons.deleted': 'La séance est supprimée.',
-  'lessons.erased':
-    'Ce nom est supprimé de {rounds, plural, one {# manche} many {# manches} other {# manches}}.',
-  'lessons.exported': `${count('rounds', 'manche écrite', 'manches écrites')} dans {path}`,
+  'lessons.started': 'La séance « {label} » a commencé.',
+  'lessons.renamed': 'La séance s’appelle maintenant « {label} ».',
+  'lessons.deleted': 'La séance a été supprimée.',
+  'lessons.erased': `Ce nom a été supprimé de ${ROUNDS}.`,
+  'lessons.exported': `${count('rounds', 'manche enregistrée', 'manches enregistrées')} dans {path}`,
   'lessons.mysteryRedrawn':
-    'Une autre règle est tirée. Lancez une nouvelle séance pour ne pas mélanger les données.',
+    'L’adversaire mystère a une nouvelle règle. Commencez une nouvelle séance pour ne pas y mêler les manches jouées avec l’ancienne règle.',
 
-  'allowed.oneOf': 'une valeur parmi {options}',
-  'allowed.someOf': 'une liste d’une ou plusieurs valeurs parmi {options}',
+  'allowed.oneOf': 'l’une de ces valeurs : {options}',
+  'allowed.someOf': 'une liste d’au moins une de ces valeurs : {options}',
   'allowed.between': 'un nombre entier de {least} à {most}',
   'allowed.yesOrNo': 'true ou false',
   'allowed.path': 'un chemin',
   'allowed.pinHash': 'null, ou une empreinte telle que l’espace enseignant l’enregistre',
 
-  'json.tooLarge': '{path} est trop gros : la limite est de {limit}.',
+  'json.tooLarge': '{path} est trop volumineux : la limite est de {limit}.',
   'json.empty': '{path} est vide.',
   'json.invalid': '{path}, ligne {line} : JSON non valide ({fault}).',
   'json.notAnObject': '{path} doit contenir un seul objet, entre accolades.',
-  'json.twice': '{path} : "{key}" figure deux fois. Gardez-en une.',
+  'json.twice': '{path} : la clé "{key}" figure deux fois. N’en gardez qu’une.',
 
-  'settings.unknownKey': '{path} : clé inconnue "{key}". Clés permises : {keys}.',
+  'settings.unknownKey': '{path} : la clé "{key}" est inconnue. Clés autorisées : {keys}.',
   'settings.wrongValue': '{path} : "{key}" doit être {allowed}.',
-  'settings.newer': '{path} vient d’un Roshambo plus récent et est laissé intact.',
+  'settings.newer':
+    '{path} provient d’une version plus récente de Roshambo et n’a pas été modifié.',
   'settings.rewritten':
-    '{path} a été supprimé pendant que Roshambo tournait. Les réglages sont réécrits, mais pas les séances supprimées avec.',
-  'settings.enterKiosk': 'Ils sont prévus pour un kiosque : choisissez « Passer en kiosque ».',
-  'settings.keptAs': 'Le fichier endommagé est conservé sous {path}.',
-  'settings.restored': 'Les derniers réglages valides sont utilisés.',
-  'settings.reset': 'Les réglages par défaut sont utilisés.',
-  'settings.fixed': '"{key}" est fixé par le fichier --config. Modifiez-le dans ce fichier.',
-  'settings.saved': 'Réglages enregistrés dans {path}',
-  'settings.loaded': 'Réglages chargés depuis {path}',
+    '{path} a été supprimé pendant que Roshambo était ouvert. Les paramètres ont été enregistrés à nouveau. Si des séances ont été supprimées en même temps, elles n’ont pas été restaurées.',
+  'settings.keptAs': 'Le fichier endommagé est conservé sous le nom {path}.',
+  'settings.restored': 'Roshambo utilise les derniers paramètres qui fonctionnaient.',
+  'settings.reset': 'Roshambo utilise les paramètres par défaut.',
+  'settings.fixed':
+    'Le paramètre "{key}" est défini par le fichier --config. Modifiez-le dans ce fichier.',
+  'settings.saved': 'Paramètres enregistrés dans {path}',
+  'settings.loaded': 'Paramètres chargés depuis {path}',
 
-  'pin.locked': 'Il faut le PIN enseignant.',
-  'pin.wrong': 'Ce n’est pas le bon PIN.',
-  'pin.wait': `Trop d’essais incorrects. Attendez ${count('seconds', 'seconde')}.`,
+  'pin.locked': 'Il faut le code PIN de l’enseignant pour faire cela.',
+  'pin.wrong': 'Ce code PIN est incorrect.',
+  'pin.wait': `Trop d’essais incorrects. Patientez ${count('seconds', 'seconde')}.`,
   'pin.lost':
-    'Les réglages ont été endommagés, et le PIN avec. Le manuel explique comment le réinitialiser.',
-  'pin.notSaved': 'Le PIN n’a pas changé.',
-  'pin.set': 'Le PIN est défini.',
+    'Le fichier de paramètres a été endommagé, et le code PIN a été perdu. Le manuel explique comment le réinitialiser.',
+  'pin.notSaved': 'Le code PIN n’a pas été modifié.',
+  'pin.set': 'Le code PIN est enregistré.',
 
-  'request.refused': 'Cette demande a été refusée.',
-  'request.failed': 'Une erreur s’est produite. Le journal du dossier de données en dit plus.',
-  'files.saved': 'Enregistré : {path}',
-  'allowed.anyOf': 'une liste de valeurs parmi {options}',
+  'request.refused': 'Roshambo ne peut pas faire cela pour le moment.',
+  'request.failed':
+    'Une erreur s’est produite. Les détails sont dans le fichier journal du dossier de données.',
+  'files.saved': 'Fichier enregistré : {path}',
+  'allowed.anyOf': 'une liste de valeurs parmi celles-ci : {options}',
   'allowed.folder': 'null, ou le chemin d’un dossier',
 
   'lessons.notALesson': '{file} n’est pas un fichier de séance.',
   'lessons.copied': `${count('rounds', 'manche copiée', 'manches copiées')} dans {path}`,
-  'lessons.mysteryUnplayed': 'Personne n’a encore affronté l’adversaire mystère dans cette séance.',
-  'lessons.mysteryChanged': 'Plusieurs règles ont été jouées dans cette séance.',
+  'lessons.mysteryUnplayed':
+    'Personne n’a encore joué contre l’adversaire mystère pendant cette séance.',
+  'lessons.mysteryChanged': 'La règle mystère a changé pendant cette séance.',
 
   'files.noFolder': 'Le dossier {path} n’existe pas.',
   'files.wouldDestroy':
-    'Rien n’a été enregistré : {path} est un fichier de séance ou de réglages de Roshambo. Choisissez un autre nom.',
-  'files.more':
-    'Et {files, plural, one {# autre fichier} many {# autres fichiers} other {# autres fichiers}}.',
+    'Rien n’a été enregistré : {path} est un fichier de séance ou de paramètres de Roshambo. Choisissez un autre nom.',
+  'files.more': `Et ${count('files', 'autre fichier', 'autres fichiers')}.`,
 
-  'import.done': `${count('fresh', 'nouvelle manche importée', 'nouvelles manches importées')}. Déjà là\u00a0: {known, number}.`,
-  'import.erased': `Ce qui avait déjà été effacé est ignoré\u00a0: ${ROUNDS}.`,
-  'import.strangers': `${count('files', 'fichier n’est pas une séance', 'fichiers ne sont pas des séances')}\u00a0: {names}`,
+  'import.done': `${count('fresh', 'nouvelle manche importée', 'nouvelles manches importées')}. Manches déjà présentes\u00a0: {known, number}.`,
+  'import.erased': `${count('rounds', 'manche déjà supprimée a été ignorée', 'manches déjà supprimées ont été ignorées')}.`,
+  'import.strangers': `${count('files', 'fichier n’est pas un fichier de séance', 'fichiers ne sont pas des fichiers de séance')}\u00a0: {names}`,
   'import.tooMany':
-    '{path} contient plus de {limit, number} fichiers. Choisissez le dossier des séances.',
+    '{path} contient plus de {limit, number} fichiers. Choisissez le dossier qui contient les séances.',
 
-  'folder.gone': 'Le dossier de classe {path} est introuvable. Son disque est-il connecté ?',
+  'folder.gone': 'Le dossier de classe {path} est introuvable. Son lecteur est-il connecté ?',
   'folder.silent': 'Le dossier de classe {path} ne répond pas.',
   'folder.partial':
-    'Le dossier de classe n’a pas pu être lu : il peut manquer des manches d’autres postes.',
-  'folder.tooMany': '{path} contient plus de {limit, number} fichiers. Les autres ne sont pas lus.',
+    'Le dossier de classe n’a pas pu être lu : il manque peut-être des manches d’autres ordinateurs.',
+  'folder.tooMany':
+    '{path} contient plus de {limit, number} fichiers. Roshambo ignore les suivants.',
   'folder.tooManyErasures':
-    'Le dossier de classe contient plus de {limit, number} suppressions. Ce poste ne suit pas les autres. Utilisez un nouveau dossier de classe.',
+    'Le dossier de classe recense plus de {limit, number} suppressions, donc cet ordinateur ignore les nouvelles. Créez un nouveau dossier de classe.',
   'folder.misplaced': '{path} appartient à une autre séance.',
-  'folder.setAside': 'Un fichier ou un dossier gênait. Il a été renommé en {path}',
+  'folder.setAside':
+    'Un fichier ou un dossier portait un nom dont Roshambo a besoin. Il a été renommé en {path}',
   'folder.separated':
-    'Votre salle a maintenant son propre dossier, {path}. Les postes configurés avec votre fichier de réglages y passent tout seuls.',
+    'Votre salle a maintenant son propre dossier de classe, {path}. Les ordinateurs configurés avec votre fichier de paramètres l’utiliseront automatiquement.',
   'folder.separatedAlone':
-    'Ce poste utilise maintenant {path}. Choisissez aussi ce dossier sur les autres postes de votre salle.',
+    'Cet ordinateur utilise maintenant {path}. Choisissez aussi ce dossier sur les autres ordinateurs de votre salle.',
   'folder.madeSeparate':
-    'Le dossier {path} est créé. Un fichier de configuration ou une option de lancement fixe votre dossier de classe : indiquez-y ce chemin.',
+    'Le dossier {path} a été créé. Le dossier de classe de votre salle est défini par --config ou --class-folder : indiquez-y ce chemin.',
 
-  'erase.which':
-    'Plusieurs élèves s’appellent {name}. Choisissez la bonne personne dans la liste des élèves.',
+  'erase.which': 'Plusieurs élèves s’appellent {name}. Choisissez le bon dans la liste des élèves.',
   'erase.maybeElsewhere':
-    'Un poste qui n’a pas donné son nom en garde aussi une copie. Il proposera de la supprimer dans son espace enseignant.',
-  'erase.folderLater': 'Le dossier de classe sera nettoyé dès que ce poste pourra y écrire.',
-  'erase.notChecked': 'Le nom peut subsister dans ces fichiers :',
-  'erase.unsure': 'Le nom peut subsister dans {file}, dans un titre ou une ligne illisible.',
-  'erase.kept': 'Tout reste sur ce poste.',
-  'erase.doneHere': 'Supprimé aussi de ce poste.',
+    'Un autre ordinateur, dont le nom est inconnu, en a aussi une copie. Ouvrez l’espace enseignant sur cet ordinateur pour la supprimer.',
+  'erase.folderLater':
+    'La copie qui se trouve dans le dossier de classe sera supprimée dès que cet ordinateur pourra y écrire.',
+  'erase.notChecked': 'Le nom figure peut-être encore dans ces fichiers :',
+  'erase.unsure':
+    'Le nom figure peut-être encore dans {file}, dans un nom de séance ou dans une ligne illisible.',
+  'erase.kept': 'Rien n’a été supprimé de cet ordinateur.',
+  'erase.doneHere': 'Les données ont aussi été supprimées de cet ordinateur.',
   'erase.onComputers':
-    'Ces postes en gardent encore une copie : {computers}. Chacun proposera de la supprimer dans son espace enseignant.',
-  'erase.triesAgain': 'Roshambo réessaiera à son prochain démarrage.',
-  'erase.unfinished': 'Une suppression n’est pas terminée.',
-  'erase.inRobot': 'Le nom figure encore dans le robot « {robot} », d’un autre élève.',
+    'Ces ordinateurs en ont encore une copie : {computers}. Ouvrez l’espace enseignant sur chacun d’eux pour la supprimer.',
+  'erase.triesAgain': 'Roshambo réessaiera au prochain démarrage.',
+  'erase.unfinished': 'Roshambo n’a pas pu terminer la suppression.',
+  'erase.inRobot': 'Le nom figure encore dans le robot d’un autre élève, « {robot} ».',
   'erase.namesake':
-    'Une autre fiche porte aussi le nom « {name} ». S’il s’agit du même enfant, supprimez-la aussi.',
-  'notes.damaged': '{path} est endommagé ou n’a pas été écrit par Roshambo.',
+    'Un autre élève s’appelle aussi « {name} ». S’il s’agit du même enfant, supprimez aussi cet élève.',
+  'notes.damaged': 'Le fichier {path} est endommagé, ou n’a pas été créé par Roshambo.',
   'pupils.merged':
-    'Ils ne font plus qu’un élève, avec toutes leurs manches, leurs robots et leurs étoiles.',
-  'pupils.parted': 'Ce sont de nouveau des élèves distincts.',
+    'Les deux élèves n’en font plus qu’un, avec toutes leurs manches, leurs robots et leurs étoiles.',
+  'pupils.parted': 'Ce sont de nouveau deux élèves distincts.',
 };

@@ -24,16 +24,17 @@ export const MIND_READER = {
   'mind.overdue': `Tu n’avais pas joué {shape} depuis ${ROUNDS}, alors je m’y attendais`,
 
   'mind.guess': 'Là, j’ai joué au hasard',
-  'mind.guess.noHabit': 'Je n’avais pas vu d’habitude claire.',
-  'mind.guess.losing': 'Mes idées sur toi rataient trop, alors j’ai choisi au hasard.',
+  'mind.guess.noHabit': 'Je n’avais pas encore vu d’habitude claire.',
+  'mind.guess.losing': 'Je me trompais trop souvent sur toi, alors j’ai choisi au hasard.',
   'mind.customs': 'Beaucoup de gens auraient joué {shape} à ce moment-là',
 
   'mind.noHabit': 'Je n’ai trouvé aucune habitude',
-  'mind.strongest': 'C’est ta plus forte habitude. Le hasard seul donnerait environ 1 fois sur 3.',
+  'mind.strongest':
+    'C’est ton habitude la plus marquée. Par pur hasard, cela arriverait environ 1 fois sur 3.',
   'mind.maybeLuck':
     'C’est peut-être une habitude, ou peut-être le hasard. Joue d’autres manches pour le savoir.',
   'mind.predictable': `J’ai lu dans tes pensées ${TIMES}\u00a0!`,
-  'mind.unclear': `J’ai deviné ${TIMES}. Peut-être par chance`,
-  'mind.hard': `Dur de lire dans tes pensées\u00a0! J’ai deviné ${TIMES}`,
+  'mind.unclear': `J’ai deviné juste ${TIMES}. J’ai peut-être eu de la chance`,
+  'mind.hard': `C’est dur de lire dans tes pensées\u00a0! J’ai deviné juste ${TIMES}`,
   'mind.chance': 'En devinant au hasard, on tombe juste environ 1 fois sur 3.',
 };

@@ -98,7 +98,7 @@ export const ROBOTS = {
   'ladder.dizzy.win': 'Youpi ! Un, deux, trois, et encore un tour !',
   'ladder.dizzy.draw': 'Toi aussi, tu tournes ?',
   'ladder.dizzy.loss': 'Oups ! Je suis déjà passé par là ?',
-  'ladder.dizzy.beaten': 'Tu as trouvé ma ronde. J’ai vraiment le tournis !',
+  'ladder.dizzy.beaten': 'Tu as trouvé ma boucle. J’ai vraiment le tournis !',
   'ladder.dizzy.hint':
     'Tournis joue toujours les trois signes dans le même ordre. Lequel vient ensuite ?',
   'ladder.copycat.name': 'Copieur',
@@ -153,7 +153,7 @@ export const ROBOTS = {
   'ladder.send': 'Envoyer mon robot',
   'ladder.pickRobot': 'Quel robot veux-tu envoyer ?',
   'ladder.locked': 'Bats d’abord {name}.',
-  'ladder.rulesOf': '{name} : son secret',
+  'ladder.rulesOf': 'Le secret de {name}',
   'ladder.secret': 'Bats ce robot pour voir ses règles.',
   'ladder.noRules': 'Il n’a pas de règles. Il apprend tes habitudes.',
   'ladder.beaten.hand': 'Battu par toi',
@@ -177,8 +177,8 @@ export const ROBOTS = {
   'league.noLuck': 'Tous les écarts sont trop grands pour être dus au hasard.',
   'league.luckyGap':
     'L’écart de {gap, number} entre {upper} et {lower} peut être dû au hasard (marge : {margin, number}).',
-  'league.saveCsv': 'Créer un CSV',
-  'league.savePdf': 'Créer un PDF, {paper}',
+  'league.saveCsv': 'Enregistrer en CSV',
+  'league.savePdf': 'Enregistrer en PDF ({paper})',
   'league.before': 'Dernière fois',
   'league.newcomer': 'nouveau',
 

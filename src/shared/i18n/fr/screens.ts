@@ -85,7 +85,7 @@ export const SCREENS = {
   'leaving.newPlayer': 'Nouveau joueur',
   'leaving.quit': 'Quitter',
 
-  'field.name': 'Ton prénom',
+  'field.name': 'Ton nom',
   'field.answer': 'Ta réponse',
   'field.go': 'On joue !',
   'field.check': 'Vérifier',

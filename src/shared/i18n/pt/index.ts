@@ -10,9 +10,12 @@ import { MIND_READER } from './mind-reader';
 import { PLAYERS } from './players';
 import { RESULTS } from './results';
 import { ROBOTS } from './robots';
+import { ROOM } from './room';
 import { SCREENS } from './screens';
+import { SET_UP } from './set-up';
 import { SYSTEM } from './system';
 import { TEACHER } from './teacher';
+import { WORKSHEETS } from './worksheets';
 
 export default {
   ...GAME,
@@ -26,6 +29,9 @@ export default {
   ...ROBOTS,
   ...KNOCKOUT,
   ...TEACHER,
+  ...ROOM,
+  ...SET_UP,
+  ...WORKSHEETS,
   ...CLASS_LISTS,
   ...LESSONS,
   ...SYSTEM,

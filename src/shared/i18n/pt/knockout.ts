@@ -33,7 +33,7 @@ export const KNOCKOUT = {
   'knockout.bracket': 'Ver o chaveamento',
   'knockout.crown': 'Entregar a coroa',
   'knockout.won': '{name} ganhou o mata-mata!',
-  'knockout.restore': 'Recuperar o torneio anterior',
+  'knockout.restore': 'Recuperar o mata-mata anterior',
   'knockout.lock': 'Professor: bloquear com o PIN',
   'knockout.teachers': 'Só o professor pode alterar este mata-mata',
 };

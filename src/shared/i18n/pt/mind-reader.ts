@@ -16,7 +16,7 @@ export const MIND_READER = {
     'Contei {rounds, plural, one {a última rodada} many {# de rodadas} other {as últimas # rodadas}}. Por isso esperava {shape} e joguei {reply} para ganhar.',
 
   'mind.myHabit': 'Achei que você ia tentar ganhar da minha jogada: {mine}',
-  'mind.myHabit.detail': `Eu também tenho manias! Em horas assim, joguei {mine} ${TIMES}. Por isso esperava {shape} e joguei {reply} para ganhar.`,
+  'mind.myHabit.detail': `Eu também tenho hábitos! Em momentos assim, joguei {mine} ${TIMES}. Por isso esperava {shape} e joguei {reply} para ganhar.`,
   'mind.repeat': 'Isso já aconteceu, e aí você jogou {shape}',
   'mind.hunch': 'Algo me dizia que você ia jogar {shape}',
   'mind.hunch.detail':
@@ -24,15 +24,16 @@ export const MIND_READER = {
   'mind.overdue': `Você não jogava {shape} havia ${ROUNDS}, então eu já esperava`,
 
   'mind.guess': 'Foi só um chute',
-  'mind.guess.noHabit': 'Eu não tinha visto nenhuma mania clara.',
+  'mind.guess.noHabit': 'Eu ainda não tinha visto nenhum hábito claro.',
   'mind.guess.losing': 'Minhas ideias sobre você davam errado, então escolhi ao acaso.',
   'mind.customs': 'Muita gente teria jogado {shape} nessa hora',
 
   'mind.noHabit': 'Não encontrei nenhum hábito',
-  'mind.strongest': 'Essa é sua maior mania. Só por sorte, daria mais ou menos 1 vez em 3.',
+  'mind.strongest':
+    'Esse é o seu hábito mais forte. Por puro acaso, isso aconteceria cerca de 1 vez em 3.',
   'mind.maybeLuck': 'Pode ser um hábito ou pode ser acaso. Jogue mais rodadas para descobrir.',
   'mind.predictable': `Li sua mente ${TIMES}!`,
-  'mind.unclear': `Acertei ${TIMES}. Talvez por sorte`,
+  'mind.unclear': `Acertei ${TIMES}. Talvez eu tenha tido sorte`,
   'mind.hard': `É difícil ler sua mente! Acertei ${TIMES}`,
   'mind.chance': 'Quem só chuta acerta cerca de 1 vez em 3.',
 };

@@ -151,7 +151,7 @@ export const ROBOTS = {
   'ladder.send': 'Enviar meu robô',
   'ladder.pickRobot': 'Qual robô você quer enviar?',
   'ladder.locked': 'Primeiro, ganhe do {name}.',
-  'ladder.rulesOf': 'O segredo de {name}',
+  'ladder.rulesOf': 'O segredo do {name}',
   'ladder.secret': 'Ganhe deste robô para ver as regras dele.',
   'ladder.noRules': 'Ele não tem regras. Ele aprende os seus hábitos.',
   'ladder.beaten.hand': 'Vencido por você',
@@ -175,8 +175,8 @@ export const ROBOTS = {
   'league.noLuck': 'Todas as diferenças são grandes demais para serem acaso.',
   'league.luckyGap':
     'A diferença de {gap, number} entre {upper} e {lower} pode ser acaso (margem: {margin, number}).',
-  'league.saveCsv': 'Salvar CSV',
-  'league.savePdf': 'Salvar PDF, {paper}',
+  'league.saveCsv': 'Salvar como CSV',
+  'league.savePdf': 'Salvar como PDF ({paper})',
   'league.before': 'Última vez',
   'league.newcomer': 'novo',
 

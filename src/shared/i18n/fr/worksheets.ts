@@ -1,0 +1,42 @@
+export const WORKSHEETS = {
+  'print.answers': 'Corrigé',
+  'print.answersFor': 'Corrigé : {title}',
+
+  'sheet.result': 'Résultat',
+  'sheet.howMany': 'Nombre',
+  'sheet.fraction': 'Proportion',
+  'sheet.fair.results': 'Joue tes 10 manches. Note chacune d’elles, puis compte tes résultats.',
+  'sheet.mystery.results':
+    'Joue 10 manches. Note tes coups et ceux de l’adversaire, puis compte les siens.',
+  'sheet.random.results': 'Compte tes résultats.',
+  'sheet.robot.results': 'Joue 10 manches contre ton robot. Compte tes résultats.',
+
+  'answers.differ': 'Chaque élève a ses propres résultats.',
+  'answers.fair.1': 'Trois des neuf cases sont des victoires, soit un tiers.',
+  'answers.fair.2': 'Environ 3 ou 4, car un tiers des manches sont des victoires.',
+  'answers.fair.3':
+    'Non. Dans une classe de 30, le hasard seul donne six victoires ou plus à environ 2 élèves, et une seule ou aucune à environ 3 élèves.',
+  'answers.fair.4': 'Elle varie beaucoup au début, puis se stabilise près d’un tiers.',
+  'answers.mystery.1':
+    'Par exemple, jouer pierre dix fois. Un adversaire qui copie jouera pierre à partir de la deuxième manche.',
+  'answers.mystery.signs.never-paper': 'La barre de la feuille est vide chez l’adversaire.',
+  'answers.mystery.signs.favourite': 'Une des barres de l’adversaire dépasse largement un tiers.',
+  'answers.mystery.signs.copy': 'Son coup suivant est toujours le dernier coup de l’élève.',
+  'answers.mystery.signs.cycle':
+    'Son coup suivant se déduit toujours de son propre coup précédent.',
+  'answers.mystery.signs.fair': 'Aucun des autres indices n’apparaît.',
+  'answers.mystery.3': 'La dernière diapositive de la séance dévoile la règle.',
+  'answers.mystery.4':
+    'Oui. Il peut jouer les trois signes à tour de rôle. Chacun représente alors un tiers de ses coups, mais on peut prévoir le suivant.',
+  'answers.random.1': 'Environ 10. Personne ne peut deviner des coups vraiment joués au hasard.',
+  'answers.random.3':
+    'Les habitudes courantes sont d’avoir un signe préféré, de ne presque jamais répéter un coup et de changer après une défaite.',
+  'answers.random.4':
+    'Souvent le groupe A, car les coups inventés suivent des habitudes. Avec une seule classe, l’écart peut souvent être dû au hasard.',
+  'answers.robot.1':
+    'Caillou joue toujours pierre. Tournis joue ce qui bat son propre dernier coup. Copieur rejoue le dernier coup de l’élève.',
+  'answers.robot.2':
+    'Par exemple, la règle « Ce qui bat son dernier coup » permet de battre Caillou.',
+  'answers.robot.4':
+    'Un petit écart peut être dû au hasard. On peut relancer le championnat pour voir si l’ordre change.',
+};
