@@ -1,6 +1,9 @@
 import { count, ltr } from './phrases';
 
 export const BUG_HUNT = {
+  'room.lessons.bug.title': 'أكتشف الخطأ',
+  'room.lessons.bug.blurb': 'يختبر التلاميذ ستة برامج معطّلة، ويكتشفون الخطأ في كل منها ويصلحونه.',
+
   'hunt.invite': 'ست ألعاب معطّلة، وفي كل منها خطأ مختبئ. هل يمكنك صيد الأخطاء كلها؟',
   'hunt.count': 'الأخطاء التي اصطدتها: {caught, number} من {bugs, number}.',
   'hunt.allCaught': 'اصطدت الأخطاء الستة كلها. يا لها من مهارة!',

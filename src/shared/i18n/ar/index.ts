@@ -12,8 +12,10 @@ import { RESULTS } from './results';
 import { ROBOTS } from './robots';
 import { ROOM } from './room';
 import { SCREENS } from './screens';
+import { SET_UP } from './set-up';
 import { SYSTEM } from './system';
 import { TEACHER } from './teacher';
+import { WORKSHEETS } from './worksheets';
 
 /**
  * Modern Standard Arabic. Imperatives and the present tense show the reader's gender, so it speaks

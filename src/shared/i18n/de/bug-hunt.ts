@@ -1,4 +1,8 @@
 export const BUG_HUNT = {
+  'room.lessons.bug.title': 'Finde den Fehler',
+  'room.lessons.bug.blurb':
+    'Die Kinder testen sechs kaputte Programme, finden jeden Fehler und korrigieren ihn.',
+
   'hunt.invite':
     'Sechs Spiele sind kaputt, und in jedem versteckt sich ein Fehler. Kannst du alle fangen?',
   'hunt.count': 'Du hast {caught, number} von {bugs, number} Fehlern gefangen.',

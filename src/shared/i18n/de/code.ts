@@ -51,7 +51,8 @@ export const CODE = {
     'Frage nach einem Text und gib aus, ob er eine ganze Zahl ist. Eine ganze Zahl besteht aus einer oder mehreren Ziffern, vor denen höchstens ein + oder - steht. Leerzeichen dürfen davor und danach stehen, aber nicht mittendrin.',
   'task.sample': 'Ein Beispieldurchlauf',
   'task.cases': 'Testfälle',
-  'task.howToTest': 'Um einen Fall zu testen, setze seine Zahlen statt der Zufallszahlen ein.',
+  'task.howToTest':
+    'Um einen Fall zu testen, setze seine Zahlen statt der Zufallszahlen in dein Programm ein.',
   'task.spaces': '␣ steht für ein Leerzeichen.',
   'task.numbersColumn': 'Zufallszahlen',
   'task.typed': 'Deine Eingabe',

@@ -3,7 +3,7 @@ import { count } from './phrases';
 export const ROOM = {
   'teacher.sections.lesson': 'Diese Stunde',
 
-  'room.lessons.free.title': 'Freie Stunde',
+  'room.lessons.free.title': 'Eigene Stunde',
   'room.lessons.free.blurb':
     'Sie wählen die Aktivität. Das Menü bietet an, was unter „Spiele“ ausgewählt ist.',
   'room.lessons.fair.title': 'Ist das Spiel fair?',
@@ -22,9 +22,9 @@ export const ROOM = {
   'room.plan.oneMatch': 'Ein Match pro Kind',
   'room.plan.listedOnly': 'Nur Namen aus der Liste zulassen',
   'room.games.alone':
-    'Diese Einstellungen gelten für diesen Computer. Wenn Sie hier eine freie Stunde starten, bekommt auch der ganze Raum die ausgewählten Spiele.',
+    'Diese Einstellungen gelten für diesen Computer. Wenn Sie hier eine eigene Stunde starten, bekommt auch der ganze Raum die ausgewählten Spiele.',
   'room.games.shared':
-    'In Ihrer freien Stunde bekommt der ganze Raum die ausgewählten Spiele. Die übrigen Einstellungen gelten für diesen Computer.',
+    'In Ihrer eigenen Stunde bekommt der ganze Raum die ausgewählten Spiele. Die übrigen Einstellungen gelten für diesen Computer.',
   'room.games.set':
     'Zurzeit bestimmt die Stunde „{lesson}“ das Menü. Außerhalb dieser Stunde gelten für diesen Computer die Einstellungen hier.',
 

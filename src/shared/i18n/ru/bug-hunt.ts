@@ -1,6 +1,10 @@
 import { count } from './phrases';
 
 export const BUG_HUNT = {
+  'room.lessons.bug.title': 'Найди ошибку',
+  'room.lessons.bug.blurb':
+    'Ученики проверяют шесть сломанных программ, находят в каждой ошибку и исправляют её.',
+
   'hunt.invite': 'Шесть игр сломаны, и в каждой прячется ошибка. Сможешь поймать их все?',
   'hunt.count': 'Поймано ошибок: {caught, number} из {bugs, number}.',
   'hunt.allCaught': 'Все шесть ошибок пойманы. Ты настоящий мастер отладки!',

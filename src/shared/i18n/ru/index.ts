@@ -12,8 +12,10 @@ import { RESULTS } from './results';
 import { ROBOTS } from './robots';
 import { ROOM } from './room';
 import { SCREENS } from './screens';
+import { SET_UP } from './set-up';
 import { SYSTEM } from './system';
 import { TEACHER } from './teacher';
+import { WORKSHEETS } from './worksheets';
 
 /** Russian. Pupils are «ты», teachers «вы». The past tense shows gender, so no pupil is its subject. */
 export default {
