@@ -1,6 +1,10 @@
 import { count } from './phrases';
 
 export const BUG_HUNT = {
+  'room.lessons.bug.title': 'Encuentra el error',
+  'room.lessons.bug.blurb':
+    'Los alumnos prueban seis programas que fallan, encuentran cada error y lo corrigen.',
+
   'hunt.invite':
     'Hay seis juegos que fallan, y en cada uno se esconde un error. ¿Podrás cazarlos todos?',
   'hunt.count': 'Has cazado {caught, number} de {bugs, number} errores.',

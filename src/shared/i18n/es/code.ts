@@ -49,7 +49,8 @@ export const CODE = {
     'Tu programa debe pedir un texto y decir si es un número entero. Un entero tiene una o más cifras y, como mucho, un + o un - delante. Puede tener espacios a los lados, pero no dentro.',
   'task.sample': 'Ejemplo de ejecución',
   'task.cases': 'Casos de prueba',
-  'task.howToTest': 'Para probar un caso, pon sus números en lugar de los números aleatorios.',
+  'task.howToTest':
+    'Para probar un caso, pon sus números en tu programa en lugar de los números aleatorios.',
   'task.spaces': 'El símbolo ␣ representa un espacio.',
   'task.numbersColumn': 'Números aleatorios',
   'task.typed': 'Tú escribes',

@@ -1,6 +1,10 @@
 import { count } from './phrases';
 
 export const BUG_HUNT = {
+  'room.lessons.bug.title': 'Trouve le bug',
+  'room.lessons.bug.blurb':
+    'Les élèves testent six programmes bogués, trouvent chaque erreur et la corrigent.',
+
   'hunt.invite':
     'Six jeux ne marchent plus, et un bug se cache dans chacun. Sauras-tu tous les attraper ?',
   'hunt.count': `Tu as attrapé ${count('caught', 'bug')} sur {bugs, number}.`,

@@ -49,7 +49,8 @@ export const CODE = {
     'Ton programme doit demander un texte, puis dire si c’est un nombre entier. Un entier est formé d’un ou de plusieurs chiffres, avec au plus un + ou un - devant. Il peut y avoir des espaces autour, mais pas à l’intérieur.',
   'task.sample': 'Exemple d’exécution',
   'task.cases': 'Cas de test',
-  'task.howToTest': 'Pour tester un cas, mets ses nombres à la place des nombres tirés au hasard.',
+  'task.howToTest':
+    'Pour tester un cas, mets ses nombres dans ton programme à la place des nombres tirés au hasard.',
   'task.spaces': 'Le symbole ␣ représente une espace.',
   'task.numbersColumn': 'Nombres tirés',
   'task.typed': 'Tu tapes',

@@ -1,6 +1,10 @@
 import { count } from './phrases';
 
 export const BUG_HUNT = {
+  'room.lessons.bug.title': 'Encontre o bug',
+  'room.lessons.bug.blurb':
+    'Os alunos testam seis programas com defeito, encontram cada erro e o corrigem.',
+
   'hunt.invite':
     'Seis jogos estão com defeito, e há um bug escondido em cada um. Você consegue pegar todos?',
   'hunt.count': 'Você pegou {caught, number} de {bugs, number} bugs.',

@@ -48,7 +48,8 @@ export const CODE = {
     'Seu programa deve pedir um texto e dizer se é um número inteiro. Um inteiro tem um ou mais algarismos e, no máximo, um + ou um - na frente. Pode haver espaços antes e depois dele, mas não no meio.',
   'task.sample': 'Exemplo de execução',
   'task.cases': 'Casos de teste',
-  'task.howToTest': 'Para testar um caso, coloque os números dele no lugar dos números sorteados.',
+  'task.howToTest':
+    'Para testar um caso, coloque os números dele no seu programa, no lugar dos números sorteados.',
   'task.spaces': 'O símbolo ␣ representa um espaço.',
   'task.numbersColumn': 'Números sorteados',
   'task.typed': 'Você digita',
