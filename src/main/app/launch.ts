@@ -1,5 +1,6 @@
 import { EXTRAS, type GameId, GAMES, OPPONENTS } from '../../shared/domain';
 import type { LanguageCode } from '../../shared/i18n';
+import type { Menu } from '../../shared/ready-made-lessons';
 import type { Settings } from '../../shared/settings';
 import type { MatchSetup } from '../../shared/view';
 import type { SessionContext } from '../game/session';
@@ -31,15 +32,15 @@ export type Offer = Pick<
 
 /** What players are offered. The teacher's lesson outranks the flags, and they the settings. */
 export function offerOf(settings: Settings, launch: Launch, lesson: Facts): Offer {
-  const menu: NonNullable<Facts['menu']> = lesson.menu ?? settings;
-  const games = GAMES.filter((id) => menu.games.includes(id));
-  const opponents = OPPONENTS.filter((id) => menu.opponents.includes(id));
+  const onMenu = (part: keyof Menu): string[] => lesson.menu?.[part].split(' ') ?? settings[part];
+  const games = GAMES.filter((id) => onMenu('games').includes(id));
+  const opponents = OPPONENTS.filter((id) => onMenu('opponents').includes(id));
   const opponent = opponents.find((id) => id === settings.startOpponent) ?? opponents[0] ?? 'fair';
   const ownStart = launch.game ?? games.find((id) => id === settings.startGame) ?? 'menu';
   return {
     games,
     opponents,
-    extras: EXTRAS.filter((id) => menu.extras.includes(id)),
+    extras: EXTRAS.filter((id) => onMenu('extras').includes(id)),
     startGame: lesson.game ?? lesson.place ?? ownStart,
     match: {
       opponent: lesson.opponent ?? launch.opponent ?? opponent,

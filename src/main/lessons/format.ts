@@ -65,7 +65,6 @@ const ROUND = v.pipe(
 const ifKnown = <const Id extends string>(
   ids: readonly Id[],
 ): v.GenericSchema<unknown, Id | undefined> => v.fallback(v.optional(v.picklist(ids)), undefined);
-const offered = v.pipe(v.array(v.pipe(v.string(), v.maxLength(40))), v.maxLength(40));
 
 const FACT_LINE = v.pipe(
   v.partial(
@@ -83,7 +82,8 @@ const FACT_LINE = v.pipe(
       rounds: between(1, LIMITS.matchRounds),
       readyMade: ifKnown(READY_MADE_IDS),
       place: ifKnown(PLACES),
-      menu: v.object({ games: offered, opponents: offered, extras: offered }),
+      /** Each is ids parted by spaces: the last release takes a line with an array for damaged. */
+      menu: v.object({ games: shortText, opponents: shortText, extras: shortText }),
       oneMatch: v.boolean(),
       listedOnly: v.boolean(),
       /** The teacher has called in even those who were in the middle of a match. */

@@ -60,9 +60,9 @@ function declare(
 }
 
 const storedMenu = ({ games, opponents, extras }: Menu): Facts['menu'] => ({
-  games: [...games],
-  opponents: [...opponents],
-  extras: [...extras],
+  games: games.join(' '),
+  opponents: opponents.join(' '),
+  extras: extras.join(' '),
 });
 
 /** A free lesson gives the room `ownMenu`, which is this computer's. */

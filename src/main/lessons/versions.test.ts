@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { READY_MADE_IDS } from '../../shared/ready-made-lessons';
 import { inEnglish } from '../../shared/testing';
 import {
   emptyFolder,
@@ -11,7 +12,8 @@ import {
 } from '../app/testing';
 import { openRoom, pendingAt } from '../class-folder/testing';
 import { classById, classesIn } from '../pupils/classes';
-import { csvOf, read, rowsOf, ruleOf, tally, visit } from './testing';
+import { startLesson } from './teaching';
+import { csvOf, read, rowsOf, ruleOf, tally, textIn, visit } from './testing';
 
 const EVERYONE = [' 1', 'Ada 1', 'Matt 2', 'Zoë 2'];
 
@@ -108,3 +110,22 @@ it('shows the notices that version 1 stored as sentences', () => {
   writeFileSync(join(folder, 'state.json'), '{"version":1,"notices":["Cannot write {x}."]}');
   expect(inEnglish(openApp(folder).state.values.notices)).toEqual(['Cannot write {x}.']);
 });
+
+it.each([undefined, ...READY_MADE_IDS])(
+  'the last release can read each line of a lesson (%s): no array, and no object two deep',
+  (readyMade) => {
+    const app = openApp();
+    const plan = { label: '7B', readyMade, oneMatch: true, listedOnly: false };
+    startLesson(app, plan, app.mysteryRandom, app.settings.values);
+    visit(app, 'Ada', '1');
+    const isScalar = (value) => !(value instanceof Object);
+    const isFlat = (value) =>
+      isScalar(value) || (!Array.isArray(value) && Object.values(value).every(isScalar));
+    const lines = textIn(app.store.folder)
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    expect(lines.some((line) => line.menu)).toBe(true);
+    expect(lines.flatMap(Object.values).filter((value) => !isFlat(value))).toEqual([]);
+  },
+);
