@@ -6,7 +6,7 @@ import { lab } from './lab';
 import { league } from './league';
 import { play, wait } from './play';
 import { kills, room, share, year } from './room';
-import { smb } from './room/smb';
+import { pause, smb } from './room/smb';
 import { start } from './start';
 
 const BENCHMARKS = {
@@ -19,6 +19,7 @@ const BENCHMARKS = {
   share,
   year,
   smb,
+  pause,
   league,
   kills,
   recovery,

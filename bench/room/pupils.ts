@@ -36,7 +36,7 @@ export class PupilComputer {
   }
 
   /** Gives nothing if it was killed first. */
-  async ask(what: 'play' | 'behind'): Promise<string | undefined> {
+  async ask(what: 'play' | 'behind' | 'paused' | 'resumed'): Promise<string | undefined> {
     await this.#ready;
     this.#child.stdin.write(`${what}\n`);
     return (await this.#lines.next()).value;

@@ -91,9 +91,18 @@ function joined({ page }: App, name: string): Promise<unknown> {
   return page.waitForFunction((name) => document.body.textContent.includes(name), name, options);
 }
 
+const spreadOf = (times: number[]): string =>
+  `median ${median(times).toFixed(0)} ms, at most ${Math.max(...times).toFixed(0)}`;
+
+async function untilAllPresent(teacher: App): Promise<void> {
+  const present = async (): Promise<number> =>
+    (await teacher.command('folderStatus')).value.computers;
+  await expect.poll(present, PATIENCE).toBe(COMPUTERS);
+  await setTimeout(SETTLING_MS);
+}
+
 function reportJoining(what: string, times: number[]): void {
-  const figure = `median ${median(times).toFixed(0)} ms, at most ${Math.max(...times).toFixed(0)}`;
-  report(what, figure, '≤ 1500 ms', median(times) <= 1_500);
+  report(what, spreadOf(times), '≤ 1500 ms', median(times) <= 1_500);
 }
 
 async function measure(
@@ -109,10 +118,7 @@ async function measure(
   await teacher.openTeacher();
   const launch = (): Promise<App> => computer.launch(own, `--class-folder=${folder}`);
   let pupil = await launch();
-  const present = async (): Promise<number> =>
-    (await teacher.command('folderStatus')).value.computers;
-  await expect.poll(present, PATIENCE).toBe(COMPUTERS);
-  await setTimeout(SETTLING_MS);
+  await untilAllPresent(teacher);
 
   const fromPress: number[] = [];
   let name = '';
@@ -150,6 +156,55 @@ async function measure(
   reportJoining(`Joining from launch, ${history}`, fromLaunch);
   report('  of which after the welcome', `median ${median(fromWelcome).toFixed(0)} ms`);
   for (const app of [pupil, teacher]) await app.electron.close();
+}
+
+/** Here every computer has a mount of its own. The teacher's and one pupil's have windows. */
+export async function pause(computer: Computer): Promise<void> {
+  const program = await buildPupil(computer.path('build'));
+  const share = new SambaShare();
+  const others: PupilComputer[] = [];
+  const launch = async (name: string): Promise<App> =>
+    computer.launch(
+      `--data-dir=${computer.path('pause', name)}`,
+      `--class-folder=${await share.mount()}`,
+    );
+  try {
+    await share.start();
+    const [teacher, pupil] = [await launch('teacher'), await launch('pc')];
+    for (let seat = 2; seat < COMPUTERS; seat += 1) {
+      const folder = computer.path('pause', `seat-${seat}`);
+      others.push(new PupilComputer(program, folder, await share.mount(), `Pupil ${seat}`));
+    }
+    await teacher.openTeacher();
+    await untilAllPresent(teacher);
+
+    const reach = (command: string, state: 'paused' | 'resumed'): Promise<number> =>
+      milliseconds(() =>
+        Promise.all([
+          teacher.command(command),
+          ...others.map((other) => other.ask(state)),
+          pupil.page.waitForFunction(
+            (isPaused) => document.body.textContent.includes('Paused') === isPaused,
+            state === 'paused',
+            { polling: 20, ...PATIENCE },
+          ),
+        ]),
+      );
+    const [pausing, resuming]: [number[], number[]] = [[], []];
+    for (let press = 1; press <= TRIES; press += 1) {
+      await setTimeout(4_000 + press * 370);
+      pausing.push(await reach('pauseEveryone', 'paused'));
+      await setTimeout(4_000 + press * 370);
+      resuming.push(await reach('resumeEveryone', 'resumed'));
+    }
+    const isInTime = Math.max(...pausing) <= 3_000;
+    report(`A pause reaches all ${COMPUTERS} computers`, spreadOf(pausing), '≤ 3000 ms', isInTime);
+    report('  and so does Resume', spreadOf(resuming));
+    for (const app of [pupil, teacher]) await app.electron.close();
+  } finally {
+    await Promise.all(others.map((other) => other.kill()));
+    share.stop();
+  }
 }
 
 export async function smb(computer: Computer): Promise<void> {

@@ -1,8 +1,9 @@
+import type { Action } from '../../shared/contract/play';
 import { message } from '../../shared/i18n';
 import { UNNAMED } from '../../shared/names';
 import { isFinished, playedBy } from '../analysis/matches';
-import { isInMidMatch, matchOf, resumeMatch } from '../game/interruptions';
-import { go, say, type Session } from '../game/session';
+import { asking, isInMidMatch, matchOf, resumeMatch } from '../game/interruptions';
+import { go, nextPlayer, say, type Session } from '../game/session';
 import type { Recorder } from '../lessons/recorder';
 import type { Storage } from '../lessons/storage';
 import { playerId } from '../results/selection';
@@ -11,6 +12,9 @@ import { idOf } from './players';
 interface Surroundings extends Storage {
   readonly recorder: Recorder;
 }
+
+/** It takes the place of "play again". */
+const NEXT_PLAYER = message('room.nextPlayer');
 
 /** Keeps a match that a pupil was taken away from, and holds pupils to "One match each". */
 export class LessonMatches {
@@ -26,7 +30,11 @@ export class LessonMatches {
   }
 
   /** The session after an action: back in the player's unfinished match, or kept from a second one. */
-  steer(before: Session, after: Session): Session {
+  steer(before: Session, action: Action, after: Session): Session {
+    const isAnswer = action.type === 'answer' || action.type === 'choose';
+    if (this.#isOver(before) && isAnswer && after.playing?.match !== before.playing?.match)
+      return after.screen === 'goodbye' ? go(after, 'menu') : nextPlayer(before);
+    if (this.#isOver(after)) return asking(after, NEXT_PLAYER);
     const hasArrived = before.screen === 'welcome' && after.screen !== 'welcome';
     const isCounted = this.#beginsCountedMatch(before, after);
     if (!hasArrived && !isCounted) return after;
@@ -54,6 +62,10 @@ export class LessonMatches {
     const { oneMatch, opponent } = this.app.current.value.facts;
     const match = matchOf(session);
     return oneMatch === true && match !== undefined && !match.robot && match.opponent === opponent;
+  }
+
+  #isOver(session: Session): boolean {
+    return this.#counts(session) && matchOf(session)?.result !== undefined;
   }
 
   #beginsCountedMatch(before: Session, after: Session): boolean {

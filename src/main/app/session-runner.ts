@@ -92,10 +92,10 @@ export class SessionRunner {
     if (acted === before) return;
     if (acted.playing?.match !== before.playing?.match && current.value.facts.started)
       this.#keepIfOwed(before, action);
-    const leavesKnockout = this.#isKnockoutUnattended && acted.screen !== 'knockout';
-    if (acted.visitId !== before.visitId || leavesKnockout) return this.#showWelcome();
+    const after = this.#matches.steer(before, action, acted);
+    const leavesKnockout = this.#isKnockoutUnattended && after.screen !== 'knockout';
+    if (after.visitId !== before.visitId || leavesKnockout) return this.#showWelcome();
 
-    const after = this.#matches.steer(before, acted);
     this.#change(after);
     if (before.screen === 'welcome' && after.screen !== 'welcome') {
       this.#joined = current.value;

@@ -29,6 +29,14 @@ export function resumeMatch(session: Session, left: Session, news: Message): Ses
   return say({ ...session, screen: 'game', playing: left.playing, rounds, threw: false }, news);
 }
 
+/** Puts the game's question in other words. */
+export function asking(session: Session, prompt: Message): Session {
+  const { playing } = session;
+  if (!playing) return session;
+  const state = { ...playing.state, question: { ...playing.state.question, prompt } };
+  return { ...session, playing: { ...playing, state } };
+}
+
 /** The knockout, opened for the whole class by nobody in particular. */
 export function atKnockout(session: Session): Session {
   return { ...nextPlayer(session), screen: 'knockout', player: { name: UNNAMED.player } };

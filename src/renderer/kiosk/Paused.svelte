@@ -2,6 +2,7 @@
   import { command } from '../app/calls';
   import Hand from '../hands/Hand.svelte';
   import { focusHome, rescueFocus } from '../input/focus';
+  import { held } from '../ui/held';
   import Icon from '../ui/Icon.svelte';
   import { t } from '../ui/language.svelte';
   import PinDialog from '../ui/PinDialog.svelte';
@@ -25,9 +26,11 @@
   function cover(dialog: HTMLDialogElement): () => void {
     const focused = document.activeElement as HTMLElement | null;
     dialog.showModal();
+    held.isOn = true;
     focusHome();
     return () => {
       dialog.close();
+      held.isOn = false;
       focused?.focus();
       rescueFocus();
     };

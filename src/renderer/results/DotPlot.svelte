@@ -19,8 +19,11 @@
   const RARE = 0.02;
   /** Smaller dots would blur, so they become a bar. */
   const SMALLEST_DOT = 9;
-  const NAME_LETTERS = 9;
+  const NAME_LETTERS = 10;
 
+  const names = $derived(
+    among.flatMap(({ columns }) => columns.flatMap(({ names = [] }) => names)),
+  );
   const floor = $derived(height - 62);
   const all = $derived(among.flatMap(({ columns }) => [...columns.entries()]));
   const tallest = $derived(Math.max(4, ...all.flatMap(([, c]) => [c.pupils, c.expected])));
@@ -28,6 +31,8 @@
   const used = $derived(
     all
       .filter(([, { pupils, expected }]) => {
+        // Names need all the width that they can get.
+        if (names.length > 0) return pupils > 0;
         return dots.rounds <= MOST_ROUNDS_WHOLE || pupils > 0 || expected >= likeliest * RARE;
       })
       .map(([wins]) => wins),
@@ -35,7 +40,9 @@
   const first = $derived(Math.min(...used));
   const columns = $derived(dots.columns.slice(first, Math.max(...used) + 1));
   const across = $derived(width / columns.length);
-  const up = $derived(Math.min(across, (floor - 26) / tallest));
+  const up = $derived(
+    Math.min(names.length > 0 ? Math.min(across, 64) : across, (floor - 26) / tallest),
+  );
   const description = $derived(
     columns
       .map(({ pupils, expected, names = [] }, place) =>
@@ -44,15 +51,21 @@
       .join(' '),
   );
 
+  const firstWordOf = (name: string): string => name.split(' ')[0] ?? name;
+
+  /** A first name is enough, unless two pupils share it. */
   function shortened(name: string): string {
-    const letters = [...new Intl.Segmenter().segment(pupilName(name))];
+    const whole = pupilName(name);
+    const isUnique = names.filter((other) => firstWordOf(other) === firstWordOf(name)).length === 1;
+    const isShortened = isUnique && name !== '' && !/\d$/.test(name);
+    const letters = [...new Intl.Segmenter().segment(isShortened ? firstWordOf(whole) : whole)];
     const kept = letters.slice(0, NAME_LETTERS).map(({ segment }) => segment);
     return kept.join('') + (letters.length > NAME_LETTERS ? '…' : '');
   }
 </script>
 
 <svg viewBox="0 0 {width} {height}" role="img" aria-label={description} text-anchor="middle">
-  {#each columns as { pupils, expected, names }, place (first + place)}
+  {#each columns as { pupils, expected, names: here }, place (first + place)}
     <g transform="translate({(place + 0.5) * across} {floor})">
       <rect
         class="chance"
@@ -77,9 +90,9 @@
       {:else}
         {#each { length: pupils }, dot (dot)}
           {const y = $derived(-(dot + 0.5) * up)}
-          {#if names}
-            {const name = $derived(shortened(names[dot] ?? ''))}
-            {const size = $derived(Math.min(up * 0.6, (across * 1.6) / name.length))}
+          {#if here}
+            {const name = $derived(shortened(here[dot] ?? ''))}
+            {const size = $derived(Math.min(up * 0.7, 34, (across * 1.7) / name.length))}
             <rect
               class="dot"
               x={-across * 0.47}

@@ -1,4 +1,5 @@
 import { BEAT_MS, unfoldAt } from '../hands/timing';
+import { held } from '../ui/held';
 
 export type PlaybackSpeed = 'step' | 'slow' | 'fast';
 
@@ -50,6 +51,8 @@ export class Playback {
   }
 
   #throw(): void {
+    if (held.isOn)
+      return void (this.#timer = window.setTimeout(() => this.#throw(), SHOWN_MS.slow));
     if (this.still || this.pace === 'fast') return this.#reveal();
     this.beating = true;
     this.#timer = window.setTimeout(() => this.#reveal(), unfoldAt(this.beatMs));

@@ -101,8 +101,16 @@
 <Status reply={area.reply} />
 
 <style>
+  /* One line at 1024 pixels, which leaves the register room for a class. */
+  h1 {
+    font-size: 1.1rem;
+  }
   nav {
     gap: var(--gap-s);
+    font-size: 0.8rem;
+  }
+  nav button {
+    padding-inline: 0.6em;
   }
   nav [aria-current='true'] {
     text-decoration: underline;

@@ -12,6 +12,8 @@ export interface TeacherView {
   dataFolder: string;
   /** As the setting or the flag has it. */
   classFolder?: string;
+  /** The id of the current lesson's class. */
+  currentClass?: string;
   /** Set while a lesson gives the room its menu: this computer's own, or another. */
   lessonMenu?: { lesson: string | Message; isOwn: boolean };
   classes: { id: string; name: string }[];

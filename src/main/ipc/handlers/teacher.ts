@@ -6,7 +6,7 @@ import { lessonMenuOf } from '../../lessons/teaching';
 import { classFolderSetup } from '../../app/storage';
 import { refuse } from '../../platform/errors';
 import { isInside } from '../../settings/paths';
-import { classNamesIn } from '../../pupils/classes';
+import { classById, classNamesIn } from '../../pupils/classes';
 import { requireSafeTarget } from '../../export/safe-target';
 import { readConfigFile, writeConfigFile } from '../../settings/file';
 import { SETTING_SCHEMAS } from '../../settings/schema';
@@ -28,6 +28,7 @@ export function teacherHandlers(context: HandlerContext): Handlers<keyof typeof 
           notices: state.values.notices,
           dataFolder: launch.folder,
           classFolder: launch.classFolder ?? values.classFolder ?? undefined,
+          currentClass: classById(notes, controller.current.value.facts.classId)?.id,
           lessonMenu: lessonMenuOf(controller),
           classes: classNamesIn(notes),
         };

@@ -64,7 +64,7 @@
     <section class="stack">
       {#if register}
         {const { pupils, pausedMinutes, waitingNames } = $derived(register)}
-        <header>
+        <header class="row">
           <h2><bdi>{lesson ? text(lesson.name) : t('room.noLesson')}</bdi></h2>
           <p>
             {#each details as part, index (index)}{index > 0 ? ' · ' : ''}<bdi>{part}</bdi>{/each}
@@ -93,7 +93,10 @@
         </p>
         {#if status?.problem}<p class="problem">{text(status.problem)}</p>{/if}
         <Strays {register} onbring={() => area.report(command('bringEveryone'))} />
-        {#if pupils.length > 0}<PupilTiles {pupils} />{:else}<p>{t('room.nobody')}</p>{/if}
+        {#if pupils.length > 0}<PupilTiles
+            {pupils}
+            showsComputers={area.view.classFolder !== undefined}
+          />{:else}<p>{t('room.nobody')}</p>{/if}
         {#if waitingNames.length > 0 && (area.view.kiosk || area.view.classFolder)}
           <TypedNames
             waiting={waitingNames}
@@ -123,6 +126,10 @@
   .lesson > :global(form) {
     flex: 1 1 18.5rem;
   }
+  header {
+    row-gap: 0;
+    align-items: baseline;
+  }
   h2 {
     font-size: 1.6rem;
     line-height: 1.1;
@@ -130,13 +137,17 @@
   .controls {
     gap: var(--gap-s);
     margin-bottom: var(--gap-s);
-    font-size: 0.85rem;
+    font-size: 0.8rem;
+  }
+  .controls button {
+    padding-inline: 0.6em;
   }
   .pause {
-    min-width: min(9em, 100%);
-    font-size: 1.1rem;
+    min-width: min(8.6em, 100%);
+    font-size: 1.05rem;
   }
   .paused {
+    font-size: 0.85rem;
     font-weight: 600;
   }
 </style>

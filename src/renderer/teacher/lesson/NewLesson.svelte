@@ -31,10 +31,10 @@
 
   const { settings, classes } = $derived(view);
   // svelte-ignore state_referenced_locally (only where it starts)
-  const usual = view.settings;
+  const { settings: usual, currentClass } = view;
   let readyMade = $state<ReadyMadeId>();
   let label = $state('');
-  let classId = $state<string>();
+  let classId = $state(currentClass);
   let start = $state<Start | undefined>(usual.games.find((id) => id === usual.startGame));
   let opponent = $state(
     usual.opponents.find((id) => id === usual.startOpponent) ?? usual.opponents[0],

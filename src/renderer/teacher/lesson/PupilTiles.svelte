@@ -11,9 +11,10 @@
 
   interface Props {
     pupils: RegisterTile[];
+    showsComputers: boolean;
   }
 
-  const { pupils }: Props = $props();
+  const { pupils, showsComputers }: Props = $props();
 
   function stateOf(pupil: RegisterTile): string {
     const { done, of } = pupil.progress;
@@ -37,9 +38,9 @@
     <li class={{ tinted: tint, away: !seated && !tint }} data-tint={tint}>
       <strong><bdi>{name ? text(shownName(name)) : t('results.noName')}</bdi></strong>
       <span>{stateOf(pupil)}</span>
-      <small>
-        {#if computer}<bdi>{seated ? computer : t('room.tile.left', { computer })}</bdi>{/if}
-      </small>
+      {#if showsComputers}<small>
+          {#if computer}<bdi>{seated ? computer : t('room.tile.left', { computer })}</bdi>{/if}
+        </small>{/if}
       {#if tint === 'paper' && progress.of}
         <i style:width="{(100 * progress.done) / progress.of}%"></i>
       {/if}

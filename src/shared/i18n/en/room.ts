@@ -2,6 +2,7 @@
 export const ROOM = {
   'teacher.sections.lesson': 'This lesson',
 
+  // Free as opposed to ready-made. It has nothing to do with price, or with a free period.
   'room.lessons.free.title': 'Free lesson',
   'room.lessons.free.blurb': 'You choose the activity. The menu offers what is ticked under Games.',
   'room.lessons.fair.title': 'Is the game fair?',
@@ -36,14 +37,17 @@ export const ROOM = {
   'room.bring': 'Move them to this lesson now',
   'room.brought': 'Everyone is moving to this lesson. The rounds that they played are kept.',
 
+  // The teacher’s list of who is here and how far they are. Not a verb.
   'room.register': 'Register',
   'room.register.done': '{done, number} of {pupils, plural, one {# pupil} other {# pupils}} done',
   'room.tile.notStarted': 'Not started',
   'room.tile.progress': '{done, number} of {of, number}',
   'room.tile.done': 'Done',
-  'room.tile.finishing': 'In the last lesson',
+  // The pupil is still in a match of the previous lesson.
+  'room.tile.finishing': 'In the previous lesson',
+  // Under the name of a pupil who has left that computer.
   'room.tile.left': 'was at {computer}',
-  'room.strays.finishing': 'Still in a match of the last lesson: {computers}.',
+  'room.strays.finishing': 'Still in a match of the previous lesson: {computers}.',
   'room.strays.otherLesson': 'In another lesson: {computers}.',
   'room.strays.notSynced': 'Not synced: {computers}.',
   'room.strays.notPaused': 'Not paused: {computers}.',
@@ -59,6 +63,7 @@ export const ROOM = {
   'room.names.allowAll': 'Allow all these names',
   'room.names.allowed':
     'Other pupils can now see {count, plural, one {# more name} other {# more names}}.',
+  // Stands for a name that the teacher has not allowed yet.
   'room.names.hidden': 'Player {number, number}',
 
   'room.lessonIs': 'Lesson: {lesson}',
@@ -68,9 +73,12 @@ export const ROOM = {
     'The pause ends by itself within {minutes, plural, one {# minute} other {# minutes}}.',
   'room.paused.lift': 'Teacher: end the pause on this computer',
   'room.notListed': 'That name is not on the class list. Pick your name, or ask your teacher.',
+  // In place of `playAgain`, where each pupil has one match.
+  'room.nextPlayer': 'Your match is over. Is somebody else next (yes/no)?',
   'greeting.newLesson': 'A new lesson has started: {lesson}',
   'greeting.resumed': 'Your match goes on at round {round, number}.',
   'greeting.matchDone': 'You have played your match. In this lesson everyone plays one.',
+  // Quotes the button `bar.changePlayer`.
   'greeting.hasRobots':
     'Somebody called {name} has already built a robot. If that was not you, choose Change player and add a letter to your name.',
 

@@ -1,0 +1,2 @@
+/** Set while the teacher's pause covers the screen. What plays by itself waits for it. */
+export const held = { isOn: false };
