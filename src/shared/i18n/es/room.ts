@@ -69,6 +69,7 @@ export const ROOM = {
   'room.paused.lift': 'Docente: terminar la pausa en este equipo',
   'room.notListed':
     'Ese nombre no está en la lista de clase. Elige tu nombre o pregunta a tu profe.',
+  'room.nextPlayer': 'Tu partida terminó. ¿Le toca a otra persona (sí/no)?',
   'greeting.newLesson': 'Ha empezado una sesión nueva: {lesson}',
   'greeting.resumed': 'Tu partida continúa en la ronda {round, number}.',
   'greeting.matchDone': 'Ya jugaste tu partida. En esta sesión, cada alumno juega solo una.',

@@ -69,6 +69,7 @@ export const ROOM = {
   'room.paused.lift': 'Enseignant : terminer la pause sur cet ordinateur',
   'room.notListed':
     'Ce nom n’est pas dans la liste de classe. Choisis ton nom, ou demande à ton enseignant.',
+  'room.nextPlayer': 'Ton match est terminé. Quelqu’un d’autre va-t-il jouer (oui/non) ?',
   'greeting.newLesson': 'Une nouvelle séance a commencé : {lesson}',
   'greeting.resumed': 'Ton match reprend à la manche {round, number}.',
   'greeting.matchDone': 'Tu as déjà joué ton match. Dans cette séance, chacun n’en joue qu’un.',

@@ -69,6 +69,7 @@ export const ROOM = {
   'room.paused.lift': 'Professor: encerrar a pausa neste computador',
   'room.notListed':
     'Esse nome não está na lista da turma. Escolha o seu nome ou pergunte ao professor.',
+  'room.nextPlayer': 'Sua partida acabou. Outra pessoa vai jogar agora (sim/não)?',
   'greeting.newLesson': 'Começou uma nova aula: {lesson}',
   'greeting.resumed': 'Sua partida continua na rodada {round, number}.',
   'greeting.matchDone': 'Você já jogou a sua partida. Nesta aula, cada um joga só uma.',
