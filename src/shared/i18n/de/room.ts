@@ -69,6 +69,7 @@ export const ROOM = {
   'room.paused.lift': 'Lehrkraft: Pause auf diesem Computer beenden',
   'room.notListed':
     'Dieser Name steht nicht auf der Klassenliste. Wähle deinen Namen aus oder frag deine Lehrkraft.',
+  'room.nextPlayer': 'Dein Match ist zu Ende. Ist jetzt jemand anderes dran (ja/nein)?',
   'greeting.newLesson': 'Eine neue Stunde hat begonnen: {lesson}',
   'greeting.resumed': 'Dein Match geht mit Runde {round, number} weiter.',
   'greeting.matchDone':
