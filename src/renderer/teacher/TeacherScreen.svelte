@@ -112,6 +112,9 @@
   nav button {
     padding-inline: 0.6em;
   }
+  nav button {
+    padding-inline: 0.5em;
+  }
   nav [aria-current='true'] {
     text-decoration: underline;
     text-underline-offset: 0.2em;

@@ -70,8 +70,7 @@ export const TEACHER = {
   'teacher.games.keepOne': 'At least one must stay ticked.',
 
   'teacher.look.screen': 'Screen',
-  // A heading over the settings for hand colour, animation and sound.
-  'teacher.look.throws': 'Hands and sound',
+  'teacher.look.throws': 'Animation and sound',
   'teacher.look.handColour': 'Hand colour',
   'teacher.look.textSize': 'Text size',
   'teacher.look.theme': 'Theme',
@@ -150,7 +149,7 @@ export const TEACHER = {
   'teacher.room.sameRoom': 'That computer is in my room',
 
   'teacher.games.extras': 'Also on the menu',
-  'teacher.look.language': 'Language for pupils',
+  'teacher.look.language': 'Language',
   'teacher.look.percent': '{share, number, percent}',
   'teacher.matches.title': 'Matches played by {name}',
   'teacher.matches.about':
