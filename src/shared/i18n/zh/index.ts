@@ -1,4 +1,5 @@
 import type { Catalogue } from '../translator';
+import { BUG_HUNT } from './bug-hunt';
 import { CLASS_LISTS } from './class-lists';
 import { CODE } from './code';
 import { GAME } from './game';
@@ -9,11 +10,14 @@ import { MIND_READER } from './mind-reader';
 import { PLAYERS } from './players';
 import { RESULTS } from './results';
 import { ROBOTS } from './robots';
+import { ROOM } from './room';
 import { SCREENS } from './screens';
+import { SET_UP } from './set-up';
 import { SYSTEM } from './system';
 import { TEACHER } from './teacher';
+import { WORKSHEETS } from './worksheets';
 
-/** Simplified Chinese, model-made. A round is 局, a match 比赛, a lesson 课 and a shape 手势. */
+/** Simplified Chinese, model-made. A lesson is 课堂 as a thing in a list, and 这节课 in a sentence. */
 export default {
   ...GAME,
   ...MIND_READER,
@@ -22,9 +26,13 @@ export default {
   ...RESULTS,
   ...LAB,
   ...CODE,
+  ...BUG_HUNT,
   ...ROBOTS,
   ...KNOCKOUT,
   ...TEACHER,
+  ...ROOM,
+  ...SET_UP,
+  ...WORKSHEETS,
   ...CLASS_LISTS,
   ...LESSONS,
   ...SYSTEM,
