@@ -1,4 +1,5 @@
 import type { Catalogue } from '../translator';
+import { BUG_HUNT } from './bug-hunt';
 import { CLASS_LISTS } from './class-lists';
 import { CODE } from './code';
 import { GAME } from './game';
@@ -9,12 +10,15 @@ import { MIND_READER } from './mind-reader';
 import { PLAYERS } from './players';
 import { RESULTS } from './results';
 import { ROBOTS } from './robots';
+import { ROOM } from './room';
 import { SCREENS } from './screens';
+import { SET_UP } from './set-up';
 import { SYSTEM } from './system';
 import { TEACHER } from './teacher';
+import { WORKSHEETS } from './worksheets';
 
 /**
- * Japanese, model-made. What pupils read has spaces between phrases, and only the kanji of the first
+ * Japanese, model-made. What pupils read has spaces between phrases, and mostly kanji of the first
  * three school years. A drawn round is あいこ, and a drawn match ひきわけ.
  */
 export default {
@@ -25,9 +29,13 @@ export default {
   ...RESULTS,
   ...LAB,
   ...CODE,
+  ...BUG_HUNT,
   ...ROBOTS,
   ...KNOCKOUT,
   ...TEACHER,
+  ...ROOM,
+  ...SET_UP,
+  ...WORKSHEETS,
   ...CLASS_LISTS,
   ...LESSONS,
   ...SYSTEM,

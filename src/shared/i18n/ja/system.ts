@@ -1,25 +1,25 @@
 export const SYSTEM = {
   'flag.misspelt':
-    '{given} は不明なオプションです。{meant} ではありませんか？ 使えるオプション：{flags}。',
-  'flag.takesNoValue': '{flag} に値は指定できません。',
-  'flag.badValue': '{flag} に {value} は使えません。{allowed}を指定してください。',
+    '{given} は不明なオプションです。{meant} の誤りではありませんか？使えるオプション：{flags}。',
+  'flag.takesNoValue': '{flag} には値を指定できません。',
+  'flag.badValue': '{flag} には {value} ではなく、{allowed}を指定してください。',
   'flag.notAFolder':
     '--data-dir にはフォルダーを指定してください。{path} はフォルダーではありません。',
 
   'start.failed': 'Roshamboを起動できませんでした。',
-  'start.unexpected': '予期しないエラーのため Roshambo を終了しました：{error}',
+  'start.unexpected': '予期しないエラーのため、Roshamboを終了しました：{error}',
   'start.inUse':
-    'データフォルダー {path} はコンピューター {computer} で使用中です。そちらのRoshamboを終了してください。',
+    'データフォルダー {path} は、コンピューター {computer} で使用中です。そちらのRoshamboを終了してください。',
   'start.noLock':
-    'Roshamboの二重起動を確認できません。{path} にも {spare} にもロックを作成できません。',
+    '{path} にも {spare} にもロックファイルを作成できないため、Roshamboがすでに起動しているかを確認できません。',
 
   'files.save': '保存',
   'files.open': '開く',
-  'files.chooseFolder': 'フォルダーを選ぶ',
-  'files.nothingChosen': 'ファイルが選ばれていません。',
-  'files.csv': '表計算（CSV）',
+  'files.chooseFolder': 'フォルダーを選択',
+  'files.nothingChosen': 'ファイルが選択されていません。',
+  'files.csv': '表計算ファイル（CSV）',
   'files.pdf': '文書（PDF）',
-  'files.json': 'Roshamboのファイル',
+  'files.json': 'Roshamboファイル',
 
   'appMenu.game': 'ゲーム(&G)',
   'appMenu.view': '表示(&V)',
