@@ -1,4 +1,5 @@
 import type { Catalogue } from '../translator';
+import { BUG_HUNT } from './bug-hunt';
 import { CLASS_LISTS } from './class-lists';
 import { CODE } from './code';
 import { GAME } from './game';
@@ -9,9 +10,12 @@ import { MIND_READER } from './mind-reader';
 import { PLAYERS } from './players';
 import { RESULTS } from './results';
 import { ROBOTS } from './robots';
+import { ROOM } from './room';
 import { SCREENS } from './screens';
+import { SET_UP } from './set-up';
 import { SYSTEM } from './system';
 import { TEACHER } from './teacher';
+import { WORKSHEETS } from './worksheets';
 
 /**
  * Hindi, model-made. Pupils are तुम and teachers आप. No verb agrees with a name, the player or a
@@ -25,9 +29,13 @@ export default {
   ...RESULTS,
   ...LAB,
   ...CODE,
+  ...BUG_HUNT,
   ...ROBOTS,
   ...KNOCKOUT,
   ...TEACHER,
+  ...ROOM,
+  ...SET_UP,
+  ...WORKSHEETS,
   ...CLASS_LISTS,
   ...LESSONS,
   ...SYSTEM,

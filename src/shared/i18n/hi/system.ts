@@ -1,14 +1,14 @@
 export const SYSTEM = {
-  'flag.misspelt': 'अनजान विकल्प {given}। क्या आपका मतलब {meant} था? मान्य विकल्प: {flags}।',
+  'flag.misspelt': 'विकल्प {given} पहचाना नहीं गया। क्या आपका मतलब {meant} था? मान्य विकल्प: {flags}।',
   'flag.takesNoValue': '{flag} के साथ कोई मान नहीं दिया जाता।',
-  'flag.badValue': '{flag} में {value} नहीं चलेगा। चाहिए: {allowed}।',
-  'flag.notAFolder': '--data-dir में फ़ोल्डर चाहिए, और {path} फ़ोल्डर नहीं है।',
+  'flag.badValue': '{flag} का मान {value} नहीं हो सकता। यह होना चाहिए: {allowed}।',
+  'flag.notAFolder': '--data-dir के लिए फ़ोल्डर चाहिए, और {path} फ़ोल्डर नहीं है।',
 
   'start.failed': 'Roshambo शुरू नहीं हो सका।',
-  'start.unexpected': 'एक अनपेक्षित त्रुटि के कारण Roshambo बंद हो गया: {error}',
+  'start.unexpected': 'अचानक आई एक गड़बड़ी से Roshambo बंद हो गया: {error}',
   'start.inUse': 'डेटा फ़ोल्डर {path} कंप्यूटर {computer} पर इस्तेमाल हो रहा है। वहाँ Roshambo बंद करें।',
   'start.noLock':
-    'Roshambo जाँच नहीं पा रहा कि वह पहले से तो नहीं चल रहा: {path} या {spare} में लॉक नहीं बन सका।',
+    'Roshambo यह नहीं जाँच सकता कि वह पहले से खुला है या नहीं, क्योंकि वह {path} या {spare} में लॉक फ़ाइल नहीं बना पा रहा है।',
 
   'files.save': 'सेव करें',
   'files.open': 'खोलें',
