@@ -63,7 +63,7 @@ export const TEACHER = {
   'teacher.games.keepOne': 'कम से कम एक पर टिक रहना ज़रूरी है।',
 
   'teacher.look.screen': 'स्क्रीन',
-  'teacher.look.throws': 'हाथ और आवाज़',
+  'teacher.look.throws': 'ऐनिमेशन और आवाज़',
   'teacher.look.handColour': 'हाथ का रंग',
   'teacher.look.textSize': 'टेक्स्ट का आकार',
   'teacher.look.theme': 'थीम',
@@ -137,7 +137,7 @@ export const TEACHER = {
   'teacher.room.sameRoom': 'वह कंप्यूटर मेरे ही कक्ष में है',
 
   'teacher.games.extras': 'मेन्यू में ये भी दिखें',
-  'teacher.look.language': 'विद्यार्थियों के लिए भाषा',
+  'teacher.look.language': 'भाषा',
   'teacher.look.percent': '{share, number, percent}',
   'teacher.matches.title': '{name} के खेले हुए मैच',
   'teacher.matches.about':

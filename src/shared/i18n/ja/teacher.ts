@@ -63,7 +63,7 @@ export const TEACHER = {
   'teacher.games.keepOne': '少なくとも1つはチェックが必要です。',
 
   'teacher.look.screen': '画面',
-  'teacher.look.throws': '手と音',
+  'teacher.look.throws': 'アニメーションと音',
   'teacher.look.handColour': '手の色',
   'teacher.look.textSize': '文字の大きさ',
   'teacher.look.theme': 'テーマ',
@@ -138,7 +138,7 @@ export const TEACHER = {
   'teacher.room.sameRoom': 'それはこの教室のコンピューターです',
 
   'teacher.games.extras': 'メニューに表示するその他の項目',
-  'teacher.look.language': '児童の表示言語',
+  'teacher.look.language': '言語',
   'teacher.look.percent': '{share, number, percent}',
   'teacher.matches.title': '{name}の試合の記録',
   'teacher.matches.about':

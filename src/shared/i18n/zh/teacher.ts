@@ -62,7 +62,7 @@ export const TEACHER = {
   'teacher.games.keepOne': '至少要勾选一项。',
 
   'teacher.look.screen': '屏幕',
-  'teacher.look.throws': '手势和声音',
+  'teacher.look.throws': '动画和声音',
   'teacher.look.handColour': '手的颜色',
   'teacher.look.textSize': '文字大小',
   'teacher.look.theme': '主题',
@@ -133,7 +133,7 @@ export const TEACHER = {
   'teacher.room.sameRoom': '那台电脑就在我的教室',
 
   'teacher.games.extras': '菜单中的其他项目',
-  'teacher.look.language': '学生使用的语言',
+  'teacher.look.language': '语言',
   'teacher.look.percent': '{share, number, percent}',
   'teacher.matches.title': '{name}的比赛记录',
   'teacher.matches.about':
