@@ -95,6 +95,9 @@
     font-size: 0.8em;
     font-weight: 400;
   }
+  span.aside {
+    display: inline-block;
+  }
   thead {
     font-size: 0.9rem;
   }

@@ -31,18 +31,21 @@
   }
 </script>
 
+{#if status?.skipped.length}
+  <section class="card stack">
+    <h2>{t('teacher.room.skipped')}</h2>
+    {#each status.skipped as problem, index (index)}
+      <small class="problem">{text(problem)}</small>
+    {/each}
+  </section>
+{/if}
+
 <div class="columns">
   <section class="card stack">
     <h2>{t('setUp.teachers')}</h2>
     <ol class="stack">
       <Step place={1} words={t('setUp.folder')} done={status !== undefined && !status.problem}>
         {#if classFolder}<FolderState path={classFolder} {status} />{/if}
-        {#if status?.skipped.length}
-          <h3>{t('teacher.room.skipped')}</h3>
-          {#each status.skipped as problem, index (index)}
-            <small class="problem">{text(problem)}</small>
-          {/each}
-        {/if}
         <div class="row">
           <button
             class={{ primary: !classFolder }}
