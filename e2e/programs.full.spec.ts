@@ -24,7 +24,7 @@ const PAIRS = [0, 1, 2].flatMap((mine) => [0, 1, 2].map((theirs) => [mine, their
 const SCRIPTS: Record<Exercise, [number[], string[]][]> = {
   classic: PAIRS.map(([mine, theirs]) => [
     [theirs, ...(mine === theirs ? [2] : []), 0],
-    ['lizard', '', SHAPES[mine]!, ...(mine === theirs ? ['rock'] : []), 'what', 'yes', 'paper'],
+    ['lizard', '', SHAPES[mine], ...(mine === theirs ? ['rock'] : []), 'what', 'yes', 'paper'],
   ]),
   numbers: PAIRS.map(([mine, theirs]) => [
     [theirs, 1],
@@ -44,7 +44,7 @@ const LEAVE = { classic: ['no'], numbers: ['3'], luck: ['no'], integer: [] };
 function played(game: Exercise) {
   return SCRIPTS[game].map(([values, typed]) => {
     const player = visit({ startGame: game, random: scripted(...values) }).type('Matt', ...typed);
-    const { history } = player.session.playing!;
+    const { history } = player.session.playing;
     const named = game !== 'integer';
     const answers = [...(named ? ['Matt'] : []), ...history.answers, ...LEAVE[game]];
     const { lines } = player.type(...LEAVE[game]);
@@ -111,9 +111,9 @@ test('a lit line of Java has the texts of its line of Python', () => {
       .match(/[a-z]+/gi);
   for (const game of played('numbers')) {
     for (const { line } of new Trace(TWINS.numbers, game).steps) {
-      const twin = java![JAVA_LINES[line]! - 1];
+      const twin = java[JAVA_LINES[line] - 1];
       expect(twin).toMatch(/\w/);
-      expect(wordsOf(twin)).toEqual(wordsOf(python![line - 1]));
+      expect(wordsOf(twin)).toEqual(wordsOf(python[line - 1]));
     }
   }
 });

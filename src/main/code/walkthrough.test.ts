@@ -8,7 +8,7 @@ function after(game: Exercise, numbers: number[], ...answers: string[]) {
     'Jo',
     ...answers,
   );
-  return walkthroughOf(game, 'Python', 'Jo', session.playing!.history);
+  return walkthroughOf(game, 'Python', 'Jo', session.playing.history);
 }
 
 test.each([
@@ -21,11 +21,11 @@ test.each([
   const revealed = answers.filter((answer) => ['rock', '0'].includes(answer)).map(() => 0);
   const [first, ...others] = [0, 1, 2].map((pick) => after(game, [...revealed, pick], ...answers));
   expect(others).toEqual([first, first]);
-  expect(first!.steps.at(-1)!.variables).toContainEqual({ name: 'computer' });
+  expect(first.steps.at(-1).variables).toContainEqual({ name: 'computer' });
 });
 
 test('the program is given the whole word for a short answer', () => {
-  expect(after('classic', [2], ' R').steps[0]!.variables).toEqual(
+  expect(after('classic', [2], ' R').steps[0].variables).toEqual(
     expect.arrayContaining([
       { name: 'choice', value: '"rock"' },
       { name: 'computer', value: '"scissors"' },
@@ -37,5 +37,5 @@ test('the listing is the program, and shows the line that refuses - 345', () => 
   const { listing, steps } = after('integer', [], '- 345');
   const lines = listing.map((tokens) => tokens.map(({ text }) => text).join(''));
   expect(lines).toEqual(programOf('integer', 'Python').source.trimEnd().split(/\r?\n/));
-  expect(lines[steps.find(({ holds }) => holds === false)!.line - 1]).toContain('isdigit()');
+  expect(lines[steps.find(({ holds }) => holds === false).line - 1]).toContain('isdigit()');
 });
