@@ -1,28 +1,28 @@
+import java from '@speed-highlight/core/languages/java.js';
+import python from '@speed-highlight/core/languages/py.js';
+import { type ShjToken, tokenizeWith } from '@speed-highlight/core/tokenize';
 import type { CodeLanguage, Listing, Token } from '../../shared/code';
 
-const KEYWORDS =
-  'and break class continue def elif else for if import in int(?= ) new not or pass public return static void while True False None';
+/** A beginner needs few colours. The highlighter's other kinds stay plain. */
+const KINDS: Partial<Record<ShjToken, Token['kind']>> = {
+  cmnt: 'comment',
+  str: 'string',
+  num: 'number',
+  kwd: 'keyword',
+  bool: 'keyword',
+  func: 'call',
+};
 
-// Enough for the programs that ship here, in which nothing spans two lines.
-function patternFor(language: CodeLanguage): RegExp {
-  const kinds = [
-    `(?<comment>${language === 'Java' ? '//' : '#'}.*)`,
-    String.raw`(?<string>f?"(?:\\.|[^"\\])*")`,
-    String.raw`(?<keyword>(?:${KEYWORDS.replace(/ (?!\))/g, '|')})\b)`,
-    String.raw`(?<call>\w+(?=\())`,
-    String.raw`(?<number>\d+\b)`,
-  ];
-  return new RegExp(`${kinds.join('|')}|\\w+| +|.`, 'gsu');
+function tokensOf(line: string, language: CodeLanguage): Token[] {
+  const tokens: Token[] = [];
+  tokenizeWith(line, language === 'Java' ? java : python, (text, type) => {
+    if (text) tokens.push({ text, kind: type && KINDS[type] });
+  });
+  return tokens;
 }
 
+/** Line by line, because nothing in these programs spans two. */
 export function listingOf(source: string, language: CodeLanguage = 'Python'): Listing {
-  const pattern = patternFor(language);
-  const tokenOf = ({ 0: text, groups = {} }: RegExpExecArray): Token => ({
-    text,
-    kind: Object.keys(groups).find((kind) => groups[kind]) as Token['kind'],
-  });
-  return source
-    .trimEnd()
-    .split(/\r?\n/)
-    .map((line) => [...line.matchAll(pattern)].map(tokenOf));
+  const lines = source.trimEnd().split(/\r?\n/);
+  return lines.map((line) => tokensOf(line, language));
 }

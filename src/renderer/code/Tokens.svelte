@@ -9,7 +9,7 @@
   const { tokens, line }: Props = $props();
 
   // A line that wraps goes on under its own indent, which means something in Python.
-  const indent = $derived(tokens[0]?.text.trim() === '' ? tokens[0].text.length : 0);
+  const indent = $derived(tokens[0]?.text.search(/[^ ]|$/) ?? 0);
 </script>
 
 {#if line}<span class="line">{line}</span>{/if}
