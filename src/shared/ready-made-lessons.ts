@@ -10,7 +10,7 @@ export interface Menu {
 }
 
 /** What the register counts for each pupil. */
-export type Measure = 'rounds' | 'rungs' | 'bugs';
+export type Measure = 'rounds' | 'robotSteps' | 'bugs';
 
 export interface ReadyMadeLesson {
   /** Where pupils begin: in a game, or at a place. */
@@ -38,7 +38,7 @@ export const READY_MADE_LESSONS = {
     activity: { place: 'ladder' },
     menu: { games: [], opponents: ['mind-reader'], extras: ['ladder', 'build', 'league'] },
     slides: [],
-    measure: 'rungs',
+    measure: 'robotSteps',
   },
   bug: {
     activity: { place: 'code' },

@@ -49,9 +49,15 @@ function roundsPlayed({ current }: Storage, _pupil: string, theirs: Matches): Pu
   return { done: match?.rounds.length ?? 0, of: match?.matchRounds ?? rounds };
 }
 
-function rungsBeaten({ notes }: Storage, pupil: string): PupilProgress {
-  const beaten = new Set(new RobotStore(notes).winsOf(pupil).map(({ rung }) => rung));
-  return { done: beaten.size, of: RUNGS.length };
+/** The robot lesson's steps: beat the first three robots, and build one. */
+function robotSteps({ notes }: Storage, pupil: string): PupilProgress {
+  const robots = new RobotStore(notes);
+  const wins = robots.winsOf(pupil);
+  const steps = [
+    ...RUNGS.slice(0, 3).map((id) => wins.some(({ rung }) => rung === id)),
+    robots.countOf(pupil) > 0,
+  ];
+  return { done: steps.filter(Boolean).length, of: steps.length };
 }
 
 function bugsCaught({ notes }: Storage, pupil: string): PupilProgress {
@@ -63,7 +69,7 @@ const MEASURES: Record<
   (storage: Storage, pupil: string, theirs: Matches) => PupilProgress
 > = {
   rounds: roundsPlayed,
-  rungs: rungsBeaten,
+  robotSteps,
   bugs: bugsCaught,
 };
 

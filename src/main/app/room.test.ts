@@ -230,6 +230,19 @@ describe('the register', () => {
   });
 });
 
+it('the robot lesson counts three robots beaten and one built', async () => {
+  const { room, teacher, left } = await classroom({ readyMade: 'robot' });
+  const robot = {
+    name: 'Paper',
+    look: { face: 'tin', colour: 'blue' },
+    rules: [{ play: 'paper' }],
+  };
+  const player = type(left, 'Ada').robots.add(robot);
+  left.robots.watch({ player, opponent: 'rocky' }, 'ladder', () => 0);
+  await room.settle(2);
+  expect(teacher.register.view().pupils[0].progress).toEqual({ done: 2, of: 4 });
+});
+
 describe('a pupil’s match', () => {
   it('outlasts the idle timer and another pupil’s turn, and is one dot', async () => {
     const { room, teacher, left } = await classroom();

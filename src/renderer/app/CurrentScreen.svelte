@@ -2,6 +2,7 @@
   import FirstPinScreen from '../kiosk/FirstPinScreen.svelte';
   import GoodbyeScreen from '../play/GoodbyeScreen.svelte';
   import MenuScreen from '../play/MenuScreen.svelte';
+  import Notice from '../play/Notice.svelte';
   import SetupScreen from '../play/SetupScreen.svelte';
   import WelcomeScreen from '../play/WelcomeScreen.svelte';
   import Page from '../ui/Page.svelte';
@@ -21,5 +22,9 @@
 </script>
 
 {#key name}<Page>
+    <!-- The menu and the games have a place of their own for news of a lesson. -->
+    {#if name === store.view.screen && name !== 'menu' && name !== 'game'}
+      <Notice said={store.view.said} />
+    {/if}
     <Screen />
   </Page>{/key}

@@ -30,6 +30,10 @@
   const { status } = $derived(area.folder);
   let opened = $state<'knockout' | 'worksheet'>();
 
+  // A class that plays with no lesson started still needs the width for its register.
+  const isBeforeFirst = $derived(
+    !area.view.lessonMenu && !lesson && (register?.pupils.length ?? 0) < 4,
+  );
   const details = $derived.by(() => {
     const pupils = register?.pupils ?? [];
     const hasEnd = pupils.some(({ progress }) => progress.of);
@@ -61,7 +65,7 @@
 {:else}
   <PendingErasures {area} />
   <div class="lesson">
-    <section class="stack">
+    <section class={['stack', { aside: isBeforeFirst }]}>
       {#if register}
         {const { pupils, pausedMinutes, waitingNames } = $derived(register)}
         <header class="row">
@@ -105,7 +109,11 @@
         {/if}
       {/if}
     </section>
-    <NewLesson view={area.view} onstart={(plan) => area.report(command('startLesson', plan))} />
+    <NewLesson
+      view={area.view}
+      large={isBeforeFirst}
+      onstart={(plan) => area.report(command('startLesson', plan))}
+    />
   </div>
 {/if}
 {#if opened === 'worksheet'}
@@ -123,8 +131,8 @@
     flex: 100 1 26rem;
     gap: var(--gap-s);
   }
-  .lesson > :global(form) {
-    flex: 1 1 18.5rem;
+  .aside {
+    flex: 1 1 16rem;
   }
   header {
     row-gap: 0;

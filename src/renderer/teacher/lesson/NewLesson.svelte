@@ -21,10 +21,12 @@
 
   interface Props {
     view: TeacherView;
+    /** Before the day's first lesson, it has room to describe every kind. */
+    large: boolean;
     onstart: (plan: LessonPlan) => void;
   }
 
-  const { view, onstart }: Props = $props();
+  const { view, large, onstart }: Props = $props();
 
   const PLACES = ['ladder', 'build', 'code'] as const;
   type Start = GameId | 'menu' | 'lab' | (typeof PLACES)[number];
@@ -50,6 +52,7 @@
     if (start === 'match') return { game: start, opponent, rounds };
     return isGame(start) ? { game: start } : { place: start };
   });
+  const title = $derived(readyMade && t(`room.lessons.${readyMade}.title`));
   const starts = $derived<[Start | undefined, string][]>([
     [undefined, t('teacher.plan.asUsual')],
     ['menu', t('teacher.games.menu')],
@@ -67,7 +70,7 @@
     event.preventDefault();
     onstart({
       ...activity,
-      label: label.trim() || (readyMade ? t(`room.lessons.${readyMade}.title`) : ''),
+      label: label.trim() || (title ?? ''),
       readyMade,
       classId,
       mystery: activity.opponent === 'mystery' ? mystery : undefined,
@@ -79,7 +82,7 @@
   }
 </script>
 
-<form class="card stack" {onsubmit}>
+<form class={['card stack', { large }]} {onsubmit}>
   <h2>{t('teacher.plan.title')}</h2>
   <div class="kinds" role="radiogroup" aria-label={t('room.plan.kind')}>
     {#each [...READY_MADE_IDS, undefined] as id (id ?? 'free')}
@@ -90,17 +93,22 @@
           checked={id === readyMade}
           onchange={() => (readyMade = id)}
         />
-        {t(`room.lessons.${id ?? 'free'}.title`)}
+        <span>
+          {t(`room.lessons.${id ?? 'free'}.title`)}
+          {#if large}<small>{t(`room.lessons.${id ?? 'free'}.blurb`)}</small>{/if}
+        </span>
       </label>
     {/each}
   </div>
-  <small>{t(`room.lessons.${readyMade ?? 'free'}.blurb`)}</small>
-  <TextField
-    aria-label={t('teacher.lessons.label')}
-    placeholder={t('teacher.lessons.label')}
-    maxlength={LIMITS.lessonLabel}
-    bind:value={label}
-  />
+  {#if !large}<small>{t(`room.lessons.${readyMade ?? 'free'}.blurb`)}</small>{/if}
+  <label class="row">
+    <span>{t('teacher.lessons.label')}</span>
+    <TextField
+      placeholder={title ?? t('teacher.lessons.example')}
+      maxlength={LIMITS.lessonLabel}
+      bind:value={label}
+    />
+  </label>
   <Choice
     label={t('teacher.plan.class')}
     options={[
@@ -150,6 +158,7 @@
 
 <style>
   form {
+    flex: 1 1 18.5rem;
     gap: var(--gap-s);
     font-size: 0.85rem;
   }
@@ -164,10 +173,26 @@
     line-height: 1.05;
   }
   small {
+    display: block;
     font-size: 0.8rem;
+    font-weight: 450;
+  }
+  .large {
+    flex: 100 1 28rem;
+    font-size: 1rem;
+  }
+  .large .kinds {
+    grid-template-columns: repeat(auto-fit, minmax(min(14rem, 100%), 1fr));
+  }
+  .large .option {
+    padding-block: 0.4em;
+  }
+  .row > :global(input) {
+    flex: 3 1 9em;
+    width: 0;
   }
   span {
-    flex: 1;
+    flex: 1 1 auto;
   }
   .ticks {
     row-gap: 0;
