@@ -14,7 +14,9 @@ export async function fixWith(app: App, code: string) {
   await expect(app.button('Run it')).toBeFocused();
 }
 
-async function exercises(app: App, see: See) {
+async function exercises(app: App, look: See) {
+  // With large text the program lies below the game, which must still fit the first screenful.
+  const see = (where: string) => app.page.evaluate(() => scrollTo(0, 0)).then(() => look(where));
   await app.button(/^Classic/).click();
   await app.button('See the code').click();
   await expect(litLines(app)).toBeVisible();

@@ -27,6 +27,7 @@
   let walkthrough = $state.raw<Walkthrough>();
   let index = $state(0);
   let running = $state(false);
+  let stepper = $state<HTMLElement>();
   let reply = $state.raw<Reply<Message>>();
 
   const steps = $derived(walkthrough?.steps ?? []);
@@ -59,6 +60,8 @@
 
   function move(by: number): void {
     running = false;
+    // With large text the program lies below the game.
+    stepper?.scrollIntoView({ block: 'nearest' });
     index = Math.max(0, Math.min(index + by, steps.length - 1));
     if (walkthrough && step) announce(lineInWords(walkthrough.listing, step.line), text(step.says));
   }
@@ -75,7 +78,7 @@
 
 {#if walkthrough && step}
   <Listing listing={walkthrough.listing} lit={[step.line]} ran={steps.slice(0, index + 1)} />
-  <div class="stepper">
+  <div class="stepper" bind:this={stepper}>
     <button aria-keyshortcuts="PageUp" onclick={() => move(-1)}>
       <span class="up"><Icon name="down" /></span><span class="spoken">
         {t('code.back')}

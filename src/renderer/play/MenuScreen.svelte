@@ -180,6 +180,8 @@
   }
   .learn .game {
     flex-basis: 8rem;
+    min-width: min-content;
+    overflow-wrap: normal;
   }
   .learn strong {
     font-size: 1rem;

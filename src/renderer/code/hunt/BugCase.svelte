@@ -142,10 +142,10 @@
     gap: var(--gap-s);
   }
   .test {
-    flex: 1 1 23rem;
+    flex: 1 1 21rem;
   }
   .program {
-    flex: 1.2 1 25rem;
+    flex: 1 1 24rem;
     min-height: 20rem;
   }
   .program > :global(.row) {
@@ -178,5 +178,17 @@
     inset: 0;
     overflow: clip;
     pointer-events: none;
+  }
+
+  /* With large text the page scrolls, and the answer to a guess must stay in view. */
+  @media (height >= 600px) {
+    .guide {
+      position: sticky;
+      z-index: 1;
+      top: 0;
+    }
+    .desk :global(:is(button, [tabindex])) {
+      scroll-margin-top: 7rem;
+    }
   }
 </style>
