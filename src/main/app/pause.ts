@@ -63,6 +63,7 @@ export class RoomPause {
     this.#resumed = [...ended].slice(-MOST_RESUMED);
     this.#own = undefined;
     this.liftHere();
+    this.app.classFolder.pollSoon();
   }
 
   liftHere(): void {

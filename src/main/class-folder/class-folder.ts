@@ -59,9 +59,13 @@ export class ClassFolder {
 
   /** One of this computer's lesson files or notes has been written. */
   send(path: string): void {
-    const sync = this.#sync;
-    sync?.send(path);
-    if (sync && this.#timer) this.#pollAfter(GATHER_MS, sync);
+    this.#sync?.send(path);
+    this.pollSoon();
+  }
+
+  /** For news that should not wait for the next poll. */
+  pollSoon(): void {
+    if (this.#sync && this.#timer) this.#pollAfter(GATHER_MS, this.#sync);
   }
 
   /** Reads every note, and carries out this computer's erasures there. Says what may be left. */

@@ -1,4 +1,5 @@
 // What the projector shows: the results, and the slides that belong to their lesson.
+import { isDeepStrictEqual } from 'node:util';
 import { describeRule } from '../../shared/phrases';
 import { readyMadeLesson } from '../../shared/ready-made-lessons';
 import {
@@ -47,7 +48,9 @@ export async function projectionOf(
   let ending: MysteryEnding | undefined;
   if (lesson && facts.started && kind.opponent === 'mystery') {
     const played = facts.revealed ? matchesOf(lesson, library.merge(files).values()) : [];
-    const rule = played.sort(byTime).findLast(({ mystery }) => mystery)?.mystery;
+    const rules = played.sort(byTime).flatMap(({ mystery }) => mystery ?? []);
+    // The teacher's own, unless it was picked anew and nobody has met it since.
+    const rule = rules.find((met) => isDeepStrictEqual(met, facts.mystery)) ?? rules.at(-1);
     const answer = rule && { kind: rule.kind, rule: describeRule(rule) };
     ending = { guesses: countGuesses(notes, lesson), answer };
   }
