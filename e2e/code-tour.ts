@@ -4,13 +4,15 @@ type See = (where: string) => Promise<void>;
 
 export const litLines = (app: App) => app.page.locator('[aria-current=step]');
 
+const fixes = (app: App) => app.page.getByRole('application', { name: 'Which fix will work?' });
+
 export async function pointTo(app: App, code: string) {
   await app.page.getByRole('option', { name: code }).first().click();
   await app.button('The bug is in line').click();
 }
 
 export async function fixWith(app: App, code: string) {
-  await app.page.getByRole('dialog').getByRole('button', { name: code }).click();
+  await fixes(app).getByRole('button', { name: code }).click();
   await expect(app.button('Run it')).toBeFocused();
 }
 
@@ -50,7 +52,7 @@ async function bugHunt(app: App, see: See) {
   await expect(main.getByText('Clue:')).toBeVisible();
   await see('a wrong line');
   await pointTo(app, 'computer == "paper"');
-  await expect(app.page.getByRole('dialog')).toBeVisible();
+  await expect(fixes(app)).toBeVisible();
   await see('choosing a fix');
   await fixWith(app, '"paper" or computer');
   await app.press('Enter');

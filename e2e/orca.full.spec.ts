@@ -146,8 +146,8 @@ test('the code and a bug hunt are heard under Orca', async ({ computer, orca }) 
   orca.press('Down', 'Down', 'Down');
   await orca.expectSaid('Line 6');
   orca.press('Return');
-  await orca.expectSaid('You found the bug!', 'Which fix will work?', 'randint');
-  orca.press('Tab', 'Return');
+  await orca.expectSaid('randint(1, 2)', 'You found the bug!');
+  orca.press('Down', 'Return');
   await orca.expectSaid('Run it 1,000 times', 'Your fix is in the program.');
   orca.press('Return');
   await orca.expectSaid('Next bug', 'You caught the bug!');

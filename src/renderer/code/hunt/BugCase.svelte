@@ -1,43 +1,50 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import {
     type BugId,
     BUGS,
+    type FixId,
     type HuntMove,
     type OpenBug,
-    TEST_ANSWERS,
-    TEST_ROUNDS,
   } from '../../../shared/bug-hunt';
+  import { focusHome } from '../../input/focus';
   import Confetti from '../../ui/Confetti.svelte';
-  import Icon from '../../ui/Icon.svelte';
   import { t } from '../../ui/language.svelte';
-  import AnswerButtons from '../AnswerButtons.svelte';
   import Listing from '../Listing.svelte';
   import BugPicture from './BugPicture.svelte';
-  import CaseGrid from './CaseGrid.svelte';
-  import FixDialog from './FixDialog.svelte';
+  import FixChooser from './FixChooser.svelte';
   import LinePicker from './LinePicker.svelte';
-  import PickBars from './PickBars.svelte';
+  import TestBench from './TestBench.svelte';
   import { guidanceFor } from './words';
 
   interface Props {
     bug: OpenBug;
     caught: readonly BugId[];
-    onmove: (move: HuntMove) => void;
+    onmove: (move: HuntMove) => Promise<void>;
     onsave: () => void;
   }
 
   const { bug, caught, onmove, onsave }: Props = $props();
 
-  const { id, stage, listing, cases } = $derived(bug);
+  const { id, stage, listing } = $derived(bug);
   const [happened, advice] = $derived(guidanceFor(bug));
   const place = $derived(BUGS.indexOf(id));
   const next = $derived(
     [...BUGS.slice(place), ...BUGS].find((other) => other !== id && !caught.includes(other)),
   );
-  const needsRun = $derived(stage === 'test' || (stage === 'find' && cases.length === 0));
   const tint = $derived(({ caught: 'win', failed: 'loss' } as Record<string, string>)[stage]);
   // Finding the line opens the fixes by itself.
   let choosing = $derived(stage === 'choose');
+
+  function stopChoosing(): void {
+    choosing = false;
+    void tick().then(focusHome);
+  }
+
+  async function fixWith(fix: FixId): Promise<void> {
+    await onmove({ type: 'fix', fix });
+    stopChoosing();
+  }
 </script>
 
 <div class={['card row guide', { tinted: tint }]} data-tint={tint}>
@@ -49,32 +56,20 @@
   </div>
 </div>
 
-<div class="desk">
-  <section class="stack test" aria-label={t('hunt.test')}>
-    <AnswerButtons
-      answers={TEST_ANSWERS}
-      label={t('hunt.test')}
-      onanswer={(answer) => onmove({ type: 'play', answer })}
-    />
-    <pre role="group" aria-label={t('hunt.output')} dir="ltr"><samp lang="en"
-        >{bug.last?.output.join('\n') ?? 'Your choice: '}</samp
-      ></pre>
-    <button
-      class={{ primary: needsRun }}
-      data-home={stage === 'find' || stage === 'test' || undefined}
-      onclick={() => onmove({ type: 'run' })}
-    >
-      <Icon name="play" />{t('hunt.run', { rounds: TEST_ROUNDS })}
-    </button>
-    <div class="card stack evidence">
-      <CaseGrid {cases} last={bug.last} marksWrong={stage !== 'find' || bug.cleared.length > 0} />
-      <PickBars {cases} />
-    </div>
-  </section>
+{#snippet save()}<button class="save" onclick={onsave}>{t('code.save')}</button>{/snippet}
 
-  <section class="stack program" aria-label={t('code.program')}>
-    {#snippet save()}<button class="save" onclick={onsave}>{t('code.save')}</button>{/snippet}
-    {#if stage === 'find'}
+<!-- Each half is replaced as one piece, for the reason that ui/Page.svelte gives. -->
+<div class="desk">
+  <div class="stack test">
+    {#if choosing}
+      <FixChooser fixes={bug.fixes} onchoose={fixWith} onclose={stopChoosing} />
+    {:else}
+      <TestBench {bug} {onmove} />
+    {/if}
+  </div>
+
+  {#if stage === 'find'}
+    <section class="stack program" aria-label={t('code.program')}>
       <LinePicker
         {listing}
         cleared={bug.cleared}
@@ -82,7 +77,9 @@
       >
         {@render save()}
       </LinePicker>
-    {:else}
+    </section>
+  {:else}
+    <section class="stack program" aria-label={t('code.program')}>
       <Listing {listing} lit={bug.found} />
       <div class="row">
         {#if stage === 'caught'}
@@ -95,30 +92,20 @@
           </button>
         {:else}
           <button
-            class={{ primary: !needsRun }}
-            data-home={!needsRun || undefined}
-            onclick={() => (choosing = true)}
+            class={{ primary: stage !== 'test' && !choosing }}
+            data-home={stage !== 'test' || undefined}
+            aria-expanded={choosing}
+            onclick={() => (choosing = !choosing)}
           >
             {t(stage === 'choose' ? 'hunt.chooseFix' : 'hunt.otherFix')}
           </button>
         {/if}
         {@render save()}
       </div>
-    {/if}
-  </section>
+    </section>
+  {/if}
   {#if stage === 'caught'}<div class="party"><Confetti /></div>{/if}
 </div>
-
-{#if choosing}
-  <FixDialog
-    {bug}
-    onchoose={(fix) => {
-      choosing = false;
-      onmove({ type: 'fix', fix });
-    }}
-    onclose={() => (choosing = false)}
-  />
-{/if}
 
 <style>
   .guide {
@@ -137,15 +124,12 @@
     flex-wrap: wrap;
     gap: var(--gap);
   }
-  section,
-  .evidence {
-    gap: var(--gap-s);
-  }
   .test {
     flex: 1 1 21rem;
   }
   .program {
     flex: 1 1 24rem;
+    gap: var(--gap-s);
     min-height: 20rem;
   }
   .program > :global(.row) {
@@ -156,22 +140,6 @@
   }
   .save {
     font-size: 0.85rem;
-  }
-  pre {
-    min-height: calc(4lh + 0.5rem);
-    padding: 0.25rem var(--gap);
-    border-radius: var(--radius);
-    background: var(--code);
-    color: var(--code-text);
-    font: 0.73rem / 1.3 var(--code-font);
-    white-space: pre-wrap;
-  }
-  samp {
-    font: inherit;
-  }
-  .evidence {
-    flex: 1;
-    padding: var(--gap-s);
   }
   .party {
     position: fixed;

@@ -26,8 +26,7 @@
     hunt = answer.ok ? answer.value : undefined;
     const open = hunt?.open;
     if (move && open) announce(...newsOf(move, open));
-    const keepsFocus =
-      move?.type !== 'fix' && open?.id === before?.id && open?.stage === before?.stage;
+    const keepsFocus = open?.id === before?.id && open?.stage === before?.stage;
     if (open && keepsFocus) return;
 
     if (before && open?.stage === 'caught' && store.view.computer.sound) play('fanfare');

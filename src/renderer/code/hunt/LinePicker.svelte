@@ -19,16 +19,18 @@
   const id = $props.id();
 
   const lines = $derived(listing.flatMap((tokens, index) => (tokens.length ? [index + 1] : [])));
-  let chosen = $state(1);
+  // None at first: Orca takes a selected line for the focus, wherever that really is.
+  let chosen = $state<number>();
+
+  const focusLine = (line?: number): void => document.getElementById(`${id}-${line}`)?.focus();
 
   function onkeydown(event: KeyboardEvent): void {
+    if (!chosen) return;
     const place = lines.indexOf(chosen);
     const places = { ArrowUp: place - 1, ArrowDown: place + 1, Home: 0, End: lines.length - 1 };
     if (event.key === 'Enter' || event.key === ' ') onpoint(chosen);
-    else if (event.key in places) {
-      const line = lines[places[event.key as keyof typeof places]];
-      document.getElementById(`${id}-${line}`)?.focus();
-    } else return;
+    else if (event.key in places) focusLine(lines[places[event.key as keyof typeof places]]);
+    else return;
     event.preventDefault();
   }
 </script>
@@ -42,7 +44,7 @@
       role="option"
       aria-selected={line === chosen}
       aria-label="{lineInWords(listing, line)} {isCleared ? t('hunt.cleared') : ''}"
-      tabindex={line === chosen ? 0 : -1}
+      tabindex={line === (chosen ?? 1) ? 0 : -1}
       onfocus={() => (chosen = line)}
       ondblclick={() => onpoint(line)}
     >
@@ -52,8 +54,8 @@
   {/each}
 </CodeBox>
 <div class="row">
-  <button class={{ primary: chosen > 1 }} onclick={() => onpoint(chosen)}>
-    {t('hunt.point', { line: chosen })}
+  <button class={{ primary: chosen }} onclick={() => (chosen ? onpoint(chosen) : focusLine(1))}>
+    {chosen ? t('hunt.point', { line: chosen }) : t('hunt.pickLine')}
   </button>
   {@render children()}
 </div>

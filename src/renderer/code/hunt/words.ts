@@ -20,10 +20,11 @@ export function guidanceFor({ id, stage, lesson, cases }: OpenBug): [string, str
   }
 }
 
-/** What a screen reader says after a move. The dialog of fixes speaks for itself. */
+/** What a screen reader says after a move. */
 export function newsOf({ type }: HuntMove, bug: OpenBug): string[] {
   if (type === 'play') return bug.last?.output ?? [];
-  if (type !== 'run') return bug.stage === 'choose' ? [] : guidanceFor(bug);
+  if (bug.stage === 'choose' && type === 'point') return [t('hunt.found')];
+  if (type !== 'run') return guidanceFor(bug);
   const picks = SHAPES.map((shape) => {
     const count = roundsIn(bug.cases.filter(({ computer }) => computer === shape));
     return t('hunt.pickCount', { shape: t(`shapes.${shape}`), count });
