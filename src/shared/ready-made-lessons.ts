@@ -30,7 +30,7 @@ function matchAgainst(opponent: OpponentId, rounds: number): Omit<ReadyMadeLesso
 }
 
 /** The lessons of docs/teaching.md. Each has a worksheet, a title and a blurb under its id. */
-export const READY_MADE_LESSONS = {
+const READY_MADE_LESSONS = {
   fair: { ...matchAgainst('fair', 10), slides: ['grid', 'dots', 'running', 'shares', 'fairness'] },
   mystery: { ...matchAgainst('mystery', 10), slides: ['shares', 'opponent', 'guesses', 'reveal'] },
   random: { ...matchAgainst('mind-reader', 30), slides: ['dots', 'shares', 'player'] },

@@ -185,6 +185,7 @@
     text-align: center;
   }
   .plate strong {
+    min-width: max-content;
     font-size: 1.25em;
     white-space: nowrap;
   }
