@@ -52,12 +52,24 @@ try {
   await take(app, 'knockout', 'Undo the last result');
 
   await app.openTeacher();
-  await app.page.getByRole('radio', { name: 'Is the game fair?' }).check();
-  await take(app, 'lesson', 'Pause everyone');
   await app.activate(/^Results$/);
   await app.page.getByRole('combobox', { name: 'Opponent' }).selectOption('Fair computer');
   await app.button('Projector').click();
   await take(app, 'projector', '280 rounds');
+
+  await app.press('Escape');
+  await app.button('This lesson').click();
+  await app.page.getByRole('radio', { name: 'Is the game fair?' }).check();
+  await app.button('Start a new lesson').click();
+  await app.press('Escape');
+  await app.button(/^Menu/).click();
+  for (const [place, name] of NAMES.entries()) {
+    await app.button('Change player').click();
+    await app.enter(name);
+    await app.press(...'1231321312'.slice(0, place % 3 === 2 ? place / 2 : 10));
+  }
+  await app.openTeacher();
+  await take(app, 'lesson', 'pupils done');
   await app.electron.close();
 
   const arabic = await launch(computer, '--language=ar', '--game=match', '--seed=1');
