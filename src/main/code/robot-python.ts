@@ -24,7 +24,7 @@ export interface ChooseFunction {
 }
 
 /** Whatever the text, Python reads it as that text. What can't be seen is spelt out. */
-export function stringLiteral(text: string): string {
+function stringLiteral(text: string): string {
   const escaped = (character: string): string =>
     `\\U${character.codePointAt(0)?.toString(16).padStart(8, '0')}`;
   const printable = text.replace(/\p{Cs}/gu, '\ufffd');
