@@ -7,6 +7,8 @@ import {
   appWith,
   dropLesson,
   lessonsOf,
+  pathsIn,
+  read,
   refusalOf,
   rowsOf,
   ruleOf,
@@ -157,4 +159,10 @@ describe('lessons', () => {
     expect(await reveal(app.current.id)).toContain('Nobody has played');
     expect(await reveal(current)).toBe('It copies your last move.');
   });
+});
+
+it('a long day goes on in a new file, and is still one match', async () => {
+  const app = type(openApp(), 'Ada', ...'1'.repeat(200));
+  expect(pathsIn(app.store.folder)).toHaveLength(2);
+  expect((await read(app)).matches).toMatchObject([{ whole: true, rounds: { length: 200 } }]);
 });

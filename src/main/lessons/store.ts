@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
+import { mkdirSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import type { Message } from '../../shared/i18n';
 import { appendDurably } from '../platform/append';
@@ -12,6 +12,11 @@ import { fileNameFor, isPlainId, stemOfOwnName } from './file-names';
 import { type Entry, headerFor, toLine } from './format';
 
 const RETRY_MS = 3_000;
+/** About 150 rounds. A file is read whole, on every computer, each time that it grows. */
+const FULL_FILE_BYTES = 50_000;
+
+const hasRoom = (path: string): boolean =>
+  (statSync(path, { throwIfNoEntry: false })?.size ?? Infinity) < FULL_FILE_BYTES;
 
 export interface FileListing {
   /** The paths of each lesson's files. */
@@ -144,7 +149,7 @@ export class LessonStore {
     // A deleted file is not begun again: its copy in the class folder would be cut down to match.
     const known = this.#appendingTo.get(lesson);
     const path =
-      known && existsSync(known) ? known : join(this.folder, fileNameFor(lesson, freshId()));
+      known && hasRoom(known) ? known : join(this.folder, fileNameFor(lesson, freshId()));
     this.#appendingTo.set(lesson, path);
     const opening = (): string => [headerFor(lesson), ...this.opening(lesson)].map(toLine).join('');
     appendDurably(path, opening, entries.map(toLine).join(''));
