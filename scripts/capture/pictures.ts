@@ -35,7 +35,7 @@ try {
   await app.press(...'2'.repeat(10), 'Enter', '1', '3');
   await take(app, 'rival', 'Round 3 of 10');
   await app.press('Escape');
-  await take(app, 'ladder', 'Play it myself');
+  await app.expectScreen('Robot ladder');
   await app.press('Escape');
   await app.button('Build a robot').click();
   await app.field.fill('Stubborn');
@@ -71,6 +71,18 @@ try {
   await app.openTeacher();
   await take(app, 'lesson', 'pupils done');
   await app.electron.close();
+
+  const code = await launch(
+    computer,
+    `--data-dir=${computer.path('home')}`,
+    '--game=classic',
+    '--seed=1',
+  );
+  await code.enter('Matt');
+  await code.button('See the code').click();
+  await code.enter('paper');
+  await take(code, 'code', 'Rolled');
+  await code.electron.close();
 
   const arabic = await launch(computer, '--language=ar', '--game=match', '--seed=1');
   await arabic.enter('نور');

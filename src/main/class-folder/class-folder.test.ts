@@ -5,6 +5,7 @@ import {
   readFileSync,
   renameSync,
   rmSync,
+  utimesSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -153,6 +154,8 @@ it('a copy that was changed is put right, though its length is the same', async 
   const { room, second } = await roomOfTwo();
   const path = copyWith(room, 'Ada');
   writeFileSync(path, readFileSync(path, 'utf8').replaceAll('Ada', 'Eve'));
+  // Or all three writes could fall within one tick of the disk's clock.
+  utimesSync(path, 1, 1);
   await room.settle(6);
   expect(await tally(second)).toEqual(['Ada 2', 'Bo 1']);
 });

@@ -31,7 +31,7 @@ describe('on one computer', () => {
     visit(app, 'Adda', '1');
     saveClassList(app.notes, { ...list, pupils: [{ ...list.pupils[0], name: 'Ada' }] });
     visit(app, 'Ada', '1');
-    expect(await erase(app, 'Ada')).toBe('Deleted that name from 2 rounds.');
+    expect(await erase(app, 'Ada')).toBe('Deleted that pupil’s name and 2 rounds.');
     expect(textIn(app.launch.folder)).not.toMatch(/\bAdd?a\b/);
   });
 

@@ -53,8 +53,8 @@ describe('a lesson file', () => {
   ])('%s reads like a clean one, and loses only who is erased', async (_, name, content) => {
     const app = appWith({ [name]: content() });
     expect([await tally(app), (await read(app)).warnings]).toEqual([EVERYONE, []]);
-    expect(await erase(app, 'zoë')).toBe('Deleted that name from 2 rounds.');
-    expect(await erase(app, 'Ada')).toBe('Deleted that name from 1 round.');
+    expect(await erase(app, 'zoë')).toBe('Deleted that pupil’s name and 2 rounds.');
+    expect(await erase(app, 'Ada')).toBe('Deleted that pupil’s name and 1 round.');
 
     const [path] = pathsIn(app.store.folder);
     const after = appWith({ [name]: readFileSync(path) });

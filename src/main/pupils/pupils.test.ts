@@ -98,7 +98,7 @@ describe('erasing', () => {
 
   it('leaves no trace of the name, and everyone else’s rounds', async () => {
     const app = withTail('{"time":"x","player":"MATT","ga');
-    expect(await erase(app, ' matt ')).toBe('Deleted that name from 3 rounds.');
+    expect(await erase(app, ' matt ')).toBe('Deleted that pupil’s name and 3 rounds.');
     expect(textIn(app.launch.folder)).not.toMatch(/matt/i);
     expect(await tally(app)).toEqual([' 1', 'Ada 1', 'Zoë 2']);
   });
@@ -108,7 +108,7 @@ describe('erasing', () => {
     async (name) => {
       const app = withTail('{"time":"2026","player":"Ada","game":"maë\r\r\n  ');
       const before = bytesOf(app);
-      expect(await erase(app, name)).toBe('Deleted that name from 0 rounds.');
+      expect(await erase(app, name)).toBe('Deleted that pupil’s name and 0 rounds.');
       await erase(app, 'Zoë');
       expect(bytesOf(app).subarray(-60)).toEqual(before.subarray(-60));
     },

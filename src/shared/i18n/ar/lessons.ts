@@ -23,7 +23,7 @@ export const LESSONS = {
   'lessons.started': 'بدأت الحصة «{label}».',
   'lessons.renamed': 'صار اسم الحصة «{label}».',
   'lessons.deleted': 'حُذفت الحصة.',
-  'lessons.erased': `حُذف هذا الاسم من ${OF_ROUNDS}.`,
+  'lessons.erased': 'حُذف اسم هذا التلميذ وجولاته، وعددها {rounds, number}.',
   'lessons.exported': `تم تصدير ${OF_ROUNDS} إلى ${PATH}`,
   'lessons.mysteryRedrawn':
     'صارت للخصم الغامض قاعدة جديدة. يُرجى بدء حصة جديدة حتى لا تختلط جولاتها بجولات القاعدة القديمة.',

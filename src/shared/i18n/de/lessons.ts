@@ -24,7 +24,8 @@ export const LESSONS = {
   'lessons.started': 'Die Stunde „{label}“ wurde gestartet.',
   'lessons.renamed': 'Die Stunde heißt jetzt „{label}“.',
   'lessons.deleted': 'Die Stunde wurde gelöscht.',
-  'lessons.erased': 'Der Name wurde aus {rounds, plural, one {# Runde} other {# Runden}} gelöscht.',
+  'lessons.erased':
+    'Der Name und {rounds, plural, one {# Runde} other {# Runden}} wurden gelöscht.',
   'lessons.exported': `${ROUNDS} in {path} gespeichert`,
   'lessons.mysteryRedrawn':
     'Der Rätselgegner hat eine neue Regel. Starten Sie eine neue Stunde, damit die Runden mit der alten Regel nicht mitgezählt werden.',

@@ -124,7 +124,7 @@ export const SCREENS = {
   'table.round.loss': 'Verloren!',
   'table.match.win': 'Du gewinnst das Match!',
   'table.match.draw': 'Das Match endet unentschieden!',
-  'table.match.loss': 'Gut gespielt! Revanche?',
+  'table.match.loss': 'Gut gespielt!',
   'table.wins': '{name} gewinnt!',
   'table.winsMatch': '{name} gewinnt das Match!',
   'table.same': 'Beide haben dasselbe Zeichen.',

@@ -26,7 +26,8 @@ export const LESSONS = {
   'lessons.started': 'Started the lesson “{label}”.',
   'lessons.renamed': 'Renamed the lesson to “{label}”.',
   'lessons.deleted': 'The lesson was deleted.',
-  'lessons.erased': 'Deleted that name from {rounds, plural, one {# round} other {# rounds}}.',
+  'lessons.erased':
+    'Deleted that pupil’s name and {rounds, plural, one {# round} other {# rounds}}.',
   'lessons.exported': 'Wrote {rounds, plural, one {# round} other {# rounds}} to {path}',
   'lessons.mysteryRedrawn':
     'The mystery opponent has a new rule. Start a new lesson, so that rounds with the old rule are not mixed in.',

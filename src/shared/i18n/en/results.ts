@@ -179,5 +179,5 @@ export const RESULTS = {
   'sheet.robot.2': 'Plan your own robot, then build it. It plays the first rule that fits.',
   'sheet.robot.3': 'Send your robot up the ladder. Which robot stops it? What will you change?',
   'sheet.robot.4':
-    'Look at the league. Which robots beat yours? Could the gap to the next robot be luck?',
+    'Look at the league. Which robots beat yours? Could the gap to the next robot in the table be luck?',
 } as const;

@@ -22,7 +22,7 @@ export const ROOM = {
   'room.games.shared':
     'Your free lesson gives the ticked games to the whole room. The other settings apply to this computer.',
   'room.games.set':
-    'For now, the lesson “{lesson}” sets the menu. These settings apply to this computer without it.',
+    'For now, the lesson “{lesson}” sets the menu. Outside that lesson, these settings apply to this computer.',
 
   'room.noLesson': 'No lesson has been started today',
   'room.nobody': 'Pupils appear here when they give their names.',
@@ -53,7 +53,7 @@ export const ROOM = {
   'room.strays.notPaused': 'Not paused: {computers}.',
   'room.strays.gone': 'No longer connected: {computers}.',
   'room.strays.outdated':
-    '{count, plural, one {# computer has} other {# computers have}} an older Roshambo, which can’t be paused or moved.',
+    '{count, plural, one {# computer has} other {# computers have}} an older Roshambo, which can’t be paused or moved to a new lesson.',
 
   'room.names.waiting':
     '{count, plural, one {# typed name is} other {# typed names are}} waiting for you',

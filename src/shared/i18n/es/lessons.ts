@@ -24,7 +24,7 @@ export const LESSONS = {
   'lessons.started': 'Ha empezado la sesión «{label}».',
   'lessons.renamed': 'La sesión ahora se llama «{label}».',
   'lessons.deleted': 'Se eliminó la sesión.',
-  'lessons.erased': `Se eliminó ese nombre de ${ROUNDS}.`,
+  'lessons.erased': `Se eliminaron ese nombre y ${ROUNDS}.`,
   'lessons.exported': `${count('rounds', 'ronda guardada', 'rondas guardadas')} en {path}`,
   'lessons.mysteryRedrawn':
     'El rival misterioso tiene una regla nueva. Empiece una sesión nueva para que no se mezclen las rondas de la regla anterior.',

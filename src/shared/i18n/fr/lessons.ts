@@ -24,7 +24,7 @@ export const LESSONS = {
   'lessons.started': 'La séance « {label} » a commencé.',
   'lessons.renamed': 'La séance s’appelle maintenant « {label} ».',
   'lessons.deleted': 'La séance a été supprimée.',
-  'lessons.erased': `Ce nom a été supprimé de ${ROUNDS}.`,
+  'lessons.erased': `Ce nom et ${ROUNDS} ont été supprimés.`,
   'lessons.exported': `${count('rounds', 'manche enregistrée', 'manches enregistrées')} dans {path}`,
   'lessons.mysteryRedrawn':
     'L’adversaire mystère a une nouvelle règle. Commencez une nouvelle séance pour ne pas y mêler les manches jouées avec l’ancienne règle.',

@@ -124,7 +124,7 @@ export const SCREENS = {
   'table.round.loss': 'Tu as perdu !',
   'table.match.win': 'Tu as gagné le match !',
   'table.match.draw': 'Le match finit à égalité !',
-  'table.match.loss': 'Bien joué ! Une revanche ?',
+  'table.match.loss': 'Bien joué !',
   'table.wins': '{name} gagne !',
   'table.winsMatch': '{name} gagne le match !',
   'table.same': 'Vous avez joué le même signe.',

@@ -23,7 +23,7 @@ export const LESSONS = {
   'lessons.started': 'पाठ “{label}” शुरू हो गया।',
   'lessons.renamed': 'पाठ का नाम बदलकर “{label}” कर दिया गया।',
   'lessons.deleted': 'पाठ मिटा दिया गया।',
-  'lessons.erased': 'वह नाम {rounds, number} राउंड से मिटा दिया गया।',
+  'lessons.erased': 'वह नाम और {rounds, number} राउंड मिटा दिए गए।',
   'lessons.exported': '{path} में {rounds, plural, one {# राउंड लिखा गया} other {# राउंड लिखे गए}}',
   'lessons.mysteryRedrawn':
     'रहस्यमय विरोधी का नियम बदल गया है। नया पाठ शुरू करें, ताकि पुराने नियम वाले राउंड नए राउंड में न मिलें।',

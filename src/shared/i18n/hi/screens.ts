@@ -130,7 +130,7 @@ export const SCREENS = {
   'table.round.loss': 'तुम्हारी हार!',
   'table.match.win': 'तुमने मैच जीत लिया!',
   'table.match.draw': 'मैच बराबर रहा!',
-  'table.match.loss': 'अच्छा खेल! एक और मैच?',
+  'table.match.loss': 'अच्छा खेल!',
   'table.wins': '{name} की जीत!',
   'table.winsMatch': 'मैच में {name} की जीत!',
   'table.same': 'दोनों की चाल एक जैसी थी।',

@@ -22,7 +22,7 @@ export const LESSONS = {
   'lessons.started': '授業「{label}」を開始しました。',
   'lessons.renamed': '授業名を「{label}」に変更しました。',
   'lessons.deleted': '授業を削除しました。',
-  'lessons.erased': '{rounds, number}回分の記録からその名前を削除しました。',
+  'lessons.erased': 'その名前と{rounds, number}回分の記録を削除しました。',
   'lessons.exported': '{rounds, number}回分の記録を {path} に書き出しました',
   'lessons.mysteryRedrawn':
     'なぞの相手のルールが新しくなりました。前のルールの記録と混ざらないよう、新しい授業を開始してください。',

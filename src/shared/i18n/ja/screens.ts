@@ -125,7 +125,7 @@ export const SCREENS = {
   'table.round.loss': 'きみの 負け！',
   'table.match.win': 'しあいに 勝った！',
   'table.match.draw': 'しあいは ひきわけ！',
-  'table.match.loss': 'いい勝負！ またやる？',
+  'table.match.loss': 'いい勝負！',
   'table.wins': '{name}の 勝ち！',
   'table.winsMatch': 'しあいは {name}の 勝ち！',
   'table.same': 'どちらも 同じ手だね。',

@@ -24,7 +24,7 @@ export const LESSONS = {
   'lessons.started': 'A aula “{label}” começou.',
   'lessons.renamed': 'A aula agora se chama “{label}”.',
   'lessons.deleted': 'A aula foi excluída.',
-  'lessons.erased': `Esse nome foi excluído de ${ROUNDS}.`,
+  'lessons.erased': `Esse nome e ${ROUNDS} foram excluídos.`,
   'lessons.exported': `${count('rounds', 'rodada salva', 'rodadas salvas')} em {path}`,
   'lessons.mysteryRedrawn':
     'O adversário misterioso tem uma regra nova. Comece uma nova aula para não misturar as rodadas da regra anterior.',

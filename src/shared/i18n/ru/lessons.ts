@@ -1,4 +1,4 @@
-import { count, genitive, OF_ROUNDS } from './phrases';
+import { count, genitive } from './phrases';
 
 export const LESSONS = {
   'cause.full': 'диск заполнен',
@@ -24,7 +24,8 @@ export const LESSONS = {
   'lessons.started': 'Начат урок «{label}».',
   'lessons.renamed': 'Урок переименован в «{label}».',
   'lessons.deleted': 'Урок удалён.',
-  'lessons.erased': `Это имя удалено из ${OF_ROUNDS}.`,
+  'lessons.erased':
+    'Удалены это имя и {rounds, plural, one {# раунд} few {# раунда} many {# раундов} other {# раунда}}.',
   'lessons.exported': 'Раунды ({rounds, number}) сохранены в {path}',
   'lessons.mysteryRedrawn':
     'У загадочного соперника новое правило. Начните новый урок, чтобы новые раунды не смешались с раундами по старому правилу.',

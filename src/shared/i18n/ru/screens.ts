@@ -124,7 +124,7 @@ export const SCREENS = {
   'table.round.loss': 'Поражение!',
   'table.match.win': 'Победа в матче!',
   'table.match.draw': 'В матче ничья!',
-  'table.match.loss': 'Хорошая игра! Реванш?',
+  'table.match.loss': 'Хорошая игра!',
   'table.wins': 'Побеждает {name}!',
   'table.winsMatch': 'Матч выигрывает {name}!',
   'table.same': 'Жесты совпали.',

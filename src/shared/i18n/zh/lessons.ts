@@ -21,7 +21,7 @@ export const LESSONS = {
   'lessons.started': '课堂“{label}”已开始。',
   'lessons.renamed': '已将课堂重命名为“{label}”。',
   'lessons.deleted': '已删除这节课。',
-  'lessons.erased': '已从{rounds, number}局记录中删除该姓名。',
+  'lessons.erased': '已删除该学生的姓名和{rounds, number}局记录。',
   'lessons.exported': '已将{rounds, number}局记录导出到 {path}',
   'lessons.mysteryRedrawn': '神秘对手已换用新规则。请开始一节新课，以免混入旧规则下的对局。',
 
