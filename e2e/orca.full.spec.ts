@@ -67,7 +67,7 @@ test('building a robot and watching it are heard under Orca', async ({ computer,
   orca.press('Right', 'Return');
   await orca.expectSaid('What do I play?', 'Rock push button');
   orca.press('Right', 'Return');
-  await orca.expectSaid('Rule 2: If we drew. Paper.');
+  await orca.expectSaid('Rule 2: If it was a draw. Paper.');
   orca.press('ctrl+z');
   await orca.expectSaid('The last change was undone.');
 
