@@ -22,9 +22,10 @@ async function launch(computer: Computer, ...flags: string[]): Promise<App> {
 }
 
 mkdirSync(FOLDER, { recursive: true });
-const computer = new Computer();
+const [computer, home] = [new Computer(), new Computer()];
 try {
-  computer.store({ theme: 'light', motion: 'reduced', sound: 'off' });
+  for (const each of [computer, home])
+    each.store({ theme: 'light', motion: 'reduced', sound: 'off' });
   storeLesson(computer, { day: localDay(), className: '7B', opponent: 'fair' });
   const app = await launch(computer);
   await app.enter('Matt');
@@ -72,23 +73,18 @@ try {
   await take(app, 'lesson', 'pupils done');
   await app.electron.close();
 
-  const code = await launch(
-    computer,
-    `--data-dir=${computer.path('home')}`,
-    '--game=classic',
-    '--seed=1',
-  );
+  const code = await launch(home, '--game=classic', '--seed=1');
   await code.enter('Matt');
   await code.button('See the code').click();
   await code.enter('paper');
   await take(code, 'code', 'Rolled');
   await code.electron.close();
 
-  const arabic = await launch(computer, '--language=ar', '--game=match', '--seed=1');
+  const arabic = await launch(home, '--language=ar', '--game=match', '--seed=1');
   await arabic.enter('نور');
   await arabic.press('1', '3', '3', '2');
   await arabic.page.locator('[data-side=player][data-shape=paper]').waitFor();
   await take(arabic, 'arabic', 'نور');
 } finally {
-  await computer.dispose();
+  await Promise.all([computer.dispose(), home.dispose()]);
 }

@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { message } from '../../shared/i18n';
   import { shownName } from '../../shared/names';
   import Icon from '../ui/Icon.svelte';
   import { t, text } from '../ui/language.svelte';
   import Logo from '../ui/Logo.svelte';
+  import RichText from '../ui/RichText.svelte';
   import { command } from './calls';
   import LanguagePicker from './LanguagePicker.svelte';
   import { screenOf } from './screens';
@@ -51,7 +53,9 @@
   {/if}
   <span class="seed">
     {#if computer.lesson && !computer.teacherOpen}
-      <bdi class="lesson">{t('room.lessonIs', { lesson: computer.lesson.name })}</bdi>
+      <span class="lesson">
+        <RichText message={message('room.lessonIs', { lesson: computer.lesson.name })} />
+      </span>
     {/if}
     {#if computer.seed !== undefined}{t('bar.seeded', { seed: computer.seed })}{/if}
   </span>
