@@ -36,7 +36,11 @@ test('a status message stops covering the page at the next key', async ({ comput
   await app.activate('Start a new lesson');
   const status = app.page.getByRole('status').filter({ hasText: 'Started the lesson' });
   await expect(status).toBeInViewport();
+  await expect(status).toHaveCSS('position', 'sticky');
   await app.press('Shift+Tab');
-  await expect(status).not.toBeInViewport();
-  await expect(status).toBeAttached();
+  await expect(status).toHaveCSS('position', 'static');
+  const [message, start] = await Promise.all(
+    [status, app.button('Start a new lesson')].map((part) => part.boundingBox()),
+  );
+  expect(message.y).toBeGreaterThan(start.y + start.height);
 });

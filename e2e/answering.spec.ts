@@ -167,7 +167,8 @@ test('the menu’s arrow keys follow its rows, and it comes back to what was cho
     ['ArrowRight', /^Match/],
     ['ArrowRight', /^Knockout/],
     ['ArrowDown', /^League/],
-    ['ArrowDown', /^Chance lab/],
+    ['ArrowDown', /^Bug hunt/],
+    ['ArrowLeft', /^Chance lab/],
     ['ArrowLeft', /^Is it/],
     ['ArrowUp', /^Build a robot/],
   ]) {

@@ -149,11 +149,11 @@ for (const opponent of ['fair', 'mind-reader', 'mystery']) {
     const rounds = computer.storedRounds();
     expect(rounds.map(({ playerShape }) => playerShape[0]).join('')).toBe('rpsrpsrpsr');
     const crossed = await traffic.jsonValue();
+    const turnOfFirst = (part) =>
+      Number(/"turn":(\d+)/.exec(crossed.find((text) => text.includes(part)))[1]);
     for (const { proof } of rounds) {
-      const sealedAt = crossed.findIndex((text) =>
-        text.includes(createHash('sha256').update(proof).digest('hex').slice(0, 8)),
-      );
-      expect(crossed.findIndex((text) => text.includes(proof.split(':')[1]))).toBe(sealedAt + 1);
+      const sealedIn = turnOfFirst(createHash('sha256').update(proof).digest('hex').slice(0, 8));
+      expect(turnOfFirst(proof.split(':')[1])).toBe(sealedIn + 1);
     }
     const tally = ['win', 'draw', 'loss'].map(
       (kind) => rounds.filter(({ outcome }) => outcome === kind).length,
