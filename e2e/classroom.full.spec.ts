@@ -112,7 +112,7 @@ test('a teacher manages lessons and erases a name by keyboard alone', async ({ c
   await app.tabTo(app.page.getByLabel('Pupil’s name'));
   await app.enter('zoë');
   await app.press('Tab', 'Enter');
-  await expect(app.page.getByRole('status')).toContainText('from 2 rounds');
+  await expect(app.page.getByRole('status')).toContainText('name and 2 rounds');
   await app.activate(/^Lessons$/);
   // The round that she played with Matt is his too.
   await expect(lesson('7B Tuesday')).toContainText('5 rounds');

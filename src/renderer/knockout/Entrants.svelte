@@ -80,7 +80,7 @@
   <h1>{t('knockout.who')}</h1>
   <TextField
     aria-label={t('knockout.who')}
-    placeholder={t('teacher.lessons.pupil')}
+    placeholder={t('results.name')}
     {onpaste}
     bind:value={typed}
     data-home

@@ -144,7 +144,7 @@
 
 <style>
   form.row > :global(input) {
-    flex: 1 1 8rem;
+    flex: 1 1 12rem;
   }
   .path {
     user-select: text;
