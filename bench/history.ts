@@ -42,7 +42,7 @@ const pidOf = (app: App): number => app.electron.process().pid ?? 0;
 /** From the launch, through opening the teacher's area, until nothing is left to do. */
 async function visit(app: App): Promise<Visit> {
   const longestStall = await watchStalls(app);
-  await app.openTeacher('Lessons');
+  await app.openTeacher();
   await untilQuiet(pidOf(app));
   return {
     processor: 1_000 * cpuSecondsOf(pidOf(app)),
