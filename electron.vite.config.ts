@@ -39,11 +39,10 @@ export default defineConfig({
       target: 'chrome146',
       minify: true,
       assetsInlineLimit: 0,
-      // One script and one style sheet at the start: each further request costs time.
-      cssCodeSplit: false,
       rolldownOptions: {
         // A slow computer would be told at each `npm start` that it is slow.
         checks: { bundlerTimings: false },
+        // One script at the start: each further request costs time.
         output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
       },
       modulePreload: { polyfill: false },
