@@ -8,7 +8,9 @@ import { cpuSecondsOf, median, megabytesOf, milliseconds, report, reportRatio } 
 import { ROUNDS_A_YEAR, writeSchoolYears } from './school-year';
 
 const RUNS = 3;
-const WAIT_SECONDS = 20;
+/** V8 tidies its heap a few times in the first minute of quiet. */
+const SETTLING_SECONDS = 50;
+const WAIT_SECONDS = 30;
 const TARGETS = [
   { years: 1, processor: 1.5, memory: 1.1 },
   { years: 10, processor: 3, memory: 1.3 },
@@ -52,6 +54,7 @@ async function visit(app: App): Promise<Visit> {
 }
 
 async function percentWhileWaiting(app: App): Promise<number> {
+  await setTimeout(SETTLING_SECONDS * 1_000);
   const before = cpuSecondsOf(pidOf(app));
   await setTimeout(WAIT_SECONDS * 1_000);
   return (100 * (cpuSecondsOf(pidOf(app)) - before)) / WAIT_SECONDS;
@@ -100,7 +103,7 @@ async function measure(
     const app = await computer.launch(...flags);
     const visited = await visit(app);
     if (run > 0) visits.push(visited);
-    if (run === RUNS) waiting = await percentWhileWaiting(app);
+    if (run === RUNS && years > 0) waiting = await percentWhileWaiting(app);
     if (years === 1 ? run > 0 : years > 1 && run === RUNS)
       results.push(await timeAllResults(app, years));
     await app.electron.close();

@@ -44,6 +44,8 @@ export class LessonStore {
   readonly #unsaved = new Map<string, Entry[]>();
   /** The files that `filesOf` gave last, as it is asked the same many times in a lesson. */
   #lastRead = new Map<string, { stamp: string; file: LessonFile }>();
+  /** What `filesOf` listed last, so that today costs the same however many years lie beside it. */
+  #lastListing?: { key: string; listing: FileListing };
   #retry?: NodeJS.Timeout;
 
   constructor(dataFolder: string) {
@@ -95,7 +97,7 @@ export class LessonStore {
       this.#lastRead.set(path, { stamp, file });
       return file;
     };
-    return [...this.list(isPlainId(prefix) ? prefix : '').byLesson]
+    return [...this.#listAgain(isPlainId(prefix) ? prefix : '').byLesson]
       .filter(([lesson]) => lesson.startsWith(prefix))
       .flatMap(([lesson, paths]) => [
         ...paths.flatMap((path) => tryReading(path, () => read(path)) ?? []),
@@ -132,6 +134,7 @@ export class LessonStore {
       else rmSync(path, { force: true });
     });
     this.#lastRead.delete(path);
+    this.#lastListing = undefined;
     if (text) this.onSaved(path);
   }
 
@@ -145,12 +148,23 @@ export class LessonStore {
     this.flush();
   }
 
+  /** A folder's stamp changes when somebody else adds a file to it, or deletes one. */
+  #listAgain(prefix: string): FileListing {
+    const stamps = [this.folder, this.importFolder].map((folder) =>
+      tryReading(folder, () => stampOf(statSync(folder))),
+    );
+    const key = JSON.stringify([prefix, stamps, [...this.#unsaved.keys()]]);
+    if (this.#lastListing?.key !== key) this.#lastListing = { key, listing: this.list(prefix) };
+    return this.#lastListing.listing;
+  }
+
   #save(lesson: string, entries: Entry[]): void {
     // A deleted file is not begun again: its copy in the class folder would be cut down to match.
     const known = this.#appendingTo.get(lesson);
     const path =
       known && hasRoom(known) ? known : join(this.folder, fileNameFor(lesson, freshId()));
     this.#appendingTo.set(lesson, path);
+    if (path !== known) this.#lastListing = undefined;
     const opening = (): string => [headerFor(lesson), ...this.opening(lesson)].map(toLine).join('');
     appendDurably(path, opening, entries.map(toLine).join(''));
     this.onSaved(path);

@@ -1,7 +1,7 @@
 import type { FolderStatus } from '../../shared/contract/lessons';
 import { query } from '../app/calls';
 
-const ASK_EVERY_MS = 1_000;
+const ASK_EVERY_MS = 2_000;
 
 /** The class folder's status, kept fresh while there is one. Call it as a component is set up. */
 export function watchFolder(hasFolder: () => boolean): { status?: FolderStatus } {

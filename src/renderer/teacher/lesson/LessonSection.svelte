@@ -21,7 +21,7 @@
   const { area }: Props = $props();
 
   /** Nothing announces that a pause has run out, or that the class folder has gone. */
-  const ASK_EVERY_MS = 2_000;
+  const ASK_EVERY_MS = 5_000;
 
   // svelte-ignore state_referenced_locally (there is only ever one area)
   const live = liveList(area, 'register');
