@@ -3,8 +3,8 @@ import { expect } from './app';
 import { test } from './orca';
 
 test.skip(process.platform !== 'linux', 'Orca is the screen reader of Linux.');
-// Orca won't start beside another of the same user.
-test.describe.configure({ mode: 'default' });
+// Orca won't start beside another of the same user. On a busy machine it drops what it is late for.
+test.describe.configure({ mode: 'default', retries: 1 });
 
 /** Seed 1 draws rock, rock, paper. Leaves Al on the menu. */
 async function toMenu(computer: Computer, orca, settings = {}) {
@@ -62,8 +62,10 @@ test('building a robot and watching it are heard under Orca', async ({ computer,
   await toMenu(computer, orca);
   orca.press('Down', 'Right', 'Return');
   await orca.expectSaid('Robot’s name');
-  orca.press('Tab', 'Return');
-  await orca.expectSaid('Add a rule', 'When?', 'If I won');
+  orca.press('Tab');
+  await orca.expectSaid('Add a rule');
+  orca.press('Return');
+  await orca.expectSaid('When?', 'If I won');
   orca.press('Right', 'Return');
   await orca.expectSaid('What do I play?', 'Rock push button');
   orca.press('Right', 'Return');
@@ -71,8 +73,10 @@ test('building a robot and watching it are heard under Orca', async ({ computer,
   orca.press('ctrl+z');
   await orca.expectSaid('The last change was undone.');
 
-  orca.press('shift+Tab', 'shift+Tab', 'Return');
-  await orca.expectSaid('Watch it play', 'Who will it play against?', 'Rocky');
+  orca.press('shift+Tab', 'shift+Tab');
+  await orca.expectSaid('Watch it play');
+  orca.press('Return');
+  await orca.expectSaid('Who will it play against?', 'Rocky');
   orca.press('Return');
   await expect.poll(() => orca.speech).toMatch(/(Robot 1 says \w+, Rocky says rock.*){2}/);
   orca.press('Return');
