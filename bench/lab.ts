@@ -9,7 +9,7 @@ export async function lab(computer: Computer): Promise<void> {
   for (let run = 0; run < 5; run += 1) {
     const rounds = 1_000_000 - run;
     await app.page.getByLabel('Rounds', { exact: true }).fill(`${rounds}`);
-    const done = app.page.getByText(`${rounds.toLocaleString('en')} simulated`);
+    const done = app.page.getByText(`Simulated ${rounds.toLocaleString('en')} rounds`);
     times.push(await milliseconds(() => app.press('Enter').then(() => done.waitFor())));
   }
   report(
