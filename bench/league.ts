@@ -45,7 +45,8 @@ async function loadRobots(app: App, folder: string): Promise<void> {
 async function timeLeague(button: HTMLElement): Promise<{ drawn: number; answers: number[] }> {
   const [start, answers] = [performance.now(), [] as number[]];
   button.click();
-  while (!document.querySelector('table')) {
+  // The last league's table is still up, so wait until the new one is being played out.
+  while (!document.querySelector('.headline[aria-busy=true]')) {
     const asked = performance.now();
     await window.roshambo.view();
     answers.push(performance.now() - asked);
