@@ -185,8 +185,12 @@ export class Computer {
       .sort((a, b) => a.time.localeCompare(b.time));
   }
 
+  async closeApps() {
+    for (const electron of this.#running.splice(0)) await electron.close().catch(() => {});
+  }
+
   async dispose() {
-    for (const electron of this.#running) await electron.close().catch(() => {});
+    await this.closeApps();
     rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
   }
 }

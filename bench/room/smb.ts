@@ -227,6 +227,7 @@ export async function smb(computer: Computer): Promise<void> {
         : { teachers: share.folder, folder: share.folder };
       await measure(computer, history, route);
     } finally {
+      await computer.closeApps();
       await Promise.all(others.map((other) => other.kill()));
       share.stop();
       relay.close();
