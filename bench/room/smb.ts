@@ -14,8 +14,8 @@ import { buildPupil, PupilComputer } from './pupils';
 const COMPUTERS = 30;
 const TRIES = 5;
 const SETTLING_MS = 15_000;
-/** Long enough for all that a computer does once a minute. */
-const IDLE_SECONDS = 60;
+/** After news, a computer looks at today's lessons more often for half a minute. */
+const UNTIL_IDLE_MS = 35_000;
 const PATIENCE = { timeout: 180_000 };
 
 interface Relay {
@@ -32,10 +32,12 @@ interface Route {
 }
 
 const HISTORIES = [
-  { history: 'no history', years: 0, overSmb: true },
-  { history: 'a year', years: 1, overSmb: true },
-  // Over these mounts, a computer that was new to ten years had not joined after three minutes.
-  { history: 'ten years on disk', years: 10, overSmb: false },
+  // A minute is long enough for all that a computer repeats.
+  { history: 'no history', years: 0, overSmb: true, idleSeconds: 60 },
+  // A year's notes are listed once in 195 s, and that is the largest single transfer.
+  { history: 'a year', years: 1, overSmb: true, idleSeconds: 200 },
+  // Over these mounts, a computer that is new to ten years' notes would not be idle in time.
+  { history: 'ten years on disk', years: 10, overSmb: false, idleSeconds: 60 },
 ];
 
 /** Passes one computer's traffic on to the server, and counts it both ways. */
@@ -61,13 +63,18 @@ async function relayTo(share: SambaShare): Promise<Relay> {
 }
 
 /** The system calls that name a path below `folder`, in the class folder's process, while it idles. */
-async function fileCallsOf(app: App, folder: string, trace: string): Promise<number> {
+async function fileCallsOf(
+  app: App,
+  folder: string,
+  seconds: number,
+  trace: string,
+): Promise<number> {
   const pid = await app.electron.evaluate(
     ({ app }) => app.getAppMetrics().find(({ name }) => name?.includes('class folder'))?.pid,
   );
   const strace = spawn('strace', ['-f', '-e', 'trace=%file', '-o', trace, '-p', `${pid}`]);
   const closed = once(strace, 'close');
-  await setTimeout(IDLE_SECONDS * 1000);
+  await setTimeout(seconds * 1000);
   strace.kill();
   await closed;
   const calls = readFileSync(trace, 'utf8')
@@ -107,7 +114,7 @@ function reportJoining(what: string, times: number[]): void {
 
 async function measure(
   computer: Computer,
-  history: string,
+  { history, idleSeconds }: (typeof HISTORIES)[number],
   { teachers, folder, relay }: Route,
 ): Promise<void> {
   const own = `--data-dir=${computer.path(history, 'pc')}`;
@@ -131,14 +138,14 @@ async function measure(
   }
   reportJoining(`Joining from the press, ${history}`, fromPress);
 
-  await setTimeout(SETTLING_MS);
+  await setTimeout(UNTIL_IDLE_MS);
   const before = relay?.bytes ?? 0;
-  const calls = await fileCallsOf(pupil, folder, computer.path('trace'));
+  const calls = await fileCallsOf(pupil, folder, idleSeconds, computer.path('trace'));
   if (relay) {
-    const rate = (relay.bytes - before) / IDLE_SECONDS / 1000;
+    const rate = (relay.bytes - before) / idleSeconds / 1000;
     report(`Idle over SMB, ${history}`, `${rate.toFixed(1)} kB/s`, '≤ 20 kB/s', rate <= 20);
   }
-  report(`Idle file calls, ${history}`, `${(calls / IDLE_SECONDS).toFixed(1)} a second`);
+  report(`Idle file calls, ${history}`, `${(calls / idleSeconds).toFixed(1)} a second`);
 
   const [fromLaunch, fromWelcome]: [number[], number[]] = [[], []];
   for (let lesson = 1; lesson <= TRIES; lesson += 1) {
@@ -210,7 +217,8 @@ export async function pause(computer: Computer): Promise<void> {
 export async function smb(computer: Computer): Promise<void> {
   ensureSystemPackages({ strace: 'strace' });
   const program = await buildPupil(computer.path('build'));
-  for (const { history, years, overSmb } of HISTORIES) {
+  for (const school of HISTORIES) {
+    const { history, years, overSmb } = school;
     const share = new SambaShare();
     const others: PupilComputer[] = [];
     const relay = await relayTo(share);
@@ -225,7 +233,7 @@ export async function smb(computer: Computer): Promise<void> {
       const route = overSmb
         ? { teachers: await share.mount(), folder: await share.mount(relay.port), relay }
         : { teachers: share.folder, folder: share.folder };
-      await measure(computer, history, route);
+      await measure(computer, school, route);
     } finally {
       await computer.closeApps();
       await Promise.all(others.map((other) => other.kill()));
