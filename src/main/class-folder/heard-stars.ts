@@ -2,6 +2,7 @@
 // them, and need not open thousands of files on the share each morning. A caught bug counts as a star.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { type Note, parseNote, toText } from '../notes/format';
 import type { Notes } from '../notes/notes';
 import { AtomicFile } from '../platform/atomic-file';
@@ -26,6 +27,8 @@ export class HeardStars {
   /** Whatever can't be recalled is read from the class folder. */
   async *recall(): AsyncGenerator<PooledNote> {
     const path = this.#path;
+    // The caller has just gone through years of names, and this file is as long.
+    await setImmediate();
     const pause = pauseInSlices();
     const lines = tryReading(path, () => readFileSync(path, 'utf8').split('\n')) ?? [];
     for (const line of lines.filter(Boolean)) {

@@ -6,6 +6,7 @@ import type { Storage } from '../lessons/storage';
 import { keyOf, type Note, outranks, toText } from '../notes/format';
 import { type Kind, KINDS } from '../notes/kinds';
 import { tryReading, UserError } from '../platform/errors';
+import { pauseInSlices } from '../platform/job';
 import { compareText, groupBy } from '../platform/order';
 import { LESSONS, NOTES } from './layout';
 import type { NoteReader, PooledNote } from './note-reader';
@@ -50,12 +51,14 @@ export class Publisher {
 
   async publishAllNotes(): Promise<void> {
     const { notes } = this.storage;
+    const pause = pauseInSlices();
     const own = new Set([...notes.own.values()].map(({ id }) => id));
     const pooled = Object.keys(KINDS).flatMap((kind) =>
       [...notes.pooled(kind as Kind)].filter(([, { id }]) => own.has(id)),
     );
     const copies = groupBy(pooled, ([, note]) => keyOf(note));
     for (const [path, note] of [...notes.own]) {
+      await pause(() => ({ done: 0 }));
       const publish = (): Promise<void> =>
         this.#publishNote(path, note, copies.get(keyOf(note)) ?? [], false);
       if (notes.own.has(path)) await this.#attempt(path, publish);
