@@ -162,7 +162,6 @@ async function measure(
   }
   reportJoining(`Joining from launch, ${history}`, fromLaunch);
   report('  of which after the welcome', `median ${median(fromWelcome).toFixed(0)} ms`);
-  for (const app of [pupil, teacher]) await app.electron.close();
 }
 
 /** Here every computer has a mount of its own. The teacher's and one pupil's have windows. */
@@ -207,8 +206,8 @@ export async function pause(computer: Computer): Promise<void> {
     const isInTime = Math.max(...pausing) <= 3_000;
     report(`A pause reaches all ${COMPUTERS} computers`, spreadOf(pausing), '≤ 3000 ms', isInTime);
     report('  and so does Resume', spreadOf(resuming));
-    for (const app of [pupil, teacher]) await app.electron.close();
   } finally {
+    await computer.closeApps();
     await Promise.all(others.map((other) => other.kill()));
     share.stop();
   }
