@@ -10,16 +10,7 @@ const forNode = (): MainViteConfig => ({
   build: {
     target: 'node24',
     externalizeDeps: false,
-    rolldownOptions: {
-      output: {
-        format: 'cjs',
-        entryFileNames: '[name].cjs',
-        // V8 keeps the source in memory, at two bytes a character unless it is all Latin-1.
-        // Names and lines stay, because the log gives an error's line.
-        comments: false,
-        minify: { mangle: false, codegen: { removeWhitespace: false, asciiOnly: true } },
-      },
-    },
+    rolldownOptions: { output: { format: 'cjs', entryFileNames: '[name].cjs' } },
   },
   // jsonc-parser's `main` is a UMD file, which can't be bundled.
   resolve: { mainFields: ['module', 'main'] },

@@ -176,7 +176,7 @@ test('only the built app is inside, with its licences', () => {
       '/jschardet/package.json',
     ].map((path) => `/node_modules${path}`),
   );
-  expect(statSync(ASAR).size).toBeLessThan(7e6);
+  expect(statSync(ASAR).size).toBeLessThan(6.5e6);
   const languages = new Set(readdirSync(`${HOME}/locales`).map((name) => name.slice(0, 2)));
   expect([...languages].sort().join(' ')).toBe('ar de en es fr hi ja pt ru zh');
   expect(readdirSync(`${HOME}/resources`).sort()).toEqual([
