@@ -45,6 +45,7 @@
 
 {#snippet pad(side: Side)}
   <FriendPad
+    {side}
     name={names[side]}
     colour={colours[side]}
     keys={friendKeyLabels(side)}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { on } from 'svelte/events';
-  import { type Shape, SHAPES } from '../../shared/domain';
+  import { type Shape, SHAPES, type Side } from '../../shared/domain';
   import type { HandColour } from '../../shared/settings';
   import ShapeIcon from '../hands/ShapeIcon.svelte';
   import { inTurn } from '../input/keyboard';
@@ -8,6 +8,7 @@
   import { t } from '../ui/language.svelte';
 
   interface Props {
+    side: Side;
     name: string;
     colour: HandColour;
     keys: readonly string[];
@@ -15,7 +16,7 @@
     onpick: (shape: Shape) => void;
   }
 
-  const { name, colour, keys, ready, onpick }: Props = $props();
+  const { side, name, colour, keys, ready, onpick }: Props = $props();
 
   let lastTouch = -Infinity;
 
@@ -27,7 +28,8 @@
   }
 </script>
 
-<div class={{ ready }} role="group" aria-label={name}>
+<!-- The switches and the gamepads find a side’s buttons by these data attributes. -->
+<div role="group" aria-label={name} data-side={side} data-ready={ready || undefined}>
   <p aria-hidden="true"><i data-skin={colour}></i><bdi>{name}</bdi></p>
   {#each SHAPES as shape, index (shape)}
     <button
@@ -89,7 +91,7 @@
     translate: none;
     -webkit-tap-highlight-color: transparent;
   }
-  .ready button {
+  [data-ready] button {
     --tint: var(--draw);
   }
   span {
