@@ -5,6 +5,8 @@ export const PIN = /^[0-9]{4,12}$/;
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 export const MOTIONS = ['system', 'reduced', 'full'] as const;
+/** With one, the focus moves on by itself. With two, Space moves it and Enter presses. */
+export const SWITCHES = ['off', 'one', 'two'] as const;
 /** `auto` is on at a desk and off in the kiosk. */
 export const SOUNDS = ['auto', 'on', 'off'] as const;
 export const HAND_COLOURS = ['yellow', 'peach', 'tan', 'brown', 'green', 'pink'] as const;
@@ -18,8 +20,19 @@ export type Paper = (typeof PAPERS)[number];
 export type HandColour = (typeof HAND_COLOURS)[number];
 export type CsvSeparator = (typeof CSV_SEPARATORS)[number];
 
+/** How somebody needs to play. The computer has a default, and a pupil can have their own. */
+interface Access {
+  readAloud: boolean;
+  switches: (typeof SWITCHES)[number];
+  /** How long the focus stays on each button, with one switch. */
+  scanSeconds: number;
+  /** In per cent. */
+  textSize: number;
+  motion: (typeof MOTIONS)[number];
+}
+
 /** What a teacher can set. */
-export interface Settings {
+export interface Settings extends Access {
   games: GameId[];
   opponents: OpponentId[];
   extras: Extra[];
@@ -30,10 +43,7 @@ export interface Settings {
   storeNames: boolean;
   /** 0 is off. */
   idleSeconds: number;
-  /** In per cent. */
-  textSize: number;
   theme: (typeof THEMES)[number];
-  motion: (typeof MOTIONS)[number];
   sound: (typeof SOUNDS)[number];
   handColour: HandColour;
   csvSeparator: CsvSeparator;
@@ -42,7 +52,7 @@ export interface Settings {
 }
 
 /** What a player can set. */
-export interface Preferences {
+export interface Preferences extends Access {
   sound: boolean;
   language: LanguageCode;
   handColour: HandColour;

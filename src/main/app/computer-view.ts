@@ -40,11 +40,10 @@ function lessonView({ runner, players, notes, ownerId }: Parts): LessonView | un
 
 /** Lists what the page may know of this computer. */
 export function computerView(parts: Parts, showsCountdown: boolean): ComputerView {
-  const { launch, settings, state, lock, idle, preferences, players, session, store } = parts;
+  const { launch, state, lock, idle, preferences, players, session, store } = parts;
   const { games, opponents, extras, match } = parts.offer;
   const isFree = players.isAtHome && !launch.opponent && !launch.rounds;
   const lastMatch = isFree ? players.profileOf(session.player)?.match : undefined;
-  const { textSize, motion } = settings.values;
   const { kiosk, needsPin, teacherOpen, projector } = lock;
   const { failure } = store;
   return {
@@ -64,8 +63,6 @@ export function computerView(parts: Parts, showsCountdown: boolean): ComputerVie
     atHome: players.isAtHome,
     lesson: lessonView(parts),
     pausedMinutes: parts.pause.minutesLeft,
-    textSize,
-    motion,
     countdown: showsCountdown ? idle.countdown : undefined,
     notSaving: failure && message('lessons.notSaving', { cause: failure }),
     hasNotices: state.values.notices.length > 0,

@@ -25,9 +25,11 @@ export class PlayerPreferences {
 
   get values(): Preferences & { canMute: boolean } {
     const { sound, handColour } = this.app.settings.values;
+    const { readAloud, switches, scanSeconds, textSize, motion } = this.app.settings.values;
     const soundSet = sound === 'auto' ? !this.app.lock.kiosk : sound === 'on';
     const canMute = !this.app.lock.kiosk || soundSet;
     return {
+      ...{ readAloud, switches, scanSeconds, textSize, motion },
       canMute,
       sound: canMute && (this.#borrowed.sound ?? soundSet),
       handColour: this.#borrowed.handColour ?? handColour,

@@ -47,6 +47,8 @@ export function lockDownProcess(): void {
   ]);
   // Proxy discovery would otherwise ask the network for a script.
   app.commandLine.appendSwitch('no-proxy-server');
+  // On Linux the page has no voices without this. Nothing starts until the page asks for them.
+  app.commandLine.appendSwitch('enable-speech-dispatcher');
   // With no traffic to isolate, a process for the network would only cost time and memory.
   const features = [app.commandLine.getSwitchValue('enable-features'), 'NetworkServiceInProcess2'];
   app.commandLine.appendSwitch('enable-features', features.filter(Boolean).join());

@@ -30,7 +30,7 @@ function meantValue(key: string, value: unknown): unknown {
   if (typeof value !== 'string' || key === 'classFolder') return value;
   const word = value.trim().toLowerCase();
   const type = typeof Reflect.get(DEFAULT_SETTINGS, key);
-  if (type === 'number' && /^\d+$/.test(word)) return Number(word);
+  if (type === 'number' && /^\d+(\.\d+)?$/.test(word)) return Number(word);
   if (type === 'boolean' && /^(true|false)$/.test(word)) return word === 'true';
   return key === 'language' ? word.replace(/[-_].+/, '') : word;
 }

@@ -7,6 +7,7 @@ import {
   MOTIONS,
   type Settings,
   SOUNDS,
+  SWITCHES,
   THEMES,
 } from '../../shared/settings';
 import { between, type Described, described, oneOf, someOf, yesOrNo } from '../platform/schemas';
@@ -15,6 +16,8 @@ import { between, type Described, described, oneOf, someOf, yesOrNo } from '../p
 export const SETTINGS_VERSION = 2;
 
 export const PIN_HASH = /^scrypt:([0-9a-f]{32}):([0-9a-f]{64})$/;
+
+const SCAN_SECONDS = { least: 0.5, most: 5 };
 
 export interface StoredSettings extends Settings {
   version: number;
@@ -39,6 +42,9 @@ export const DEFAULT_SETTINGS: StoredSettings = {
   textSize: 100,
   theme: 'system',
   motion: 'system',
+  readAloud: false,
+  switches: 'off',
+  scanSeconds: 2,
   sound: 'auto',
   handColour: 'yellow',
   csvSeparator: 'comma',
@@ -62,6 +68,12 @@ export const SETTING_SCHEMAS: { [K in keyof Settings]: Described<Settings[K]> } 
   textSize: between(100, 200),
   theme: oneOf(THEMES),
   motion: oneOf(MOTIONS),
+  readAloud: yesOrNo,
+  switches: oneOf(SWITCHES),
+  scanSeconds: described(
+    v.pipe(v.number(), v.minValue(SCAN_SECONDS.least), v.maxValue(SCAN_SECONDS.most)),
+    message('allowed.numberBetween', SCAN_SECONDS),
+  ),
   sound: oneOf(SOUNDS),
   handColour: oneOf(HAND_COLOURS),
   csvSeparator: oneOf(CSV_SEPARATORS),

@@ -60,8 +60,8 @@ describe('a config file', () => {
       { theme: 'dark', extras: ['ladder'] },
     ],
     [
-      { version: '2', idleSeconds: '0', textSize: ' 150' },
-      { idleSeconds: 0, textSize: 150 },
+      { version: '2', idleSeconds: '0', textSize: ' 150', scanSeconds: '0.5' },
+      { idleSeconds: 0, textSize: 150, scanSeconds: 0.5 },
     ],
     [
       { kiosk: 'True', storeNames: 'false' },
@@ -83,6 +83,8 @@ describe('a config file', () => {
     ['{"matchRounds": "1001"}', /"matchRounds" must be a whole number/],
     ['{"matchRounds": 0}', /room\.json: "matchRounds" must be a whole number from 1 to 1000/],
     ['{"matchRounds": "ten"}', /"matchRounds" must be a whole number/],
+    ['{"scanSeconds": 0.4}', /"scanSeconds" must be a number from 0.5 to 5/],
+    ['{"switches": "three"}', /"switches" must be one of off, one, two/],
     ['{"games": ["chess"]}', /"games" must be a list of one or more of classic, numbers/],
     ['{"games": []}', /"games" must be a list/],
     ['{"theme": "blue"}', /"theme" must be one of system, light, dark/],

@@ -1,3 +1,4 @@
+import { ACCESS } from './access';
 import { BUG_HUNT } from './bug-hunt';
 import { CLASS_LISTS } from './class-lists';
 import { CODE } from './code';
@@ -22,6 +23,7 @@ export const ENGLISH = {
   ...MIND_READER,
   ...SCREENS,
   ...PLAYERS,
+  ...ACCESS,
   ...RESULTS,
   ...LAB,
   ...CODE,

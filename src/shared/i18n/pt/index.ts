@@ -1,4 +1,5 @@
 import type { Catalogue } from '../translator';
+import { ACCESS } from './access';
 import { BUG_HUNT } from './bug-hunt';
 import { CLASS_LISTS } from './class-lists';
 import { CODE } from './code';
@@ -22,6 +23,7 @@ export default {
   ...MIND_READER,
   ...SCREENS,
   ...PLAYERS,
+  ...ACCESS,
   ...RESULTS,
   ...LAB,
   ...CODE,

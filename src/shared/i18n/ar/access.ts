@@ -1,0 +1,3 @@
+export const ACCESS = {
+  'allowed.numberBetween': 'عدد من {least} إلى {most}',
+};

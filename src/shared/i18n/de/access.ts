@@ -1,0 +1,3 @@
+export const ACCESS = {
+  'allowed.numberBetween': 'eine Zahl von {least} bis {most}',
+};

@@ -1,0 +1,3 @@
+export const ACCESS = {
+  'allowed.numberBetween': 'un número de {least} a {most}',
+};

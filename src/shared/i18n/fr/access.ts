@@ -1,0 +1,3 @@
+export const ACCESS = {
+  'allowed.numberBetween': 'un nombre de {least} à {most}',
+};

@@ -1,0 +1,3 @@
+export const ACCESS = {
+  'allowed.numberBetween': '{least} से {most} तक की संख्या',
+};

@@ -1,0 +1,3 @@
+export const ACCESS = {
+  'allowed.numberBetween': '{least}から{most}までの数',
+};

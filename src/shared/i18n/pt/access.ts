@@ -1,0 +1,3 @@
+export const ACCESS = {
+  'allowed.numberBetween': 'um número de {least} a {most}',
+};

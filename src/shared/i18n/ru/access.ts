@@ -1,0 +1,3 @@
+export const ACCESS = {
+  'allowed.numberBetween': 'число от {least} до {most}',
+};

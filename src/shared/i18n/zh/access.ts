@@ -1,0 +1,3 @@
+export const ACCESS = {
+  'allowed.numberBetween': '介于 {least} 和 {most} 之间的数',
+};
