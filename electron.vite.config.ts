@@ -3,6 +3,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type MainViteConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
 import { manual } from './scripts/manual';
+import * as channels from './src/shared/contract/channels';
 
 // The targets are those of Electron 41, the oldest that the app runs on.
 // CommonJS, because a sandboxed preload can be nothing else and the main process starts sooner.
@@ -29,11 +30,28 @@ const compiledWhole: Plugin = {
   },
 };
 
+/** Puts the module's values in place of its code, which would bring every schema with it. */
+const channelsAsValues: Plugin = {
+  name: 'channels-as-values',
+  load: {
+    filter: { id: /shared\/contract\/channels\.ts$/ },
+    handler: () =>
+      Object.entries(channels)
+        .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
+        .join('\n'),
+  },
+};
+
 export default defineConfig({
   main: forNode(),
-  preload: forNode(),
+  preload: { ...forNode(), plugins: [channelsAsValues] },
   renderer: {
-    plugins: [svelte({ configFile: resolve('svelte.config.js') }), manual, compiledWhole],
+    plugins: [
+      svelte({ configFile: resolve('svelte.config.js') }),
+      manual,
+      channelsAsValues,
+      compiledWhole,
+    ],
     // The content security policy allows no inline data.
     build: {
       target: 'chrome146',

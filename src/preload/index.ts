@@ -1,5 +1,6 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import { type Bridge, type Channel, CHANNELS, type Pushes } from '../shared/contract';
+import type { Bridge, Channel, Pushes } from '../shared/contract';
+import { CHANNELS } from '../shared/contract/channels';
 
 function subscribeTo<P extends keyof Pushes>(
   push: P,

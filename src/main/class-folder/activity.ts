@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { PAUSE_MINUTES } from '../../shared/contract/room';
-import { between, shortText } from '../platform/schemas';
+import { between, shortText } from '../../shared/schemas';
 
 export const MOST_RESUMED = 50;
 

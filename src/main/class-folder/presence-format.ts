@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { shortText } from '../platform/schemas';
+import { shortText } from '../../shared/schemas';
 import { ACTIVITY } from './activity';
 
 export const MOST_ANNOUNCED_NOTES = 30;

@@ -4,8 +4,8 @@ import { GAMES } from '../../shared/domain';
 import { LANGUAGE_CODES, message } from '../../shared/i18n';
 import { MAX_SEED } from '../game/seeded';
 import { UserError } from '../platform/errors';
-import { between, type Described, described, oneOf } from '../platform/schemas';
-import { SETTING_SCHEMAS } from '../settings/schema';
+import { between, type Described, described, oneOf } from '../../shared/schemas';
+import { SETTING_SCHEMAS } from '../../shared/setting-schemas';
 import { FLAG_NAMES, flagsIn, type Switch, type ValueFlag } from './arguments';
 
 function digits(schema: Described<number>): Described<number, string> {

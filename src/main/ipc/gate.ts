@@ -3,18 +3,18 @@ import * as v from 'valibot';
 import {
   CALLS,
   type Channel,
-  CHANNELS,
   type Pushes,
   type Reply,
   type Request,
   type Response,
 } from '../../shared/contract';
+import { CHANNELS } from '../../shared/contract/channels';
 import { type Message, message } from '../../shared/i18n';
 import type { AppController } from '../app/controller';
 import { describeError } from '../electron/unexpected';
 import { UserError } from '../platform/errors';
 import { Jobs, type Pause, pauseInSlices } from '../platform/job';
-import type { WindowServices, Handlers } from './handler';
+import type { WindowServices } from './handler';
 import { allHandlers } from './handlers';
 import { viewJsonOf } from './view-json';
 
@@ -47,13 +47,10 @@ export function openGate({
     return sender === page && frame?.parent === null && frame.url === url;
   }
 
-  function admit<C extends Channel>(
-    channel: C,
-    handler: Handlers[C],
-    payload: unknown,
-  ): Request<C> {
-    if (CALLS[channel].teacher) controller.lock.requireUnlocked();
-    const { success, output } = v.safeParse(handler.request, payload);
+  function admit<C extends Channel>(channel: C, payload: unknown): Request<C> {
+    const { teacher, request = v.undefined() } = CALLS[channel];
+    if (teacher) controller.lock.requireUnlocked();
+    const { success, output } = v.safeParse(request, payload);
     if (!success) throw new UserError(message('request.refused'));
     return output;
   }
@@ -71,8 +68,8 @@ export function openGate({
   ): Promise<Reply<Response<C>>> {
     try {
       const handler = handlers[channel];
-      const request = admit(channel, handler, payload);
-      const work = async (pause: Pause): Promise<Response<C>> => handler.run(request, pause);
+      const request = admit(channel, payload);
+      const work = async (pause: Pause): Promise<Response<C>> => handler(request, pause);
       const value = await (typeof job === 'number' ? jobs.run(job, work) : work(pauseInSlices()));
       return { ok: true, value };
     } catch (error) {

@@ -1,6 +1,4 @@
-import * as v from 'valibot';
 import type { Channel, Request, Response } from '../../shared/contract';
-import { LIMITS } from '../../shared/domain';
 import type { Paper } from '../../shared/settings';
 import type { AppController } from '../app/controller';
 import type { Jobs, Pause } from '../platform/job';
@@ -25,13 +23,7 @@ export interface HandlerContext {
   jobs: Jobs;
 }
 
-/** A schema that disagrees with the contract fails the type check. */
+/** What each call does, once the gate has checked its request. */
 export type Handlers<Some extends Channel = Channel> = {
-  [C in Some]: {
-    request: v.GenericSchema<Request<C>>;
-    run(request: Request<C>, pause: Pause): Response<C> | Promise<Response<C>>;
-  };
+  [C in Some]: (request: Request<C>, pause: Pause) => Response<C> | Promise<Response<C>>;
 };
-
-export const nothing = v.undefined();
-export const text = v.pipe(v.string(), v.maxLength(LIMITS.sent));

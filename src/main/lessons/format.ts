@@ -12,7 +12,7 @@ import { READY_MADE_IDS } from '../../shared/ready-made-lessons';
 import { PLACES } from '../../shared/view';
 import { outcomeOf } from '../game/rules';
 import { parseJson } from '../platform/json';
-import { between, shortText, storedName } from '../platform/schemas';
+import { between, shortText, storedName } from '../../shared/schemas';
 
 export const LESSON_VERSION = 2;
 

@@ -4,7 +4,7 @@ import { digestOf } from '../platform/entropy';
 import { refuse } from '../platform/errors';
 import { parseJson } from '../platform/json';
 import { compareText } from '../platform/order';
-import { between, shortText } from '../platform/schemas';
+import { between, shortText } from '../../shared/schemas';
 import { decodeText, readSmallFile } from '../platform/text-file';
 import { generation, type Kind, KINDS, type ValueOf } from './kinds';
 

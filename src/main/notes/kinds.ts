@@ -6,7 +6,7 @@ import { KNOCKOUT_LIMITS } from '../../shared/knockout';
 import { GROUPS } from '../../shared/results';
 import { RUNGS, WAYS_TO_WIN } from '../../shared/robots';
 import { HAND_COLOURS } from '../../shared/settings';
-import { between, shortText, storedName } from '../platform/schemas';
+import { between, shortText, storedName } from '../../shared/schemas';
 
 const id = shortText;
 /** How often a pupil of that id had been erased before. */

@@ -15,7 +15,7 @@ import {
 } from '../../shared/robots';
 import { COUNTER } from '../game/rules';
 import { refuse, UserError } from '../platform/errors';
-import { between, type Described, described, oneOf } from '../platform/schemas';
+import { between, type Described, described, oneOf } from '../../shared/schemas';
 
 const HEADER = { format: 'roshambo-robot', version: 1 } as const;
 

@@ -1,23 +1,14 @@
 import * as v from 'valibot';
-import { EXTRAS, GAMES, LIMITS, OPPONENTS } from '../../shared/domain';
-import { LANGUAGE_CODES, message } from '../../shared/i18n';
-import {
-  CSV_SEPARATORS,
-  HAND_COLOURS,
-  MOTIONS,
-  type Settings,
-  SOUNDS,
-  SWITCHES,
-  THEMES,
-} from '../../shared/settings';
-import { between, type Described, described, oneOf, someOf, yesOrNo } from '../platform/schemas';
+import { EXTRAS, GAMES, OPPONENTS } from '../../shared/domain';
+import { message } from '../../shared/i18n';
+import { SETTING_SCHEMAS } from '../../shared/setting-schemas';
+import type { Settings } from '../../shared/settings';
+import { between, described, yesOrNo } from '../../shared/schemas';
 
 /** Version 2 only adds keys, so a version 1 file reads as it is. */
 export const SETTINGS_VERSION = 2;
 
 export const PIN_HASH = /^scrypt:([0-9a-f]{32}):([0-9a-f]{64})$/;
-
-const SCAN_SECONDS = { least: 0.5, most: 5 };
 
 export interface StoredSettings extends Settings {
   version: number;
@@ -50,38 +41,6 @@ export const DEFAULT_SETTINGS: StoredSettings = {
   csvSeparator: 'comma',
   language: 'system',
   classFolder: null,
-};
-
-export const SETTING_SCHEMAS: { [K in keyof Settings]: Described<Settings[K]> } = {
-  games: someOf(GAMES),
-  opponents: someOf(OPPONENTS),
-  extras: described(
-    v.array(v.picklist(EXTRAS)),
-    message('allowed.anyOf', { options: EXTRAS.join(', ') }),
-  ),
-  startGame: oneOf(['menu', ...GAMES]),
-  startOpponent: oneOf(OPPONENTS),
-  matchRounds: between(1, LIMITS.matchRounds),
-  classResults: yesOrNo,
-  storeNames: yesOrNo,
-  idleSeconds: between(0, LIMITS.idleSeconds),
-  textSize: between(100, 200),
-  theme: oneOf(THEMES),
-  motion: oneOf(MOTIONS),
-  readAloud: yesOrNo,
-  switches: oneOf(SWITCHES),
-  scanSeconds: described(
-    v.pipe(v.number(), v.minValue(SCAN_SECONDS.least), v.maxValue(SCAN_SECONDS.most)),
-    message('allowed.numberBetween', SCAN_SECONDS),
-  ),
-  sound: oneOf(SOUNDS),
-  handColour: oneOf(HAND_COLOURS),
-  csvSeparator: oneOf(CSV_SEPARATORS),
-  language: oneOf(['system', ...LANGUAGE_CODES]),
-  classFolder: described(
-    v.nullable(v.pipe(v.string(), v.regex(/^[^\0]+$/))),
-    message('allowed.folder'),
-  ),
 };
 
 export const FILE_SCHEMAS = {

@@ -1,14 +1,14 @@
 // The page's two ways to the main process.
-import {
-  type Bridge,
-  CALLS,
-  type Channel,
-  type Command,
-  type Query,
-  type Reply,
-  type Request,
-  type Response,
+import type {
+  Bridge,
+  Channel,
+  Command,
+  Query,
+  Reply,
+  Request,
+  Response,
 } from '../../shared/contract';
+import { SCREEN_CHANGING } from '../../shared/contract/channels';
 import type { Progress } from '../../shared/progress';
 import { bridge } from './bridge';
 import { store } from './view-store.svelte';
@@ -33,7 +33,7 @@ function call<C extends Channel>(name: C, request?: Request<C>, job?: number): A
 
 /** Sends what a person did, and shows the view that comes back. */
 export function command<C extends Command>(name: C, ...[request]: RequestArgs<C>): Answer<C> {
-  return store.showReply(call(name, request), { holdKeys: CALLS[name].changesScreen });
+  return store.showReply(call(name, request), { holdKeys: SCREEN_CHANGING.includes(name) });
 }
 
 export function query<Q extends Query>(

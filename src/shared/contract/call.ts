@@ -1,30 +1,45 @@
+import * as v from 'valibot';
+import { LIMITS } from '../domain';
 import type { Message } from '../i18n';
 
-interface CallOptions {
-  /** In the kiosk it needs the PIN first. */
+/** Any text in a request. */
+export const text = v.pipe(v.string(), v.maxLength(LIMITS.sent));
+
+interface Typed<Value> {
+  /** Never set: it only carries the type. */
+  type: Value;
+}
+
+/** Declares a reply's type. A reply needs no schema, since the page trusts the main process. */
+export const typed = <Value>(): Typed<Value> => ({}) as Typed<Value>;
+
+interface Declaration<Request, Response> {
+  /** With none, the call takes nothing. */
+  request?: v.GenericSchema<Request>;
+  /** With none, it gives nothing back. */
+  reply?: Typed<Response>;
+  /** The teacher's area must be unlocked. */
   teacher?: boolean;
   /** The page holds keys back until it has the reply, so that none lands in the wrong place. */
   changesScreen?: boolean;
 }
 
-export interface Call<Kind, Request, Response> extends CallOptions {
+export interface Call<Kind, Request, Response> extends Declaration<Request, Response> {
   kind: Kind;
-  /** Never set: it only carries the types. */
-  types?: { request: Request; response: Response };
 }
 
 /** Something that a person did. It may change the view, and so replies with it. */
 export function command<Request = undefined, Response = undefined>(
-  options?: CallOptions,
+  declaration?: Declaration<Request, Response>,
 ): Call<'command', Request, Response> {
-  return { kind: 'command', ...options };
+  return { kind: 'command', ...declaration };
 }
 
 /** It only asks. If that takes long, it reports its progress and can be cancelled. */
 export function query<Request = undefined, Response = undefined>(
-  options?: CallOptions,
+  declaration?: Declaration<Request, Response>,
 ): Call<'query', Request, Response> {
-  return { kind: 'query', ...options };
+  return { kind: 'query', ...declaration };
 }
 
 /** A `View` as text. The bridge would copy it object by object, and a long transcript takes a frame. */

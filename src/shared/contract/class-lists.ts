@@ -1,5 +1,7 @@
+import * as v from 'valibot';
+import { LIMITS } from '../domain';
 import type { Message } from '../i18n';
-import { command, query } from './call';
+import { command, query, text, typed } from './call';
 
 export const LIST_LIMITS = {
   rows: 2_000,
@@ -28,11 +30,6 @@ export const ENCODINGS = {
   'euc-kr': 'Kore',
 } as const;
 export type Encoding = keyof typeof ENCODINGS;
-
-export interface ListFile {
-  name: string;
-  bytes: Uint8Array;
-}
 
 /** Where the teacher overrides the guess. */
 export interface ListChoices {
@@ -83,31 +80,55 @@ export interface SchoolClass {
   pupils: ListedPupil[];
 }
 
-export interface EditedPupil {
-  /** With none, the pupil is new. */
-  id?: string;
-  name: string;
-  /** The id under which a new pupil has played with a typed name. */
-  typedId?: string;
-  /** The id of the class that the pupil moves to. */
-  moveTo?: string;
-}
+const id = v.pipe(text, v.nonEmpty());
+const place = v.pipe(v.number(), v.integer(), v.minValue(0));
+const file = v.strictObject({
+  name: text,
+  bytes: v.custom<Uint8Array>(
+    (bytes) => bytes instanceof Uint8Array && bytes.length <= LIST_LIMITS.workbookBytes,
+  ),
+});
+export type ListFile = v.InferOutput<typeof file>;
 
-export interface ClassEdit {
+const editedPupil = v.strictObject({
+  /** With none, the pupil is new. */
+  id: v.optional(id),
+  name: text,
+  /** The id under which a new pupil has played with a typed name. */
+  typedId: v.optional(id),
+  /** The id of the class that the pupil moves to. */
+  moveTo: v.optional(id),
+});
+export type EditedPupil = v.InferOutput<typeof editedPupil>;
+
+const classEdit = v.strictObject({
   /** With none, the class is new. */
-  id?: string;
-  name: string;
-  pupils: EditedPupil[];
+  id: v.optional(id),
+  name: v.pipe(v.string(), v.maxLength(LIMITS.lessonLabel), v.regex(/\S/)),
+  pupils: v.pipe(v.array(editedPupil), v.maxLength(LIST_LIMITS.rows)),
   /** Ids. A pupil who is in neither list was added on another computer meanwhile, and stays. */
-  removed: string[];
-}
+  removed: v.pipe(v.array(id), v.maxLength(LIMITS.classSize)),
+});
+export type ClassEdit = v.InferOutput<typeof classEdit>;
 
 export const CLASS_LIST_CALLS = {
-  classes: query<undefined, SchoolClass[]>({ teacher: true }),
+  classes: query({ reply: typed<SchoolClass[]>(), teacher: true }),
   /** A file that the teacher picks. */
-  openClassList: command<undefined, ListFile>({ teacher: true }),
-  readClassList: query<{ source: ListFile | string } & ListChoices, ListTable>({ teacher: true }),
-  readPastedNames: query<{ text: string }, string[]>(),
-  saveClass: command<ClassEdit, Message>({ teacher: true }),
-  deleteClass: command<{ id: string }>({ teacher: true }),
+  openClassList: command({ reply: typed<ListFile>(), teacher: true }),
+  readClassList: query({
+    request: v.strictObject({
+      source: v.union([v.string(), file]),
+      encoding: v.optional(v.picklist(Object.keys(ENCODINGS) as Encoding[])),
+      sheet: v.optional(place),
+      columns: v.optional(v.pipe(v.array(place), v.maxLength(LIST_LIMITS.columns))),
+    }),
+    reply: typed<ListTable>(),
+    teacher: true,
+  }),
+  readPastedNames: query({
+    request: v.strictObject({ text: v.string() }),
+    reply: typed<string[]>(),
+  }),
+  saveClass: command({ request: classEdit, reply: typed<Message>(), teacher: true }),
+  deleteClass: command({ request: v.strictObject({ id }), teacher: true }),
 };

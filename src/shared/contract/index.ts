@@ -1,3 +1,4 @@
+import type { InferOutput } from 'valibot';
 import type { Progress } from '../progress';
 import type { Reply, ViewJson } from './call';
 import { CLASS_LIST_CALLS } from './class-lists';
@@ -34,10 +35,8 @@ type Calls = typeof CALLS;
 export type Channel = keyof Calls;
 export type Command = { [C in Channel]: Calls[C]['kind'] extends 'command' ? C : never }[Channel];
 export type Query = Exclude<Channel, Command>;
-export type Request<C extends Channel> = NonNullable<Calls[C]['types']>['request'];
-export type Response<C extends Channel> = NonNullable<Calls[C]['types']>['response'];
-
-export const CHANNELS = Object.keys(CALLS) as Channel[];
+export type Request<C extends Channel> = InferOutput<NonNullable<Calls[C]['request']>>;
+export type Response<C extends Channel> = NonNullable<Calls[C]['reply']>['type'];
 
 /** What the main process sends unasked. */
 export interface Pushes {

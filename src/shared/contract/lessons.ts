@@ -1,25 +1,11 @@
-import type { GameId, MysteryKind, OpponentId } from '../domain';
+import * as v from 'valibot';
+import { GAMES, LIMITS, MYSTERY_KINDS, OPPONENTS } from '../domain';
 import type { Message } from '../i18n';
-import type { ReadyMadeId } from '../ready-made-lessons';
-import type { Sheet } from '../settings';
-import type { Place } from '../view';
-import { command, query } from './call';
-
-/** What is left out stays as each computer's settings have it. With no rule, one is drawn. */
-export interface LessonPlan {
-  label: string;
-  /** It sets the activity, the opponent, the rounds and the menu. */
-  readyMade?: ReadyMadeId;
-  classId?: string;
-  /** Where pupils begin, if not in a game. */
-  place?: Place;
-  game?: GameId;
-  opponent?: OpponentId;
-  rounds?: number;
-  mystery?: MysteryKind;
-  oneMatch?: boolean;
-  listedOnly?: boolean;
-}
+import { READY_MADE_IDS } from '../ready-made-lessons';
+import { SETTING_SCHEMAS } from '../setting-schemas';
+import { SHEETS } from '../settings';
+import { PLACES } from '../view';
+import { command, query, text, typed } from './call';
 
 export interface LessonSummary {
   id: string;
@@ -51,22 +37,54 @@ export interface FolderStatus {
   otherRoom?: string;
 }
 
+const label = v.pipe(v.string(), v.maxLength(LIMITS.lessonLabel));
+const byId = v.strictObject({ id: text });
+
+/** What is left out stays as each computer's settings have it. With no rule, one is drawn. */
+const plan = v.strictObject({
+  label,
+  /** It sets the activity, the opponent, the rounds and the menu. */
+  readyMade: v.optional(v.picklist(READY_MADE_IDS)),
+  classId: v.optional(text),
+  /** Where pupils begin, if not in a game. */
+  place: v.optional(v.picklist(PLACES)),
+  game: v.optional(v.picklist(GAMES)),
+  opponent: v.optional(v.picklist(OPPONENTS)),
+  rounds: v.optional(SETTING_SCHEMAS.matchRounds),
+  mystery: v.optional(v.picklist(MYSTERY_KINDS)),
+  oneMatch: v.optional(v.boolean()),
+  listedOnly: v.optional(v.boolean()),
+});
+export type LessonPlan = v.InferOutput<typeof plan>;
+
 /** A message in reply is for the teacher to read. */
 export const LESSON_CALLS = {
   /** So many of the latest, or with no count all. */
-  lessons: query<{ count?: number }, LessonsOverview>({ teacher: true }),
-  startLesson: command<LessonPlan, Message>({ teacher: true }),
-  renameLesson: command<{ id: string; label: string }, Message>({ teacher: true }),
-  deleteLesson: command<{ id: string }, Message>({ teacher: true }),
-  revealMystery: command<{ id: string }, Message>({ teacher: true }),
-  redrawMystery: command<undefined, Message>({ teacher: true }),
+  lessons: query({
+    request: v.strictObject({ count: v.optional(v.pipe(v.number(), v.minValue(1))) }),
+    reply: typed<LessonsOverview>(),
+    teacher: true,
+  }),
+  startLesson: command({ request: plan, reply: typed<Message>(), teacher: true }),
+  renameLesson: command({
+    request: v.strictObject({ id: text, label }),
+    reply: typed<Message>(),
+    teacher: true,
+  }),
+  deleteLesson: command({ request: byId, reply: typed<Message>(), teacher: true }),
+  revealMystery: command({ request: byId, reply: typed<Message>(), teacher: true }),
+  redrawMystery: command({ reply: typed<Message>(), teacher: true }),
   /** Without an id, every lesson. */
-  exportCsv: command<{ id?: string; sheet?: Sheet }, Message>({ teacher: true }),
-  copyToDrive: command<undefined, Message>({ teacher: true }),
-  importLessons: command<undefined, Message>({ teacher: true }),
+  exportCsv: command({
+    request: v.strictObject({ id: v.optional(text), sheet: v.optional(v.picklist(SHEETS)) }),
+    reply: typed<Message>(),
+    teacher: true,
+  }),
+  copyToDrive: command({ reply: typed<Message>(), teacher: true }),
+  importLessons: command({ reply: typed<Message>(), teacher: true }),
   chooseClassFolder: command({ teacher: true }),
-  folderStatus: query<undefined, FolderStatus | undefined>({ teacher: true }),
+  folderStatus: query({ reply: typed<FolderStatus | undefined>(), teacher: true }),
   /** The two answers to `otherRoom`. */
-  separateRoom: command<undefined, Message>({ teacher: true }),
+  separateRoom: command({ reply: typed<Message>(), teacher: true }),
   keepRoomsTogether: command({ teacher: true }),
 };

@@ -1,30 +1,54 @@
-import type { Answer } from '../answers';
-import type { GameId, MysteryKind, Side } from '../domain';
-import type { Message } from '../i18n';
-import type { RobotPlace } from '../robots';
-import type { Preferences } from '../settings';
-import type { MatchSetup, Place } from '../view';
-import { command, query } from './call';
+import * as v from 'valibot';
+import { ANSWERS } from '../answers';
+import { GAMES, LIMITS, MYSTERY_KINDS, OPPONENTS, SIDES } from '../domain';
+import { LANGUAGE_CODES, type Message } from '../i18n';
+import { ROBOT_PLACES } from '../robots';
+import { between } from '../schemas';
+import { SETTING_SCHEMAS } from '../setting-schemas';
+import { PLACES } from '../view';
+import { command, query, text, typed } from './call';
 
-export type Action =
-  /** For a name chosen from a list, `pupil` is a listed pupil's id, or null for "exactly as typed". */
-  | { type: 'answer'; text: string; pupil?: string | null }
-  | { type: 'choose'; choice: Answer; side?: Side }
-  | { type: 'play'; game: GameId; match?: MatchSetup }
-  | { type: 'play-friend' }
-  | { type: 'challenge'; robot: string; from: RobotPlace }
-  | { type: 'go'; place: Place }
-  | { type: 'guess'; kind: MysteryKind }
-  | { type: 'new-player' };
+const match = v.strictObject({
+  opponent: v.picklist(OPPONENTS),
+  rounds: SETTING_SCHEMAS.matchRounds,
+  firstTo: v.optional(between(1, LIMITS.firstTo)),
+});
+
+const action = v.variant('type', [
+  // For a name chosen from a list, `pupil` is a listed pupil's id, or null for "exactly as typed".
+  v.strictObject({ type: v.literal('answer'), text, pupil: v.optional(v.nullable(text)) }),
+  v.strictObject({
+    type: v.literal('choose'),
+    choice: v.picklist(ANSWERS),
+    side: v.optional(v.picklist(SIDES)),
+  }),
+  v.strictObject({ type: v.literal('play'), game: v.picklist(GAMES), match: v.optional(match) }),
+  v.strictObject({ type: v.literal('play-friend') }),
+  v.strictObject({ type: v.literal('challenge'), robot: text, from: v.picklist(ROBOT_PLACES) }),
+  v.strictObject({ type: v.literal('go'), place: v.picklist(PLACES) }),
+  v.strictObject({ type: v.literal('guess'), kind: v.picklist(MYSTERY_KINDS) }),
+  v.strictObject({ type: v.literal('new-player') }),
+]);
+export type Action = v.InferOutput<typeof action>;
+
+const preferences = v.strictObject({
+  sound: v.boolean(),
+  handColour: SETTING_SCHEMAS.handColour,
+  language: v.picklist(LANGUAGE_CODES),
+});
 
 export const PLAY_CALLS = {
   view: command(),
-  act: command<{ turn: number; action: Action }>({ changesScreen: true }),
-  prefer: command<Partial<Preferences>>({ changesScreen: true }),
+  act: command({ request: v.strictObject({ turn: v.number(), action }), changesScreen: true }),
+  prefer: command({ request: v.partial(preferences), changesScreen: true }),
   stayAwake: query(),
-  cancel: query<{ job: number }>(),
-  openTeacher: command<{ pin: string }>({ changesScreen: true }),
+  cancel: query({ request: v.strictObject({ job: v.number() }) }),
+  openTeacher: command({ request: v.strictObject({ pin: text }), changesScreen: true }),
   closeTeacher: command({ changesScreen: true }),
   // A kiosk's first PIN is set before anything is unlocked; the lock guards the rest.
-  setPin: command<{ pin: string }, Message>({ changesScreen: true }),
+  setPin: command({
+    request: v.strictObject({ pin: text }),
+    reply: typed<Message>(),
+    changesScreen: true,
+  }),
 };

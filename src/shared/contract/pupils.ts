@@ -1,7 +1,9 @@
+import * as v from 'valibot';
 import type { GameId, RoundOpponent, Score } from '../domain';
 import type { Message } from '../i18n';
 import type { KnownPlayer } from '../known-player';
-import { command, query } from './call';
+import { shortText, storedName } from '../schemas';
+import { command, query, text, typed } from './call';
 
 export interface PupilSummary {
   id: string;
@@ -43,23 +45,46 @@ export interface PendingErasure {
   listed: boolean;
 }
 
+const id = shortText;
+const pupil = v.strictObject({ id, name: storedName });
+
 export const PUPIL_CALLS = {
   /** Listed pupils whose names begin so, for the welcome. */
-  suggestPupils: query<{ text: string }, KnownPlayer[]>(),
+  suggestPupils: query({ request: v.strictObject({ text }), reply: typed<KnownPlayer[]>() }),
 
-  pupils: query<undefined, PupilSummary[]>({ teacher: true }),
+  pupils: query({ reply: typed<PupilSummary[]>(), teacher: true }),
   /** With nobody to merge into, it parts whoever was merged into that pupil. */
-  mergePupil: command<{ id: string; into?: Pick<PupilSummary, 'id' | 'name'> }, Message>({
+  mergePupil: command({
+    request: v.strictObject({ id, into: v.optional(pupil) }),
+    reply: typed<Message>(),
     teacher: true,
   }),
-  pupilMatches: query<{ id: string }, PupilMatch[]>({ teacher: true }),
+  pupilMatches: query({
+    request: v.strictObject({ id }),
+    reply: typed<PupilMatch[]>(),
+    teacher: true,
+  }),
   /** To another pupil, with null out of all results, and with nothing back to where it was. */
-  moveMatch: command<{ side: PupilMatch['side']; to?: Pick<PupilSummary, 'id' | 'name'> | null }>({
+  moveMatch: command({
+    request: v.strictObject({
+      side: v.strictObject({ match: id, playedAs: id }),
+      to: v.optional(v.nullable(pupil)),
+    }),
     teacher: true,
   }),
-  erasePupil: command<{ name: string; id?: string; everywhere: boolean }, Message>({
+  erasePupil: command({
+    request: v.strictObject({
+      name: v.pipe(text, v.regex(/\S/)),
+      id: v.optional(id),
+      everywhere: v.boolean(),
+    }),
+    reply: typed<Message>(),
     teacher: true,
   }),
-  pendingErasures: query<undefined, PendingErasure[]>({ teacher: true }),
-  settleErasure: command<{ id: string; accept: boolean }, Message>({ teacher: true }),
+  pendingErasures: query({ reply: typed<PendingErasure[]>(), teacher: true }),
+  settleErasure: command({
+    request: v.strictObject({ id, accept: v.boolean() }),
+    reply: typed<Message>(),
+    teacher: true,
+  }),
 };

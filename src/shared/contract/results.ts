@@ -1,29 +1,59 @@
-import type {
-  Group,
-  OwnRecord,
-  Projection,
-  Replay,
-  Results,
-  ResultsQuery,
-  GroupedPupil,
+import * as v from 'valibot';
+import { ROUND_OPPONENTS } from '../domain';
+import {
+  type GroupedPupil,
+  GROUPS,
+  type OwnRecord,
+  type Projection,
+  type Replay,
+  type Results,
 } from '../results';
-import { command, query } from './call';
+import { command, query, text, typed } from './call';
+
+const day = v.pipe(v.string(), v.isoDate());
+const count = v.pipe(v.number(), v.integer(), v.minValue(1));
+
+const selection = v.variant('scope', [
+  v.strictObject({ scope: v.literal('player') }),
+  v.strictObject({ scope: v.literal('lesson'), id: v.optional(text) }),
+  v.strictObject({ scope: v.literal('class'), name: text }),
+  v.strictObject({ scope: v.literal('dates'), from: day, to: day }),
+  v.strictObject({ scope: v.literal('all') }),
+]);
+
+const resultsQuery = v.strictObject({
+  of: selection,
+  kind: v.optional(v.strictObject({ opponent: v.picklist(ROUND_OPPONENTS), seeded: v.boolean() })),
+  beside: v.optional(v.union([v.literal('groups'), selection])),
+  names: v.optional(v.boolean()),
+  rows: v.optional(count),
+});
 
 export const RESULTS_CALLS = {
-  results: query<{ query: ResultsQuery }, Results>(),
-  ownRecord: query<undefined, OwnRecord>(),
+  results: query({ request: v.strictObject({ query: resultsQuery }), reply: typed<Results>() }),
+  ownRecord: query({ reply: typed<OwnRecord>() }),
   /** Without a place, the pupil's latest match. */
-  replay: query<{ query: ResultsQuery; pupil: string; place?: number }, Replay>(),
+  replay: query({
+    request: v.strictObject({ query: resultsQuery, pupil: text, place: v.optional(count) }),
+    reply: typed<Replay>(),
+  }),
 
   /** The class list, and whoever else played. */
-  lessonPupils: query<{ lesson: string }, GroupedPupil[]>({ teacher: true }),
-  setGroups: command<{ lesson: string; groups: Record<string, Group> }>({ teacher: true }),
+  lessonPupils: query({
+    request: v.strictObject({ lesson: text }),
+    reply: typed<GroupedPupil[]>(),
+    teacher: true,
+  }),
+  setGroups: command({
+    request: v.strictObject({ lesson: text, groups: v.record(text, v.picklist(GROUPS)) }),
+    teacher: true,
+  }),
 
-  project: command<{ query: ResultsQuery }>({ teacher: true }),
+  project: command({ request: v.strictObject({ query: resultsQuery }), teacher: true }),
   /** What the teacher left on the projector, even once their area has locked. */
-  projected: query<undefined, Projection | undefined>(),
+  projected: query({ reply: typed<Projection | undefined>() }),
   /** The teacher's area may have locked behind the projector, so this takes the PIN. */
-  revealOnProjector: command<{ pin: string }>(),
-  fillScreen: command<{ on: boolean }>(),
+  revealOnProjector: command({ request: v.strictObject({ pin: text }) }),
+  fillScreen: command({ request: v.strictObject({ on: v.boolean() }) }),
   closeProjector: command({ changesScreen: true }),
 };

@@ -1,24 +1,64 @@
-import type { Side } from '../domain';
+import * as v from 'valibot';
+import { LIMITS } from '../domain';
 import type { Message } from '../i18n';
-import type { Bout, League, Robot, RobotPlace, Rule, Rung, SavedRobot } from '../robots';
-import { command, query } from './call';
+import {
+  type Bout,
+  type League,
+  ROBOT_LIMITS,
+  ROBOT_PLACES,
+  type Rule,
+  type Rung,
+  RUNGS,
+  type SavedRobot,
+} from '../robots';
+import { between } from '../schemas';
+import { command, query, text, typed } from './call';
+
+// What is inside a robot is checked as a file's is, by `readRobot` and `readRules`.
+const rules = v.custom<Rule[]>(Array.isArray);
+const robot = v.strictObject({ name: text, look: v.any(), rules });
+const id = v.strictObject({ id: text });
 
 export const ROBOT_CALLS = {
   /** The current class's, unless the teacher asks for another, or with null for everybody's. */
-  robots: query<
-    { classId?: string | null } | undefined,
-    { robots: SavedRobot[]; ladder: Rung[]; classId?: string }
-  >(),
+  robots: query({
+    request: v.optional(v.strictObject({ classId: v.optional(v.nullable(text)) })),
+    reply: typed<{ robots: SavedRobot[]; ladder: Rung[]; classId?: string }>(),
+  }),
   /** Their places. The place after the last rule stands for playing at random. */
-  unreachableRules: query<{ rules: Rule[] }, number[]>(),
+  unreachableRules: query({ request: v.strictObject({ rules }), reply: typed<number[]>() }),
   /** Adds it if it has no id yet. Gives its id. */
-  saveRobot: command<{ id?: string; visitId?: number; robot: Robot }, string>(),
-  deleteRobot: command<{ id: string }>(),
-  watchRobots: command<Record<Side, string> & { from: RobotPlace }, Bout>(),
-  playLeague: query<{ ids: string[]; rounds: number }, League>(),
-  allowRobotNames: command<{ robots: { id: string; name: string }[] }>({ teacher: true }),
-  loadRobots: command<{ from: 'file' | 'folder' }, Message>({ teacher: true }),
-  exportRobot: command<{ id: string }, Message>({ teacher: true }),
+  saveRobot: command({
+    request: v.strictObject({ id: v.optional(text), visitId: v.optional(v.number()), robot }),
+    reply: typed<string>(),
+  }),
+  deleteRobot: command({ request: id }),
+  watchRobots: command({
+    request: v.strictObject({ player: text, opponent: text, from: v.picklist(ROBOT_PLACES) }),
+    reply: typed<Bout>(),
+  }),
+  playLeague: query({
+    request: v.strictObject({
+      ids: v.pipe(v.array(text), v.maxLength(ROBOT_LIMITS.robots + RUNGS.length)),
+      rounds: between(1, LIMITS.matchRounds),
+    }),
+    reply: typed<League>(),
+  }),
+  allowRobotNames: command({
+    request: v.strictObject({
+      robots: v.pipe(
+        v.array(v.strictObject({ id: text, name: text })),
+        v.maxLength(ROBOT_LIMITS.robots),
+      ),
+    }),
+    teacher: true,
+  }),
+  loadRobots: command({
+    request: v.strictObject({ from: v.picklist(['file', 'folder']) }),
+    reply: typed<Message>(),
+    teacher: true,
+  }),
+  exportRobot: command({ request: id, reply: typed<Message>(), teacher: true }),
   /** The table of the league that was played last. */
-  exportLeague: command<undefined, Message>({ teacher: true }),
+  exportLeague: command({ reply: typed<Message>(), teacher: true }),
 };

@@ -1,6 +1,9 @@
+import * as v from 'valibot';
 import type { Message } from '../i18n';
+import { KNOCKOUT_LIMITS } from '../knockout';
 import type { ReadyMadeId } from '../ready-made-lessons';
-import { command, query } from './call';
+import { between } from '../schemas';
+import { command, query, text, typed } from './call';
 
 /** A pause ends by itself after so long, in case nobody is there to end it. */
 export const PAUSE_MINUTES = 10;
@@ -44,18 +47,29 @@ export interface Register {
   hasKnockout: boolean;
 }
 
+const { fewest, most, wins } = KNOCKOUT_LIMITS;
+const entrants = v.strictObject({
+  names: v.pipe(v.array(text), v.minLength(fewest), v.maxLength(most)),
+  winsNeeded: between(1, wins),
+});
+
 export const ROOM_CALLS = {
-  register: query<undefined, Register>({ teacher: true }),
+  register: query({ reply: typed<Register>(), teacher: true }),
   pauseEveryone: command({ teacher: true }),
   resumeEveryone: command({ teacher: true }),
   /** Ends the pause on this computer alone. */
-  liftPause: command<{ pin: string }>({ changesScreen: true }),
+  liftPause: command({ request: v.strictObject({ pin: text }), changesScreen: true }),
   /** Moves those who are still in a match into the current lesson. */
-  bringEveryone: command<undefined, Message>({ teacher: true }),
-  allowNames: command<{ pupils: string[] }, Message>({ teacher: true }),
+  bringEveryone: command({ reply: typed<Message>(), teacher: true }),
+  allowNames: command({
+    request: v.strictObject({ pupils: v.array(text) }),
+    reply: typed<Message>(),
+    teacher: true,
+  }),
   projectLesson: command({ teacher: true }),
   /** Without entrants, it goes on with the knockout that is under way. */
-  openKnockout: command<{ entrants?: { names: string[]; winsNeeded: number } }>({
+  openKnockout: command({
+    request: v.strictObject({ entrants: v.optional(entrants) }),
     teacher: true,
     changesScreen: true,
   }),

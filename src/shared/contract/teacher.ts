@@ -1,6 +1,8 @@
+import * as v from 'valibot';
 import type { Message } from '../i18n';
-import type { Paper, Settings } from '../settings';
-import { command, query } from './call';
+import { SETTING_SCHEMAS } from '../setting-schemas';
+import { PAPERS, type Settings } from '../settings';
+import { command, query, text, typed } from './call';
 
 export interface TeacherView {
   settings: Settings;
@@ -21,14 +23,31 @@ export interface TeacherView {
 
 /** A message in reply is for the teacher to read. */
 export const TEACHER_CALLS = {
-  teacherView: query<undefined, TeacherView>({ teacher: true }),
-  changeSettings: command<Partial<Settings>>({ teacher: true }),
-  saveSettingsFile: command<undefined, Message>({ teacher: true }),
-  loadSettingsFile: command<undefined, Message>({ teacher: true }),
+  teacherView: query({ reply: typed<TeacherView>(), teacher: true }),
+  changeSettings: command({
+    request: v.pipe(
+      v.partial(v.strictObject(SETTING_SCHEMAS)),
+      v.check((change) => Object.values(change).every((value) => value !== undefined)),
+    ),
+    teacher: true,
+  }),
+  saveSettingsFile: command({ reply: typed<Message>(), teacher: true }),
+  loadSettingsFile: command({ reply: typed<Message>(), teacher: true }),
   dismissNotices: command({ teacher: true }),
   /** Entering takes the PIN, if there is one, so that a forgotten PIN locks nobody out. */
-  setKiosk: command<{ on: boolean; pin?: string }>({ teacher: true, changesScreen: true }),
+  setKiosk: command({
+    request: v.strictObject({ on: v.boolean(), pin: v.optional(text) }),
+    teacher: true,
+    changesScreen: true,
+  }),
   quit: command({ teacher: true }),
   /** Prints the sheet that the page has laid out for paper. */
-  savePdf: command<{ name: string; paper: Paper }, Message>({ teacher: true }),
+  savePdf: command({
+    request: v.strictObject({
+      name: v.pipe(text, v.regex(/^[\w-]+$/)),
+      paper: v.picklist(PAPERS),
+    }),
+    reply: typed<Message>(),
+    teacher: true,
+  }),
 };

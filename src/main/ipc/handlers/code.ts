@@ -1,14 +1,11 @@
 // What is in main/code is imported when it is first asked for, to keep the start quick.
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import * as v from 'valibot';
-import { BUGS, FIXES, type HuntMove, TEST_ANSWERS } from '../../../shared/bug-hunt';
-import { CODE_LANGUAGES, type Exercise, EXERCISES, isExercise } from '../../../shared/code';
+import type { HuntMove } from '../../../shared/bug-hunt';
+import { type Exercise, isExercise } from '../../../shared/code';
 import type { CODE_CALLS, ProgramToSave } from '../../../shared/contract/code';
-import { SHAPES } from '../../../shared/domain';
 import { english, message } from '../../../shared/i18n';
 import { shownName } from '../../../shared/names';
-import type { Rule } from '../../../shared/robots';
 import type { Hunt } from '../../code/hunt/hunt';
 import type { Program } from '../../code/program';
 import { requireSafeTarget } from '../../export/safe-target';
@@ -16,27 +13,8 @@ import type { History } from '../../game/history';
 import { replaceFile } from '../../platform/atomic-file';
 import { randomSource } from '../../platform/entropy';
 import { refuse, writing } from '../../platform/errors';
-import { between } from '../../platform/schemas';
 import { readRules } from '../../robots/format';
-import { type HandlerContext, type Handlers, text } from '../handler';
-
-const language = v.picklist(CODE_LANGUAGES);
-const shape = v.picklist(SHAPES);
-
-const huntMove = v.variant('type', [
-  v.strictObject({ type: v.literal('open'), bug: v.picklist(BUGS) }),
-  v.strictObject({ type: v.literal('play'), answer: v.picklist(TEST_ANSWERS) }),
-  v.strictObject({ type: v.literal('run') }),
-  v.strictObject({ type: v.literal('point'), line: between(1, 100) }),
-  v.strictObject({ type: v.literal('fix'), fix: v.picklist(FIXES) }),
-  v.strictObject({ type: v.literal('close') }),
-]);
-
-const programToSave = v.variant('of', [
-  v.strictObject({ of: v.literal('exercise'), language }),
-  v.strictObject({ of: v.literal('bug') }),
-  v.strictObject({ of: v.literal('robot'), id: text }),
-]);
+import type { HandlerContext, Handlers } from '../handler';
 
 export function codeHandlers({
   controller,
@@ -98,54 +76,35 @@ export function codeHandlers({
   }
 
   return {
-    walkthrough: {
-      request: v.strictObject({ language }),
-      async run({ language }) {
-        requireOffered();
-        const { walkthroughOf } = await import('../../code/walkthrough');
-        const { id, history } = playing();
-        const player = shownName(controller.session.player.name);
-        const name = typeof player === 'string' ? player : english.text(player);
-        return walkthroughOf(id, language, name, history);
-      },
+    async walkthrough({ language }) {
+      requireOffered();
+      const { walkthroughOf } = await import('../../code/walkthrough');
+      const { id, history } = playing();
+      const player = shownName(controller.session.player.name);
+      const name = typeof player === 'string' ? player : english.text(player);
+      return walkthroughOf(id, language, name, history);
     },
-    huntBug: {
-      request: v.optional(huntMove),
-      async run(move) {
-        requireOffered();
-        if (move) await moveInHunt(move);
-        return { caught: controller.bugs.caught, open: openHunt()?.view };
-      },
+    async huntBug(move) {
+      requireOffered();
+      if (move) await moveInHunt(move);
+      return { caught: controller.bugs.caught, open: openHunt()?.view };
     },
-    robotCode: {
-      request: v.strictObject({
-        rules: v.custom<Rule[]>(Array.isArray),
-        played: v.array(v.strictObject({ player: shape, opponent: shape })),
-        choice: v.optional(shape),
-      }),
-      async run(request) {
-        requireOffered();
-        const { robotCodeOf } = await import('../../code/robot-program');
-        return robotCodeOf({ ...request, rules: readRules(request.rules) }, random);
-      },
+    async robotCode(request) {
+      requireOffered();
+      const { robotCodeOf } = await import('../../code/robot-program');
+      return robotCodeOf({ ...request, rules: readRules(request.rules) }, random);
     },
-    saveProgram: {
-      request: programToSave,
-      async run(request) {
-        requireOffered();
-        const program = await programFor(request);
-        const path = await pathFor(program);
-        const { folder } = controller.launch;
-        writing(path, () => replaceFile(requireSafeTarget(path, folder), program.source));
-        return message('files.saved', { path });
-      },
+    async saveProgram(request) {
+      requireOffered();
+      const program = await programFor(request);
+      const path = await pathFor(program);
+      const { folder } = controller.launch;
+      writing(path, () => replaceFile(requireSafeTarget(path, folder), program.source));
+      return message('files.saved', { path });
     },
-    taskSheet: {
-      request: v.strictObject({ exercise: v.picklist(EXERCISES) }),
-      async run({ exercise }) {
-        const { taskSheetOf } = await import('../../code/task-sheet');
-        return taskSheetOf(exercise);
-      },
+    async taskSheet({ exercise }) {
+      const { taskSheetOf } = await import('../../code/task-sheet');
+      return taskSheetOf(exercise);
     },
   };
 }

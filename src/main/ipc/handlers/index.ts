@@ -11,7 +11,7 @@ import { robotHandlers } from './robots';
 import { roomHandlers } from './room';
 import { teacherHandlers } from './teacher';
 
-/** What each call of the contract takes and does. */
+/** What each call of the contract does. */
 export function allHandlers(context: HandlerContext): Handlers {
   return {
     ...playHandlers(context),

@@ -1,16 +1,8 @@
-import * as v from 'valibot';
 import type { ROBOT_CALLS } from '../../../shared/contract/robots';
 import { LIMITS } from '../../../shared/domain';
 import { type Message, message, sentences } from '../../../shared/i18n';
 import { readName } from '../../../shared/names';
-import {
-  type League,
-  type Robot,
-  ROBOT_LIMITS,
-  ROBOT_PLACES,
-  type Rule,
-  RUNGS,
-} from '../../../shared/robots';
+import { type League, type Robot } from '../../../shared/robots';
 import { playLeague } from '../../analysis/league';
 import { unreachableIn } from '../../game/opponents/unreachable';
 import { MAX_SEED, seededRandom } from '../../game/seeded';
@@ -19,16 +11,10 @@ import { replaceFile } from '../../platform/atomic-file';
 import { randomSource } from '../../platform/entropy';
 import { UserError, writing } from '../../platform/errors';
 import { runInSlices } from '../../platform/job';
-import { between } from '../../platform/schemas';
 import { BOM, toCsv } from '../../platform/spreadsheet';
 import { readRobotFile, readRobotFolder, rowsOf } from '../../robots/files';
 import { readRobot, readRules, toStored } from '../../robots/format';
-import { type FileType, type HandlerContext, type Handlers, nothing, text } from '../handler';
-
-// What is inside a robot is checked as a file's is, by `readRobot` and `readRules`.
-const rules = v.custom<Rule[]>(Array.isArray);
-const robot = v.strictObject({ name: text, look: v.any(), rules });
-const id = v.strictObject({ id: text });
+import type { FileType, HandlerContext, Handlers } from '../handler';
 
 /** Keeps what every system allows in a file's name. */
 const fileNameFor = ({ name }: Robot): string =>
@@ -61,94 +47,56 @@ export function robotHandlers({
   }
 
   return {
-    robots: {
-      request: v.optional(v.strictObject({ classId: v.optional(v.nullable(text)) })),
-      run(request) {
-        const chosen = controller.lock.unlocked ? request?.classId : undefined;
-        const classId = chosen === undefined ? controller.current.value.facts.classId : chosen;
-        return {
-          robots: robots.list(classId),
-          ladder: robots.ladder(),
-          classId: classId ?? undefined,
-        };
-      },
+    robots(request) {
+      const chosen = controller.lock.unlocked ? request?.classId : undefined;
+      const classId = chosen === undefined ? controller.current.value.facts.classId : chosen;
+      return {
+        robots: robots.list(classId),
+        ladder: robots.ladder(),
+        classId: classId ?? undefined,
+      };
     },
-    allowRobotNames: {
-      request: v.strictObject({
-        robots: v.pipe(
-          v.array(v.strictObject({ id: text, name: text })),
-          v.maxLength(ROBOT_LIMITS.robots),
-        ),
-      }),
-      run: (request) => void robots.allowNames(request.robots),
+    allowRobotNames: (request) => void robots.allowNames(request.robots),
+    unreachableRules: ({ rules }) => unreachableIn(readRules(rules)),
+    saveRobot({ id, visitId = controller.session.visitId, robot: sent }) {
+      robots.require('build');
+      // A save can arrive after its player has gone, and must not become the next one's.
+      if (visitId !== controller.session.visitId) throw new UserError(message('robots.notYours'));
+      if (readName(sent.name, '') === undefined)
+        throw new UserError(message('nameTooLong', { limit: LIMITS.name }));
+      const robot = readRobot(toStored(sent));
+      if (id === undefined) return robots.add(robot);
+      robots.change(id, robot);
+      return id;
     },
-    unreachableRules: {
-      request: v.strictObject({ rules }),
-      run: ({ rules }) => unreachableIn(readRules(rules)),
+    deleteRobot({ id }) {
+      robots.require('build');
+      robots.remove(id);
     },
-    saveRobot: {
-      request: v.strictObject({ id: v.optional(text), visitId: v.optional(v.number()), robot }),
-      run({ id, visitId = controller.session.visitId, robot: sent }) {
-        robots.require('build');
-        // A save can arrive after its player has gone, and must not become the next one's.
-        if (visitId !== controller.session.visitId) throw new UserError(message('robots.notYours'));
-        if (readName(sent.name, '') === undefined)
-          throw new UserError(message('nameTooLong', { limit: LIMITS.name }));
-        const robot = readRobot(toStored(sent));
-        if (id === undefined) return robots.add(robot);
-        robots.change(id, robot);
-        return id;
-      },
+    watchRobots: ({ from, ...ids }) => robots.watch(ids, from, random),
+    async playLeague({ ids, rounds }, pause) {
+      robots.require('league');
+      const entrants = robots.entrants(ids, controller.translator);
+      if (entrants.length < 2) throw new UserError(message('league.needsTwo'));
+      // The system's generator is too slow for millions of draws, so it only gives the seed.
+      const seed = controller.launch.seed ?? random(MAX_SEED);
+      league = await runInSlices(playLeague(entrants, rounds, seededRandom(seed)), pause);
+      return league;
     },
-    deleteRobot: {
-      request: id,
-      run({ id }) {
-        robots.require('build');
-        robots.remove(id);
-      },
+    async loadRobots({ from }) {
+      if (from === 'file')
+        return addLoaded([readRobotFile(await windowServices.chooseFile('json'))], []);
+      const found = readRobotFolder(await windowServices.chooseFolder());
+      return addLoaded(found.robots, found.problems);
     },
-    watchRobots: {
-      request: v.strictObject({ player: text, opponent: text, from: v.picklist(ROBOT_PLACES) }),
-      run: ({ from, ...ids }) => robots.watch(ids, from, random),
+    exportRobot({ id }) {
+      const robot = robots.find(id);
+      return save(fileNameFor(robot), 'json', `${JSON.stringify(toStored(robot), null, 2)}\n`);
     },
-    playLeague: {
-      request: v.strictObject({
-        ids: v.pipe(v.array(text), v.maxLength(ROBOT_LIMITS.robots + RUNGS.length)),
-        rounds: between(1, LIMITS.matchRounds),
-      }),
-      async run({ ids, rounds }, pause) {
-        robots.require('league');
-        const entrants = robots.entrants(ids, controller.translator);
-        if (entrants.length < 2) throw new UserError(message('league.needsTwo'));
-        // The system's generator is too slow for millions of draws, so it only gives the seed.
-        const seed = controller.launch.seed ?? random(MAX_SEED);
-        league = await runInSlices(playLeague(entrants, rounds, seededRandom(seed)), pause);
-        return league;
-      },
-    },
-    loadRobots: {
-      request: v.strictObject({ from: v.picklist(['file', 'folder']) }),
-      async run({ from }) {
-        if (from === 'file')
-          return addLoaded([readRobotFile(await windowServices.chooseFile('json'))], []);
-        const found = readRobotFolder(await windowServices.chooseFolder());
-        return addLoaded(found.robots, found.problems);
-      },
-    },
-    exportRobot: {
-      request: id,
-      run({ id }) {
-        const robot = robots.find(id);
-        return save(fileNameFor(robot), 'json', `${JSON.stringify(toStored(robot), null, 2)}\n`);
-      },
-    },
-    exportLeague: {
-      request: nothing,
-      run() {
-        if (!league) throw new UserError(message('request.refused'));
-        const csv = toCsv(rowsOf(league), settings.values.csvSeparator);
-        return save('roshambo-league', 'csv', BOM + csv);
-      },
+    exportLeague() {
+      if (!league) throw new UserError(message('request.refused'));
+      const csv = toCsv(rowsOf(league), settings.values.csvSeparator);
+      return save('roshambo-league', 'csv', BOM + csv);
     },
   };
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { LIMITS } from '../../shared/domain';
-import { type Message, message } from '../../shared/i18n';
-import { isLongerThan } from '../../shared/names';
+import { LIMITS } from './domain';
+import { type Message, message } from './i18n';
+import { isLongerThan } from './names';
 
 /** A schema that can say what it allows, for a message about a file or a flag. */
 export type Described<Output, Input = Output> = v.GenericSchema<Input, Output> & {
