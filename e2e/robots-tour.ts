@@ -17,6 +17,17 @@ export async function pick(app: App, name: string | RegExp) {
   await app.page.getByRole('dialog').getByRole('button', { name }).first().click();
 }
 
+/** Dizzy's first move shows the rest. One key too many is pressed, as a child would. */
+export async function beatDizzy(app: App) {
+  await expect(app.page.locator('.speech')).toHaveText('Round and round and round I go!');
+  await app.press('1');
+  await app.expectRounds(1);
+  const { opponent } = (await app.view()).game.round.hands;
+  const first = { rock: 2, paper: 0, scissors: 1 }[opponent];
+  await app.press(...'123123123123'.slice(first, first + 10));
+  await expect(app.button('What beats my last move')).toBeVisible();
+}
+
 async function workshop(app: App, see: See) {
   await open(app, 'Build a robot');
   await expect(app.field).toBeFocused();
@@ -69,6 +80,14 @@ async function ladder(app: App, see: See) {
   await app.button('Next: Dizzy').click();
   await expect(app.page.getByRole('main').getByText('Rocky’s secret')).toBeVisible();
   await see('a beaten robot’s rules');
+  await app.button('Send my robot').click();
+  await pick(app, 'Paper Tiger');
+  await app.button('Skip to the end').click();
+  await see('a robot that has failed');
+  await app.button('Change my robot').click();
+  await expect(app.field).toHaveValue('Paper Tiger');
+  await backToMenu(app);
+  await open(app, 'Robot ladder');
   await app.button('Play it myself').click();
   await expect(app.page.getByLabel('Sealed pick')).toBeVisible();
   await see('a match against a robot');
@@ -83,6 +102,16 @@ async function ladder(app: App, see: See) {
   await app.press(...'2'.repeat(10));
   await expect(app.button('Next: Dizzy')).toBeVisible();
   await see('a star');
+  await app.button('Next: Dizzy').click();
+  await beatDizzy(app);
+  await see('picking a robot’s rule');
+  await app
+    .button(/last move|favourite shape/)
+    .filter({ hasNotText: 'What beats my last move' })
+    .first()
+    .click();
+  await expect(app.page.getByRole('main').getByText('that rule would have')).toBeVisible();
+  await see('a wrong rule');
   await app.press('Escape');
   await app.expectScreen('Robot ladder');
   await backToMenu(app);

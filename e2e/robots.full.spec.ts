@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type App, type Computer, expect, PIN, test } from './app';
-import { pick } from './robots-tour';
+import { beatDizzy, pick } from './robots-tour';
 
 const TABLE = [
   'rank,robot,score,wins,draws,losses',
@@ -81,9 +81,14 @@ test('a star leads on to the next robot, and lends the beaten one to the league'
   await expect(app.page.getByRole('main').getByText('You won a star!')).toBeVisible();
   await expect(app.page.locator('[data-lit]')).toContainText('Next: Dizzy');
   await app.press('Enter');
-  await expect(app.page.locator('.speech')).toHaveText('Round and round and round I go!');
+  await beatDizzy(app);
+  await expect(app.field).toHaveValue('');
+  await app.activate('What beats my last move');
+  await expect(app.page.locator('[data-lit]')).toContainText('Next: Copycat');
+  await app.enter('no');
+  await expect(app.page.getByRole('radio', { name: /^Dizzy.*Beaten by you/ })).toBeVisible();
 
-  await app.press('Escape', 'Escape');
+  await app.press('Escape');
   await app.activate(/^League/);
   await app.activate('Build a robot');
   await expect(app.field).toBeFocused();
@@ -91,7 +96,7 @@ test('a star leads on to the next robot, and lends the beaten one to the league'
   await app.activate('Play against it');
   await expect(app.button('Sealed pick')).toBeVisible();
   await app.press('Escape', 'Escape', 'Enter');
-  await expect(app.button('Robots: 2')).toBeVisible();
+  await expect(app.button('Robots: 3')).toBeVisible();
   await app.activate('Play the league');
   await expect(app.page.getByRole('table', { name: 'Table' })).toContainText('Rocky');
 });

@@ -1,11 +1,18 @@
+import { SHAPES } from './domain';
 import { foldLoosely } from './folding';
 import { english, type Message, message, type Translator } from './i18n';
 
-export const ANSWERS = ['rock', 'paper', 'scissors', 'yes', 'no', 'quit', 'next', 'again'] as const;
+/** Cards go by letters, so that a throw too many picks none. */
+export const CARDS = ['a', 'b', 'c', 'd'] as const;
+export type Card = (typeof CARDS)[number];
+
+export const ANSWERS = [...SHAPES, ...CARDS, 'yes', 'no', 'quit', 'next', 'again', 'back'] as const;
 export type Answer = (typeof ANSWERS)[number];
 
+export const isCard = (answer: Answer): answer is Card => CARDS.some((card) => card === answer);
+
 export interface Question {
-  id: 'name' | 'friend-name' | 'shape' | 'number' | 'integer' | 'play-again' | 'next-rung';
+  id: 'name' | 'friend-name' | 'shape' | 'number' | 'integer' | 'play-again' | 'rule' | 'next-rung';
   prompt: Message;
   /** For `number`, each is typed as its place in this list. */
   choices: readonly Answer[];
@@ -18,6 +25,7 @@ export interface Question {
 /** What may be typed for a choice. The first is the usual way. */
 export function spellingsOf(question: Question, choice: Answer, language: Translator): string[] {
   if (question.id === 'number' || choice === 'quit') return [`${question.choices.indexOf(choice)}`];
+  if (isCard(choice)) return [choice];
   return language.text(message(`typed.${choice}`)).split('|');
 }
 

@@ -90,6 +90,16 @@ export const RUNGS = [
 ] as const;
 export type RungId = (typeof RUNGS)[number];
 
+export const RUNG_LOOKS: Record<RungId, Character['look']> = {
+  rocky: { face: 'block', colour: 'stone' },
+  dizzy: { face: 'swirl', colour: 'pink' },
+  copycat: { face: 'cat', colour: 'green' },
+  tally: { face: 'owl', colour: 'blue' },
+  grumble: { face: 'bull', colour: 'red' },
+  trickster: { face: 'fox', colour: 'orange' },
+  'mind-reader': { face: 'seer', colour: 'purple' },
+};
+
 /**
  * What a star takes by hand. Chance alone wins 7 of 10 about once in 50 matches. The mind reader
  * needs longer to get to know a player, and any lead over it will do.

@@ -15,7 +15,7 @@ import type { Message } from './i18n';
 import type { KnockoutView } from './knockout';
 import type { KnownPlayer } from './known-player';
 import type { ResultsQuery } from './results';
-import type { Character, RobotPlace, RungId } from './robots';
+import type { Character, RobotPlace, Rule, RungId } from './robots';
 import type { HandColour, Preferences, Settings } from './settings';
 
 export const PLACES = ['menu', 'results', 'lab', ...EXTRAS, 'goodbye'] as const;
@@ -52,8 +52,10 @@ export interface Round {
 
 export interface LadderBoard {
   rung: RungId;
-  /** Whether the goal was met. Set once the last round is played. */
+  /** Whether the star is earned. Set once the last round is played, and any card is picked. */
   met?: boolean;
+  /** While the player is asked for the robot's rule: the rules on each card. */
+  cards?: readonly Rule[][];
   newStar: boolean;
   /** Who is on the rung above. */
   next?: Pick<Character, 'name' | 'look'>;

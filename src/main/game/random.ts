@@ -6,3 +6,9 @@ export function pickOne<T>(items: readonly T[], random: Random): T {
   if (item === undefined) throw new RangeError('The draw fell outside the list.');
   return item;
 }
+
+export function shuffled<T>(items: readonly T[], random: Random): T[] {
+  const order: T[] = [];
+  for (const item of items) order.splice(random(order.length + 1), 0, item);
+  return order;
+}

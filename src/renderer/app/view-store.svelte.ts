@@ -131,13 +131,14 @@ class ViewStore {
 
   #show(next: View): void {
     const revealed = this.view && next.turn !== this.view.turn && next.threw && next.game;
+    const hadCards = this.view?.game?.match?.ladder?.cards !== undefined;
     this.#timers.splice(0).forEach(clearTimeout);
     this.throwing = undefined;
     this.view = next;
     if (revealed && revealed.round) {
       const { match, round } = revealed;
       this.#play(celebrates(match) ? 'fanfare' : moodOf(round.outcome, match));
-    }
+    } else if (hadCards && celebrates(next.game?.match)) this.#play('fanfare');
   }
 
   #play(sound: Sound): void {

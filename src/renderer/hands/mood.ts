@@ -11,5 +11,5 @@ export function moodOf(outcome: Outcome, match?: MatchBoard): Outcome {
 
 export function celebrates(match?: MatchBoard): boolean {
   if (!match?.result) return false;
-  return match.ladder?.met ?? moodOf(match.result, match) === 'win';
+  return match.ladder ? match.ladder.met === true : moodOf(match.result, match) === 'win';
 }

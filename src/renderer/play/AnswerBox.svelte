@@ -16,8 +16,8 @@
     submitLabel: string;
     /** For a screen reader to hear before the question, as focus enters. */
     lead?: string;
-    /** Who the answer `next` leads to. */
-    next?: LadderBoard['next'];
+    /** For the faces of the ladder's answers. */
+    ladder?: LadderBoard;
     typed?: string;
     onanswer: (text: string) => void;
     onchoose?: (choice: Answer) => void;
@@ -28,7 +28,7 @@
     fieldLabel,
     submitLabel,
     lead = '',
-    next,
+    ladder,
     typed = $bindable(''),
     onanswer,
     onchoose,
@@ -79,8 +79,8 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const shape = empty ? shapeForDigit(event) : undefined;
-    // One throw too many must not spoil the answer to "play again".
-    if (shape && question?.highlighted) return event.preventDefault();
+    // One throw too many must not spoil the answer to what is asked after a match.
+    if (shape && (question?.highlighted || ladder?.cards)) return event.preventDefault();
     const step = arrowStep(event, buttons);
     const movesCaret = !buttonFocused && typed !== '' && /Left|Right/.test(event.key);
     if (shape && instant) send(shape);
@@ -122,7 +122,7 @@
         </button>{/if}
     </div>
     <div
-      class={['choices', { four: choices.length > 3 }]}
+      class={['choices', { four: choices.length > 3, cards: ladder?.cards }]}
       hidden={question && choices.length === 0}
       bind:this={buttons}
       onfocusin={() => (buttonFocused = true)}
@@ -131,7 +131,7 @@
       {#each choices as choice, index (choice)}
         <ChoiceButton
           value={choice}
-          {next}
+          {ladder}
           key={keyOf(choice, index)}
           needsEnter={!instant}
           lit={choice === lit}
@@ -177,6 +177,10 @@
   .choices {
     --choice-size: clamp(1rem, min(3.3cqw, 4vh), 1.45rem);
     --choice-height: max(var(--target), min(2.9 * var(--choice-size), 10vh));
+  }
+  .choices.cards {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(max(40%, min(17rem, 100%)), 1fr));
   }
   .four {
     --choice-size: clamp(0.8rem, 2.6cqw, 1.45rem);

@@ -9,6 +9,7 @@
   import Scenery from '../hands/Scenery.svelte';
   import Confetti from '../ui/Confetti.svelte';
   import Felt from '../ui/Felt.svelte';
+  import Finale from '../ui/Finale.svelte';
   import { t, text } from '../ui/language.svelte';
   import StarBurst from '../ui/StarBurst.svelte';
   import Chant from './Chant.svelte';
@@ -43,6 +44,8 @@
     if (!round) return undefined;
     return REVERSED[match?.ladder?.met === false ? 'loss' : (match?.result ?? round.outcome)];
   });
+
+  const isFinale = $derived(match?.ladder?.rung === 'mind-reader' && match.ladder.met);
 
   let showingSeal = $state(false);
 
@@ -90,7 +93,7 @@
       {const caption = $derived(captionOf(side))}
       {const name = $derived(side === 'player' ? shownName(player) : rivalNameOf(match))}
       <div class="corner sides {side}">
-        {#if side === 'opponent' && (sealed || opened)}
+        {#if side === 'opponent' && (sealed || opened) && !isFinale}
           <Envelope
             digest={sealed}
             shape={sealed ? undefined : round?.hands.opponent}
@@ -105,7 +108,9 @@
     {/each}
   </div>
 
-  {#if match?.ladder?.newStar}<StarBurst />{/if}
+  {#if isFinale}
+    <Finale champion={text(shownName(player))} />
+  {:else if match?.ladder?.newStar}<StarBurst />{/if}
   {#if celebrates(match)}<Confetti />{/if}
 </Felt>
 {#if showingSeal}<SealDialog {sealed} {opened} onclose={() => (showingSeal = false)} />{/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { Answer } from '../../shared/answers';
+  import { type Answer, CARDS, isCard } from '../../shared/answers';
+  import { RUNG_LOOKS } from '../../shared/robots';
   import type { LadderBoard } from '../../shared/view';
   import ShapeIcon from '../hands/ShapeIcon.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -8,7 +9,7 @@
 
   interface Props {
     value: Answer;
-    next?: LadderBoard['next'];
+    ladder?: LadderBoard;
     /** What to press or type for it. */
     key: string;
     needsEnter: boolean;
@@ -16,7 +17,7 @@
     onclick: () => void;
   }
 
-  const { value, next, key, needsEnter, lit, onclick }: Props = $props();
+  const { value, ladder, key, needsEnter, lit, onclick }: Props = $props();
 
   const TINTS: Partial<Record<Answer, string>> = {
     yes: 'win',
@@ -24,19 +25,26 @@
     quit: 'loss',
     next: 'win',
     again: 'draw',
+    back: 'draw',
   };
 </script>
 
 <button
   type="button"
-  class="tinted"
+  class={{ tinted: !isCard(value) }}
   data-tint={TINTS[value] ?? value}
   data-lit={lit || undefined}
   {onclick}
 >
-  {#if value === 'next'}
+  {#if isCard(value)}
+    {const rules = $derived(ladder?.cards?.[CARDS.indexOf(value)])}
+    {#await import('../robots') then { RuleRows }}
+      {#if ladder && rules}<RuleRows {rules} look={RUNG_LOOKS[ladder.rung]} />{/if}
+    {/await}
+  {:else if value === 'next'}
+    {const next = $derived(ladder?.next)}
     {#if next}<RobotFace look={next.look} />{t('ladder.next', { name: next.name })}{/if}
-  {:else if value === 'yes' || value === 'again' || value === 'no' || value === 'quit'}
+  {:else if value === 'yes' || value === 'again' || value === 'no' || value === 'quit' || value === 'back'}
     <span class="sign">
       <Icon name={value === 'yes' || value === 'again' ? 'again' : 'leave'} />
     </span>

@@ -22,6 +22,9 @@
 
   const { game }: Props = $props();
 
+  /** Lines that have a place of their own on the screen. */
+  const ON_THE_TABLE = ['ladder.hint', 'ladder.star'];
+
   const { question, player, threw, said, computer } = $derived(store.view);
   const { handColour } = $derived(computer);
   const { match } = $derived(game);
@@ -34,7 +37,10 @@
   const remarks = $derived.by(() => {
     if (game.integer) return [];
     const hint = match?.ladder?.hint;
-    const fresh = threw ? (match?.remarks ?? []) : said.filter((entry) => !followsHello(entry));
+    const news = said.filter(
+      (entry) => !followsHello(entry) && !ON_THE_TABLE.includes(entry.line.id),
+    );
+    const fresh = threw ? (match?.remarks ?? []) : news;
     return [...(store.throwing ? [] : fresh), ...(hint ? [{ line: hint }] : [])];
   });
 
@@ -82,7 +88,7 @@
     <AnswerBox
       {question}
       lead={lead.map(text).join(' ')}
-      next={match?.ladder?.next}
+      ladder={match?.ladder}
       bind:typed
       onanswer={store.answer}
       onchoose={(choice) => store.act({ type: 'choose', choice })}

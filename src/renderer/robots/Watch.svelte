@@ -12,6 +12,7 @@
   import { announce } from '../ui/announcer.svelte';
   import Confetti from '../ui/Confetti.svelte';
   import Felt from '../ui/Felt.svelte';
+  import Finale from '../ui/Finale.svelte';
   import { number, t, text } from '../ui/language.svelte';
   import Page from '../ui/Page.svelte';
   import RobotFace from '../ui/RobotFace.svelte';
@@ -41,6 +42,7 @@
   const outcome = $derived(over ? result : playback.pace === 'fast' ? undefined : round?.outcome);
   const moods = $derived({ player: outcome, opponent: outcome && REVERSED[outcome] });
   const won = $derived(over && (goal?.met ?? result === 'win'));
+  const isFinale = $derived(over && goal?.met && sides.opponent.id === 'mind-reader');
   const verdict = $derived.by(() => {
     if (goal && !goal.met) return t('bout.missed', { lead: goal.lead });
     if (result === 'draw') return t('table.match.draw');
@@ -70,7 +72,8 @@
       win,
       loss,
     });
-    return [standing, verdict, goal?.newStar ? t('ladder.star') : ''];
+    const star = goal?.newStar ? t('ladder.star') : '';
+    return [standing, verdict, star, isFinale ? t('ladder.finale') : ''];
   }
 
   offerWayBack(() => onclose);
@@ -131,7 +134,9 @@
             {verdict}
           </p>{/if}
       </div>
-      {#if over && goal?.newStar}<StarBurst />{/if}
+      {#if isFinale}
+        <Finale champion={text(sides.player.name)} />
+      {:else if over && goal?.newStar}<StarBurst />{/if}
       {#if won}<Confetti />{/if}
     </Felt>
   </div>

@@ -1,2 +1,3 @@
 export { default as RobotsSection } from './RobotsSection.svelte';
+export { default as RuleRows } from './RuleRows.svelte';
 export { RobotList } from './robot-list.svelte';

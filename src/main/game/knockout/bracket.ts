@@ -1,6 +1,6 @@
 import type { Hands, Side } from '../../../shared/domain';
 import type { Slot, TiePlace } from '../../../shared/knockout';
-import type { Random } from '../random';
+import { type Random, shuffled } from '../random';
 import { scoreOf } from '../rules';
 
 /** What happened when two met. */
@@ -19,12 +19,6 @@ export interface Bracket {
   ties: readonly KnockoutMatch[];
 }
 
-function shuffled(count: number, random: Random): number[] {
-  const order: number[] = [];
-  for (let next = 0; next < count; next += 1) order.splice(random(next + 1), 0, next);
-  return order;
-}
-
 /** Where seeds stand in a knockout: each meets its opposite, and the halves are balanced. */
 function seeding(size: number): number[] {
   return size === 1 ? [0] : seeding(size / 2).flatMap((seed) => [seed, size - 1 - seed]);
@@ -32,7 +26,7 @@ function seeding(size: number): number[] {
 
 /** Everyone is as likely as anyone to get a bye, nobody gets two, and they are spread evenly. */
 export function drawEntrants(count: number, random: Random): (number | null)[] {
-  const order = shuffled(count, random);
+  const order = shuffled([...Array(count).keys()], random);
   return seeding(2 ** Math.ceil(Math.log2(count))).map((seed) => order[seed] ?? null);
 }
 

@@ -1,19 +1,18 @@
-import type { Hands, MysteryRule, Outcome, Side } from '../../../shared/domain';
+import type { MysteryRule, Outcome, Side } from '../../../shared/domain';
 import type { MatchBoard, Remark } from '../../../shared/view';
 import type { Person } from '../round';
 import { outcomeOf, resultOf, scoreOf } from '../rules';
-import { ladderBoardOf } from './ladder-match';
+import { ladderBoardOf, type LadderMatch } from './ladder-match';
 import type { Challenge } from './mode';
 
 export interface MatchTerms extends Pick<MatchBoard, 'opponent' | 'rounds' | 'firstTo'> {
   challenge?: Challenge;
 }
 
-export interface Match extends MatchTerms {
+export interface Match extends MatchTerms, LadderMatch {
   friend?: Person;
   /** It holds to the end of the match, whatever the teacher does meanwhile. */
   mystery?: MysteryRule;
-  played: readonly Hands[];
   remarks: readonly Remark[];
 }
 
@@ -36,7 +35,7 @@ export function boardOf(match: Match, ready?: Side): MatchBoard {
     friendColour: friend?.handColour,
     robot: robot && { id: robot.id, name: robot.name, look: robot.look },
     from: challenge?.from,
-    ladder: challenge && ladderBoardOf(challenge, played),
+    ladder: ladderBoardOf(match),
     played,
     outcomes: played.map(outcomeOf),
     score: scoreOf(played),

@@ -1,10 +1,9 @@
-import type { Question } from '../../../shared/answers';
+import { CARDS, type Question } from '../../../shared/answers';
 import { type Outcome, SHAPES } from '../../../shared/domain';
 import { type Message, message } from '../../../shared/i18n';
 import { UNNAMED } from '../../../shared/names';
-import { describeGoal } from '../../../shared/phrases';
 import { goalByHand } from '../../../shared/robots';
-import type { LadderBoard, Remark } from '../../../shared/view';
+import type { Remark } from '../../../shared/view';
 import { greet } from '../greeting';
 import { COMPUTERS, playerAfter } from '../opponents';
 import { sumUp } from '../opponents/mind-reader';
@@ -12,10 +11,10 @@ import type { Person, PlayedRound } from '../round';
 import { scoreOf } from '../rules';
 import { reveal, sealPick } from '../seal';
 import { addPick, type FriendPick } from './friend-picks';
-import { ladderBoardOf, NEXT_OR_AGAIN } from './ladder-match';
+import { cardsFor, ladderEnding } from './ladder-match';
 import { boardOf, finalResultOf, type Match, type MatchTerms } from './match-board';
 import type { Challenge, Game, GameContext, GameState, Input, Step } from './mode';
-import { askShape, PLAY_AGAIN, shapeIn } from './questions';
+import { askShape, shapeIn } from './questions';
 import { type Names, namesOf, saysLine } from './says';
 
 interface State extends GameState {
@@ -59,11 +58,6 @@ function begin(setup: MatchTerms, context: GameContext, friend?: Person): State 
   return deal({ ...setup, friend, mystery, played: [], remarks: [] }, context);
 }
 
-function ladderEnding({ rung, met, newStar, hint }: LadderBoard): Message[] {
-  if (met) return newStar ? [message('ladder.star')] : [];
-  return [message('ladder.missed'), describeGoal(rung), ...(hint ? [hint] : [])];
-}
-
 function ending({ played, friend }: Match, result: Outcome, names: Names): Message[] {
   const score = scoreOf(played);
   const { player: name, opponent: rival } = names;
@@ -92,21 +86,27 @@ function finishRound(state: State, thrown: PlayedRound, context: GameContext): S
     return { state: deal(match, { ...context, readRounds }), round, lines, quiet: true };
   }
   const summary = against === 'mind-reader' ? sumUp(match.played) : [];
-  const ladder = challenge && ladderBoardOf(challenge, match.played);
+  const ended = { ...match, remarks: summary, cards: cardsFor(match, round.seal) };
+  const ladder = ladderEnding(ended);
   return {
-    state: {
-      match: { ...match, remarks: summary },
-      question: ladder?.met && ladder.next ? NEXT_OR_AGAIN : PLAY_AGAIN,
-    },
+    state: { match: ended, question: ladder.question },
     round,
     lines: [
       ...lines,
       ...ending(match, result, names),
-      ...(ladder ? ladderEnding(ladder) : []),
+      ...ladder.lines,
       ...summary.map(({ line }) => line),
     ],
     quiet: true,
   };
+}
+
+function pickCard(state: State, { choice }: Input): Step<State> {
+  const picked = state.match.cards?.[CARDS.findIndex((card) => card === choice)];
+  if (!picked) return { state, lines: [message('ladder.pickCard')] };
+  const match = { ...state.match, picked };
+  const { question, lines } = ladderEnding(match);
+  return { state: { match, question }, lines };
 }
 
 function afterMatch(state: State, { choice }: Input, context: GameContext): Step<State> {
@@ -114,10 +114,10 @@ function afterMatch(state: State, { choice }: Input, context: GameContext): Step
   if (!choice) {
     return {
       state,
-      lines: [message(question.id === 'next-rung' ? 'ladder.nextOrAgain' : 'onlyYesOrNo')],
+      lines: [message(question.id === 'next-rung' ? 'invalidChoice' : 'onlyYesOrNo')],
     };
   }
-  if (choice === 'no') return { leaveTo: match.challenge?.from };
+  if (choice === 'no' || choice === 'back') return { leaveTo: match.challenge?.from };
   if (!match.challenge) return { state: begin(match, context, match.friend), fresh: true };
 
   // Looked up afresh, since the last match may have won a star or earned a hint.
@@ -140,6 +140,7 @@ export const match: Game<State> = {
       const { person, lines } = greet(input.text, UNNAMED.opponent, context.roll, input.pupil);
       return { state: person ? begin(match, context, person) : state, lines };
     }
+    if (question.id === 'rule') return pickCard(state, input);
     if (finalResultOf(match)) return afterMatch(state, input, context);
 
     const shape = shapeIn(input);

@@ -1,8 +1,3 @@
-<script lang="ts" module>
-  /** What was on the bench, for when its player is back from playing against it. */
-  let left: { visitId: number; id?: string } | undefined;
-</script>
-
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Bout, Character, Robot } from '../../../shared/robots';
@@ -17,6 +12,7 @@
   import { RobotDraft, newRobot } from './robot-draft.svelte';
   import GalleryDialog from '../GalleryDialog.svelte';
   import Glyph from '../Glyph.svelte';
+  import { onBench, putOnBench } from '../on-the-bench';
   import { RobotList } from '../robot-list.svelte';
   import Watch from '../Watch.svelte';
 
@@ -37,7 +33,7 @@
   }
 
   function openUsual(): void {
-    const last = robotList.robots.find(({ id }) => left?.visitId === visitId && id === left.id);
+    const last = robotList.robots.find(({ id }) => id === onBench(visitId));
     open(last ?? robotList.robots.find(({ mine }) => mine));
   }
 
@@ -75,7 +71,7 @@
     if (robotList.loaded) untrack(openUsual);
   });
   $effect(() => {
-    if (draft) left = { visitId, id: draft.id };
+    if (draft) putOnBench(visitId, draft.id);
   });
 </script>
 

@@ -17,6 +17,7 @@
   import Status from '../../ui/Status.svelte';
   import GalleryDialog from '../GalleryDialog.svelte';
   import Glyph from '../Glyph.svelte';
+  import { putOnBench } from '../on-the-bench';
   import { RobotList } from '../robot-list.svelte';
   import RuleList from '../RuleList.svelte';
   import Stairs from './Stairs.svelte';
@@ -50,6 +51,11 @@
     [bout, problem] = reply.ok ? [reply.value, undefined] : [undefined, reply];
   }
 
+  function edit({ id }: Character): void {
+    putOnBench(store.view.visitId, id);
+    store.act({ type: 'go', place: 'build' });
+  }
+
   async function comeBack(next?: Rung): Promise<void> {
     // A rung that has just opened is the highest, and shows the beaten robot's rules beside it.
     if (next) chosen = next.open ? next.id : undefined;
@@ -70,9 +76,15 @@
   {#key bout}
     <Watch {bout} pace="fast" still={store.still} {sound} onclose={() => comeBack(next)}>
       {#snippet onward()}
-        <button class="primary" onclick={() => comeBack(next)} data-home>
+        {const needsWork = $derived(!goal?.met && extras.includes('build'))}
+        {#if needsWork}
+          <button class="primary" onclick={() => edit(sides.player)} data-home>
+            <RobotFace look={sides.player.look} />{t('ladder.edit')}
+          </button>
+        {/if}
+        <button class={{ primary: !needsWork }} onclick={() => comeBack(next)} data-home>
           {#if next}<RobotFace look={next.look} />{t('ladder.next', { name: next.name })}{:else}{t(
-              'bar.back',
+              'answers.back',
             )}{/if}
         </button>
         <button onclick={() => send(sides.player, sides.opponent)}>

@@ -19,6 +19,7 @@ export const GAME = {
   'typed.no': 'لا|كلا',
   'typed.next': 'التالي',
   'typed.again': 'مجددًا|نعم',
+  'typed.back': 'رجوع|لا',
 
   askName: 'ما اسمك؟',
   noName: 'لاعب',

@@ -19,6 +19,7 @@ export const GAME = {
   'typed.no': 'nein|nee|nö',
   'typed.next': 'weiter',
   'typed.again': 'noch mal|nochmal|ja',
+  'typed.back': 'zurück|nein|zurück zur Leiter',
 
   askName: 'Wie heißt du?',
   noName: 'Gast',

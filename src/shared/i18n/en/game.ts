@@ -29,6 +29,7 @@ export const GAME = {
   'typed.no': 'no',
   'typed.next': 'next',
   'typed.again': 'again|play again|yes',
+  'typed.back': 'back|no|back to the ladder',
 
   askName: 'What is your name?',
   // The name of somebody who gave none.

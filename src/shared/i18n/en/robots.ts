@@ -156,8 +156,18 @@ export const ROBOTS = {
   'ladder.missed': 'No star this time.',
   'ladder.star': 'You won a star!',
   // The two words are those of `typed.next` and `typed.again`.
-  'ladder.askNext': 'What now (next/again)?',
-  'ladder.nextOrAgain': 'Choose next or again.',
+  'ladder.askNext': 'What now?',
+  'answers.back': 'Back to the ladder',
+  // The robot says these two: after losing, and after a wrong card. On the cards, "I" is the robot.
+  'ladder.dare': 'You beat me! But do you know my secret?',
+  'ladder.stillSecret': 'Ha! My secret is safe.',
+  'ladder.askRule': 'Pick the robot’s rule to win the star:',
+  'ladder.pickCard': 'Pick a card: A, B, C or D.',
+  // `would` and `did` are little pictures of hands.
+  'ladder.wrongCard':
+    'In round {round, number} that rule would have played {would}. {name} played {did}.',
+  'ladder.finale': 'Champion of the ladder! Not even the mind reader saw it coming.',
+  'ladder.edit': 'Change my robot',
   // `name` is the next robot on the ladder.
   'ladder.next': 'Next: {name}',
   // The pupil plays against this robot, instead of sending a robot to play it.

@@ -19,6 +19,7 @@ export const GAME = {
   'typed.no': 'no',
   'typed.next': 'siguiente',
   'typed.again': 'otra vez|jugar otra vez',
+  'typed.back': 'volver|no|volver a la torre',
 
   askName: '¿Cómo te llamas?',
   noName: 'Jugador',

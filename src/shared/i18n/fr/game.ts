@@ -21,6 +21,7 @@ export const GAME = {
   'typed.no': 'non',
   'typed.next': 'suivant',
   'typed.again': 'rejouer|oui',
+  'typed.back': 'tour|non|retour à la tour',
 
   askName: 'Comment t’appelles-tu ?',
   noName: 'Joueur',

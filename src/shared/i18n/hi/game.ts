@@ -20,6 +20,7 @@ export const GAME = {
   'typed.no': 'नहीं|नही|ना|जी नहीं|नो|nahi|nahin',
   'typed.next': 'अगला',
   'typed.again': 'फिर से|हाँ',
+  'typed.back': 'वापस|नहीं',
 
   askName: 'तुम्हारा नाम क्या है?',
   noName: 'खिलाड़ी',

@@ -19,6 +19,7 @@ export const GAME = {
   'typed.no': 'いいえ|ううん|いや|やめる|iie',
   'typed.next': 'つぎ|次|tsugi',
   'typed.again': 'もう一回|もういっかい|mouikkai',
+  'typed.back': 'もどる|戻る|いいえ|modoru',
 
   askName: '名前を 教えてね。',
   noName: 'プレイヤー',

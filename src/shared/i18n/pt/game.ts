@@ -19,6 +19,7 @@ export const GAME = {
   'typed.no': 'não',
   'typed.next': 'próximo',
   'typed.again': 'de novo|jogar de novo|sim',
+  'typed.back': 'voltar|não|voltar à torre',
 
   askName: 'Qual é o seu nome?',
   noName: 'Jogador',

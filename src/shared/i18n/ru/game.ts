@@ -19,6 +19,7 @@ export const GAME = {
   'typed.no': 'нет|не|неа',
   'typed.next': 'дальше',
   'typed.again': 'ещё',
+  'typed.back': 'назад|нет|назад к лестнице',
 
   askName: 'Как тебя зовут?',
   noName: 'Игрок',

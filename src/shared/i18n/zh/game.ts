@@ -20,6 +20,7 @@ export const GAME = {
   'typed.no': '不要|不|不是|不了|不玩了|否|buyao|bu yao|bu|bushi|bule|fou',
   'typed.next': '下一个|xiayige',
   'typed.again': '再玩|zaiwan',
+  'typed.back': '返回|不|fanhui',
 
   askName: '你叫什么名字？',
   noName: '玩家',
