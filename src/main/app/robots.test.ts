@@ -195,7 +195,7 @@ describe('the ladder', () => {
     expect(entered()).toEqual(['Rocky', 'Sheet']);
   });
 
-  it('is climbed by a robot, but not from the workshop, and keeps an unbeaten robot’s secret', () => {
+  it('is climbed by a robot, also from the workshop, and keeps an unbeaten robot’s secret', () => {
     const app = visit('Ada');
     const id = app.robots.add(PAPER);
     const practice = send(app, id, 'rocky', 'build');
@@ -203,8 +203,8 @@ describe('the ladder', () => {
       undefined,
       { player: 0 },
     ]);
-    expect(openRungs(app)).toEqual(['rocky']);
-    expect(send(app, id, 'rocky').goal).toEqual({ lead: 20, met: true, newStar: true });
+    expect(practice.goal).toEqual({ lead: 20, met: true, newStar: true });
+    expect(send(app, id, 'rocky').goal.newStar).toBe(false);
     expect(send(app, id, 'dizzy').goal.met).toBe(false);
     expect(openRungs(app)).toEqual(['rocky', 'dizzy']);
   });

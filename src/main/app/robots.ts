@@ -175,12 +175,11 @@ export class Robots {
 
   /** Call after each action. It keeps a win by hand on the ladder. */
   noteWin(): void {
-    const { session } = this.app;
-    const ladder = session.threw ? viewOf(session).game?.match?.ladder : undefined;
-    if (ladder?.met) this.#addWin(ladder.rung, 'hand');
+    const ladder = viewOf(this.app.session).game?.match?.ladder;
+    if (ladder?.newStar) this.#addWin(ladder.rung, 'hand');
   }
 
-  /** A bout for the page to show. On the ladder, it counts. */
+  /** A bout for the page to show. It counts on the ladder, and so does one's own robot's in the workshop. */
   watch(ids: Record<Side, string>, from: RobotPlace, random: Random): Bout {
     this.require(from);
     const rung = this.#openRung(ids.opponent);
@@ -189,7 +188,7 @@ export class Robots {
     const bout = playBout({ player, opponent }, random);
     if (!rung) return bout;
 
-    if (from === 'ladder') {
+    if (from === 'ladder' || (player.mine && this.app.offer.extras.includes('ladder'))) {
       this.#requireChangeable(player.id);
       bout.goal = goalIn(bout, rung.id);
       bout.goal.newStar = bout.goal.met && !rung.beatenBy.includes('robot');
