@@ -51,6 +51,8 @@ export interface OpenBug {
   found: number[];
   /** The lines that were pointed to in vain. */
   cleared: number[];
+  /** After a second wrong line: the lines between which the bug is. */
+  suspects?: { first: number; last: number };
   /** What the latest wrong line does, or why the tested fix works or fails. */
   lesson?: Message;
   /** Empty until the line is found. */

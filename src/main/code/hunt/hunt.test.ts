@@ -50,6 +50,23 @@ describe.each(BUGS)('the bug %s', (bug) => {
     expect(hunt.program.source === working.replaceAll('\r', '')).toBe(works);
   });
 
+  test('is closed in on by each wrong line', () => {
+    const guilty = found().view.found;
+    const hunt = new Hunt(bug, seededRandom(1));
+    const innocent = linesOf(hunt).flatMap((code, index) =>
+      code && !guilty.includes(index + 1) ? [index + 1] : [],
+    );
+    const [atFirst, ...later] = innocent.slice(0, 6).map((line) => {
+      hunt.point(line);
+      return hunt.view.suspects;
+    });
+    expect(atFirst).toBeUndefined();
+    expect(later.at(-1)).toEqual({ first: guilty[0], last: guilty.at(-1) });
+    const spare = later.map(({ first, last }) => last - first + 1 - guilty.length);
+    const beforeTheEnd = spare.filter((lines) => lines > 0);
+    expect(beforeTheEnd).toEqual([...new Set(beforeTheEnd)].sort((a, b) => b - a));
+  });
+
   test('has something to say about every other line, and keeps its fixes until it is found', () => {
     const guilty = found().view.found;
     const hunt = new Hunt(bug, seededRandom(1));

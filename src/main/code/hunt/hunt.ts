@@ -18,6 +18,7 @@ import working from '../programs/bug_hunt.py?raw';
 import { type Bug, BUG_BY_ID, type Version, withVersion } from './bugs';
 import { roundOf, RunningGame, WORKING } from './game';
 import { roleOf } from './line-roles';
+import { suspectsAfter } from './suspects';
 
 /** One pupil's hunt for one bug. Its rounds are evidence, and are stored nowhere. */
 export class Hunt {
@@ -54,6 +55,7 @@ export class Hunt {
       listing: listingOf(source),
       found: isFound ? lines : [],
       cleared: isFound ? [] : [...this.#cleared],
+      suspects: isFound ? undefined : this.#suspects,
       lesson: this.#lesson,
       fixes: (isFound ? FIXES : []).map((id) => ({
         id,
@@ -106,6 +108,14 @@ export class Hunt {
     this.#fix = fix;
     this.#lesson = undefined;
     this.#game = this.#start();
+  }
+
+  get #suspects(): OpenBug['suspects'] {
+    const { source, lines: guilty } = this.#placed;
+    const lines = source.split('\n').flatMap((code, index) => (code ? [index + 1] : []));
+    const left = suspectsAfter(this.#cleared.size, lines, guilty);
+    if (left.length === lines.length) return undefined;
+    return { first: Math.min(...left), last: Math.max(...left) };
   }
 
   get #version(): Version {

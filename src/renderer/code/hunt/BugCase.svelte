@@ -62,7 +62,7 @@
 <div class="desk">
   <div class="stack test">
     {#if choosing}
-      <FixChooser fixes={bug.fixes} onchoose={fixWith} onclose={stopChoosing} />
+      <FixChooser bug={id} fixes={bug.fixes} onchoose={fixWith} onclose={stopChoosing} />
     {:else}
       <TestBench {bug} {onmove} />
     {/if}
@@ -73,6 +73,7 @@
       <LinePicker
         {listing}
         cleared={bug.cleared}
+        suspects={bug.suspects}
         onpoint={(line) => onmove({ type: 'point', line })}
       >
         {@render save()}

@@ -1,17 +1,18 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { FixId, OpenBug } from '../../../shared/bug-hunt';
+  import type { BugId, FixId, OpenBug } from '../../../shared/bug-hunt';
   import { arrowKeys, focusHome } from '../../input/focus';
   import { t } from '../../ui/language.svelte';
   import Tokens from '../Tokens.svelte';
 
   interface Props {
+    bug: BugId;
     fixes: OpenBug['fixes'];
     onchoose: (fix: FixId) => void;
     onclose: () => void;
   }
 
-  const { fixes, onchoose, onclose }: Props = $props();
+  const { bug, fixes, onchoose, onclose }: Props = $props();
 
   const untried = $derived(fixes.find(({ failed }) => !failed));
 
@@ -32,6 +33,7 @@
   <h2 id="which-fix">{t('hunt.whichFix')}</h2>
   {#each fixes as { id, listing, failed } (id)}
     <button class="fix" data-home={id === untried?.id || undefined} onclick={() => onchoose(id)}>
+      {t(`hunt.bugs.${bug}.fixes`, { fix: id })}
       <span class="lines" dir="ltr" lang="en">
         {#each listing as tokens, index (index)}<span><Tokens {tokens} /></span>{/each}
       </span>
@@ -58,7 +60,7 @@
     display: grid;
     flex: 100%;
     align-content: center;
-    min-height: 4rem;
+    min-height: 2.6rem;
     padding: var(--gap-s);
     container-type: inline-size;
     border-radius: calc(var(--radius) - 0.3rem);

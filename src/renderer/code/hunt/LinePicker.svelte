@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { OpenBug } from '../../../shared/bug-hunt';
   import type { Listing } from '../../../shared/code';
   import { t } from '../../ui/language.svelte';
   import CodeBox from '../CodeBox.svelte';
@@ -10,12 +11,13 @@
     listing: Listing;
     /** The lines that were pointed to in vain. From 1. */
     cleared: readonly number[];
+    suspects: OpenBug['suspects'];
     onpoint: (line: number) => void;
     /** More buttons. */
     children: Snippet;
   }
 
-  const { listing, cleared, onpoint, children }: Props = $props();
+  const { listing, cleared, suspects, onpoint, children }: Props = $props();
   const id = $props.id();
 
   const lines = $derived(listing.flatMap((tokens, index) => (tokens.length ? [index + 1] : [])));
@@ -40,7 +42,10 @@
     {const isCleared = $derived(cleared.includes(line))}
     <div
       id="{id}-{line}"
-      class={{ apart: !lines.includes(line - 1) && line > 1 }}
+      class={{
+        apart: !lines.includes(line - 1) && line > 1,
+        suspect: suspects && line >= suspects.first && line <= suspects.last,
+      }}
       role="option"
       aria-selected={line === chosen}
       aria-label="{lineInWords(listing, line)} {isCleared ? t('hunt.cleared') : ''}"
@@ -69,6 +74,10 @@
   }
   [role='option'] :global(code) {
     user-select: none;
+  }
+  [role='option'].suspect {
+    border-color: var(--loss);
+    background: #3a1f45;
   }
   [role='option']:hover {
     background: #232050;

@@ -1,15 +1,25 @@
-import type { HuntMove, OpenBug, TestCase } from '../../../shared/bug-hunt';
+import type { BugId, HuntMove, OpenBug, TestCase } from '../../../shared/bug-hunt';
 import { SHAPES } from '../../../shared/domain';
+import { type Message, message, sentences } from '../../../shared/i18n';
 import { t, text } from '../../ui/language.svelte';
 
 export const roundsIn = (cases: readonly TestCase[]): number =>
   cases.reduce((rounds, { count }) => rounds + count, 0);
 
+function clueFor(id: BugId, suspects: OpenBug['suspects']): Message {
+  const clue = message(`hunt.bugs.${id}.clue`);
+  if (!suspects) return clue;
+  const { first, last } = suspects;
+  const where =
+    first === last ? message('hunt.lookAt', { line: first }) : message('hunt.lookIn', suspects);
+  return sentences(where, clue);
+}
+
 /** What has just happened, and what to make of it or do next. */
-export function guidanceFor({ id, stage, lesson, cases }: OpenBug): [string, string] {
+export function guidanceFor({ id, stage, lesson, cases, suspects }: OpenBug): [string, string] {
   switch (stage) {
     case 'find':
-      if (lesson) return [text(lesson), t('hunt.clue', { clue: t(`hunt.bugs.${id}.clue`) })];
+      if (lesson) return [text(lesson), t('hunt.clue', { clue: clueFor(id, suspects) })];
       return [t(`hunt.bugs.${id}.report`), t(cases.length ? 'hunt.findLine' : 'hunt.testFirst')];
     case 'choose':
       return [t('hunt.found'), t('hunt.whichFix')];

@@ -35,6 +35,8 @@ export const BUG_HUNT = {
   'hunt.findLine': 'ما الذي يبدو غير صحيح؟ هيا نختار السطر الذي يسببه.',
   'hunt.notThere': 'السطر {line, number} سليم. {role}',
   'hunt.clue': 'تلميح: {clue}',
+  'hunt.lookIn': 'الخطأ بين السطر {first, number} والسطر {last, number}.',
+  'hunt.lookAt': 'الخطأ في السطر {line, number}.',
   'hunt.found': 'وجدت الخطأ!',
   'hunt.whichFix': 'أي إصلاح سينجح؟',
   'hunt.chooseFix': 'اختيار إصلاح',
@@ -64,6 +66,8 @@ export const BUG_HUNT = {
   'hunt.bugs.range.name': 'قصيّر',
   'hunt.bugs.range.report': '«ألعب الحجر دائمًا، ولا أخسر أبدًا!»',
   'hunt.bugs.range.clue': 'أحد الأعمدة يبقى فارغًا. أي سطر يختار حركة الحاسوب؟',
+  'hunt.bugs.range.fixes':
+    '{fix, select, a {اختيار الرقم 1 أو 2.} b {اختيار الرقم 0 أو 1 أو 2.} other {اختيار الرقم 2 دائمًا.}}',
   'hunt.bugs.range.a': 'عادت الورقة، لكن المقص اختفى. ترقيم القائمة يبدأ من 0.',
   'hunt.bugs.range.b': 'رقم الورقة في القائمة هو 2، وكانت الأعداد العشوائية تتوقف عند 1.',
   'hunt.bugs.range.c': 'من 2 إلى 2 يوجد عدد واحد فقط، لذلك يلعب الحاسوب الورقة دائمًا.',
@@ -71,6 +75,8 @@ export const BUG_HUNT = {
   'hunt.bugs.once.name': 'نعسان',
   'hunt.bugs.once.report': '«بعد جولة واحدة، أعرف كيف أفوز في كل مرة.»',
   'hunt.bugs.once.clue': 'عمود واحد فقط يكبر. كم مرة يختار الحاسوب؟',
+  'hunt.bugs.once.fixes':
+    '{fix, select, a {الاختيار مرتين، ثم بدء الجولات.} b {الاختيار بطريقة أخرى، ثم بدء الجولات.} other {بدء الجولة، ثم الاختيار.}}',
   'hunt.bugs.once.a': 'الاختيار الثاني يحل محل الأول، وكلاهما ما زال يحدث قبل حلقة التكرار.',
   'hunt.bugs.once.b': 'هذه طريقة أخرى للاختيار، لكنها ما زالت تُنفَّذ مرة واحدة فقط.',
   'hunt.bugs.once.c': 'السطر الذي قبل حلقة التكرار يُنفَّذ مرة واحدة. أما داخلها فيُنفَّذ في كل جولة.',
@@ -78,6 +84,8 @@ export const BUG_HUNT = {
   'hunt.bugs.winner.name': 'شقلوب',
   'hunt.bugs.winner.report': '«كان يجب أن أفوز في تلك الجولة، لكن اللعبة تقول إنني خسرت!»',
   'hunt.bugs.winner.clue': 'لننظر إلى الحجر والورقة في الجدول. أيهما يجب أن يفوز؟',
+  'hunt.bugs.winner.fixes':
+    '{fix, select, a {الفوز لك إذا كانت معك ورقة ومع الخصم حجر.} b {الفوز لك إذا كانت معك ورقة ومع الخصم مقص.} other {الفوز لك إذا كانت معك ورقة، أو كان مع الخصم حجر.}}',
   'hunt.bugs.winner.a': 'كانت الحركتان معكوستين. الفوز لك عندما تغطي ورقتك الحجر.',
   'hunt.bugs.winner.b': 'الآن تفوز ورقتك على المقص، وما زالت تخسر أمام الحجر.',
   'hunt.bugs.winner.c':
@@ -86,6 +94,8 @@ export const BUG_HUNT = {
   'hunt.bugs.anything.name': 'أكول',
   'hunt.bugs.anything.report': '«كتبتُ كلامًا بلا معنى، واستمرت اللعبة كأن شيئًا لم يكن.»',
   'hunt.bugs.anything.clue': 'الموزة ليست حركة. أي سطر يجب أن يرفضها؟',
+  'hunt.bugs.anything.fixes':
+    '{fix, select, a {وضع الحركات الثلاث بين قوسين والمقارنة مرة واحدة.} b {المقارنة ثلاث مرات، ويجب أن تتطابق كلها.} other {المقارنة ثلاث مرات، ويكفي أن تتطابق واحدة.}}',
   'hunt.bugs.anything.a': `يحوّل Python ما بين القوسين إلى ${ltr('"rock"')}، فلا يُقبل إلا الحجر.`,
   'hunt.bugs.anything.b': 'لا يمكن أن تكون الإجابة هي الحركات الثلاث معًا، فلا تُقبل أي إجابة.',
   'hunt.bugs.anything.c': `تُعدّ ${ltr('"paper"')} وحدها شرطًا صحيحًا دائمًا. كل جزء يحتاج إلى علامة == خاصة به.`,
@@ -93,6 +103,8 @@ export const BUG_HUNT = {
   'hunt.bugs.spelling.name': 'خربوش',
   'hunt.bugs.spelling.report': '«هناك حركة لا أستطيع الفوز عليها أبدًا.»',
   'hunt.bugs.spelling.clue': 'لنقرأ أسماء حركات الحاسوب حرفًا حرفًا.',
+  'hunt.bugs.spelling.fixes':
+    '{fix, select, a {إضافة حرف s الناقص والبدء بحرف كبير.} b {إضافة حرف s الناقص.} other {إضافة حرف s الناقص وإزالة حرف s الأخير.}}',
   'hunt.bugs.spelling.a': `في Python، تختلف كلمة ${ltr('"Scissors"')} بحرف S كبير عن كلمة ${ltr('"scissors"')}.`,
   'hunt.bugs.spelling.b': 'لا يتساوى نصان إلا إذا تطابقت كل حروفهما.',
   'hunt.bugs.spelling.c': `في الأسطر الأخرى كُتبت ${ltr('"scissors"')} بحرف s في آخرها.`,
@@ -100,6 +112,8 @@ export const BUG_HUNT = {
   'hunt.bugs.tie.name': 'مستعجل',
   'hunt.bugs.tie.report': '«كلانا لعب الورقة. فكيف خسرتُ؟»',
   'hunt.bugs.tie.clue': 'تلاحظ اللعبة التعادل. ماذا يجب أن تفعل بعد ذلك؟',
+  'hunt.bugs.tie.fixes':
+    '{fix, select, a {بعد التعادل، العودة إلى بداية الحلقة.} b {بعد التعادل، الخروج من الحلقة.} other {بعد التعادل، الانتقال إلى السطر التالي.}}',
   'hunt.bugs.tie.a': 'يعود الأمر «continue» إلى بداية حلقة التكرار، فتُعاد الجولة بعد التعادل.',
   'hunt.bugs.tie.b': 'يخرج الأمر «break» من حلقة التكرار، فتتوقف اللعبة كلها عند أول تعادل.',
   'hunt.bugs.tie.c': `الأمر «pass» لا يفعل شيئًا، فما زال التعادل ينتهي بعبارة «${ltr('You lose!')}».`,

@@ -35,6 +35,8 @@ export const BUG_HUNT = {
   'hunt.findLine': 'Was sieht falsch aus? Wähle die Zeile, an der es liegt.',
   'hunt.notThere': 'Zeile {line, number} ist in Ordnung. {role}',
   'hunt.clue': 'Tipp: {clue}',
+  'hunt.lookIn': 'Sieh dir die Zeilen {first, number} bis {last, number} an.',
+  'hunt.lookAt': 'Sieh dir Zeile {line, number} an.',
   'hunt.found': 'Du hast den Fehler gefunden!',
   'hunt.whichFix': 'Welche Korrektur hilft?',
   'hunt.chooseFix': 'Korrektur wählen',
@@ -64,6 +66,8 @@ export const BUG_HUNT = {
   'hunt.bugs.range.name': 'Knirps',
   'hunt.bugs.range.report': '„Ich spiele immer Stein und verliere nie!“',
   'hunt.bugs.range.clue': 'Ein Balken bleibt leer. Welche Zeile wählt das Zeichen des Computers?',
+  'hunt.bugs.range.fixes':
+    '{fix, select, a {Nummer 1 oder 2 wählen.} b {Nummer 0, 1 oder 2 wählen.} other {Immer Nummer 2 wählen.}}',
   'hunt.bugs.range.a':
     'Papier ist wieder da, aber jetzt fehlt Schere. Eine Liste beginnt bei Nummer 0.',
   'hunt.bugs.range.b': 'Papier ist Nummer 2 in der Liste, und die Zufallszahlen gingen nur bis 1.',
@@ -72,6 +76,8 @@ export const BUG_HUNT = {
   'hunt.bugs.once.name': 'Schlafmütze',
   'hunt.bugs.once.report': '„Nach einer Runde weiß ich, wie ich jedes Mal gewinne.“',
   'hunt.bugs.once.clue': 'Nur ein Balken wächst. Wie oft wählt der Computer?',
+  'hunt.bugs.once.fixes':
+    '{fix, select, a {Zweimal wählen, dann die Runden starten.} b {Anders wählen, dann die Runden starten.} other {Eine Runde starten, dann wählen.}}',
   'hunt.bugs.once.a':
     'Die zweite Wahl ersetzt die erste. Beide passieren immer noch vor der Schleife.',
   'hunt.bugs.once.b':
@@ -83,6 +89,8 @@ export const BUG_HUNT = {
   'hunt.bugs.winner.report':
     '„Die Runde hätte ich gewinnen müssen. Da steht aber, ich habe verloren!“',
   'hunt.bugs.winner.clue': 'Sieh dir Stein und Papier in der Tabelle an. Was müsste gewinnen?',
+  'hunt.bugs.winner.fixes':
+    '{fix, select, a {Du gewinnst, wenn du Papier hast und der Computer Stein.} b {Du gewinnst, wenn du Papier hast und der Computer Schere.} other {Du gewinnst, wenn du Papier hast oder der Computer Stein.}}',
   'hunt.bugs.winner.a':
     'Die beiden Zeichen waren vertauscht. Du gewinnst, wenn dein Papier den Stein einwickelt.',
   'hunt.bugs.winner.b':
@@ -93,6 +101,8 @@ export const BUG_HUNT = {
   'hunt.bugs.anything.name': 'Vielfraß',
   'hunt.bugs.anything.report': '„Ich habe Quatsch eingetippt, und das Spiel ging einfach weiter.“',
   'hunt.bugs.anything.clue': 'Eine Banane ist kein Zeichen. Welche Zeile müsste sie ablehnen?',
+  'hunt.bugs.anything.fixes':
+    '{fix, select, a {Die drei Zeichen einklammern und einmal vergleichen.} b {Dreimal vergleichen. Alle drei müssen passen.} other {Dreimal vergleichen. Eins muss passen.}}',
   'hunt.bugs.anything.a':
     'Python macht aus dem Teil in Klammern "rock", also ist nur Stein gültig.',
   'hunt.bugs.anything.b':
@@ -103,6 +113,8 @@ export const BUG_HUNT = {
   'hunt.bugs.spelling.name': 'Tippteufel',
   'hunt.bugs.spelling.report': '„Gegen ein Zeichen kann ich nie gewinnen.“',
   'hunt.bugs.spelling.clue': 'Lies die Zeichen des Computers Buchstabe für Buchstabe.',
+  'hunt.bugs.spelling.fixes':
+    '{fix, select, a {Das fehlende s ergänzen und groß anfangen.} b {Das fehlende s ergänzen.} other {Das fehlende s ergänzen und das letzte s entfernen.}}',
   'hunt.bugs.spelling.a': 'Für Python ist "Scissors" mit großem S nicht dasselbe wie "scissors".',
   'hunt.bugs.spelling.b': 'Zwei Texte sind nur gleich, wenn jeder Buchstabe gleich ist.',
   'hunt.bugs.spelling.c': 'In den anderen Zeilen steht "scissors", mit einem s am Ende.',
@@ -110,6 +122,8 @@ export const BUG_HUNT = {
   'hunt.bugs.tie.name': 'Hektiker',
   'hunt.bugs.tie.report': '„Wir hatten beide Papier. Wieso habe ich verloren?“',
   'hunt.bugs.tie.clue': 'Das Spiel erkennt ein Unentschieden. Was müsste es danach tun?',
+  'hunt.bugs.tie.fixes':
+    '{fix, select, a {Nach einem Unentschieden zum Anfang der Schleife springen.} b {Nach einem Unentschieden die Schleife verlassen.} other {Nach einem Unentschieden in der nächsten Zeile weitermachen.}}',
   'hunt.bugs.tie.a':
     '„continue“ springt zum Anfang der Schleife zurück. Nach einem Unentschieden wird also neu gespielt.',
   'hunt.bugs.tie.b':

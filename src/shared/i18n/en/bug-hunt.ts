@@ -36,6 +36,8 @@ export const BUG_HUNT = {
   'hunt.findLine': 'What looks wrong? Choose the line that causes it.',
   'hunt.notThere': 'Line {line, number} is fine. {role}',
   'hunt.clue': 'Clue: {clue}',
+  'hunt.lookIn': 'Look at lines {first, number} to {last, number}.',
+  'hunt.lookAt': 'Look at line {line, number}.',
   'hunt.found': 'You found the bug!',
   'hunt.whichFix': 'Which fix will work?',
   'hunt.chooseFix': 'Choose a fix',
@@ -67,6 +69,9 @@ export const BUG_HUNT = {
   'hunt.bugs.range.name': 'Shorty',
   'hunt.bugs.range.report': '“I always play rock, and I never lose!”',
   'hunt.bugs.range.clue': 'One bar stays empty. Which line picks the computer’s shape?',
+  // `fixes` says what each fix tells the computer to do, and not whether it works.
+  'hunt.bugs.range.fixes':
+    '{fix, select, a {Pick number 1 or 2.} b {Pick number 0, 1 or 2.} other {Always pick number 2.}}',
   'hunt.bugs.range.a': 'Paper is back, but scissors has gone. A list starts at number 0.',
   'hunt.bugs.range.b': 'Paper is number 2 in the list, and the random numbers stopped at 1.',
   'hunt.bugs.range.c': 'From 2 to 2 there is only one number, so the computer always plays paper.',
@@ -74,6 +79,8 @@ export const BUG_HUNT = {
   'hunt.bugs.once.name': 'Sleepy',
   'hunt.bugs.once.report': '“After one round, I know how to win every time.”',
   'hunt.bugs.once.clue': 'Only one bar grows. How often does the computer pick?',
+  'hunt.bugs.once.fixes':
+    '{fix, select, a {Pick twice, then start the rounds.} b {Pick in another way, then start the rounds.} other {Start a round, then pick.}}',
   'hunt.bugs.once.a': 'The second pick replaces the first. Both still happen before the loop.',
   'hunt.bugs.once.b': 'This is another way to pick, but it still runs only once.',
   'hunt.bugs.once.c': 'A line above the loop runs once. Inside the loop, it runs in every round.',
@@ -81,6 +88,8 @@ export const BUG_HUNT = {
   'hunt.bugs.winner.name': 'Flip',
   'hunt.bugs.winner.report': '“I should have won that round. It says I lost!”',
   'hunt.bugs.winner.clue': 'Look at rock and paper in the grid. Which one should win?',
+  'hunt.bugs.winner.fixes':
+    '{fix, select, a {You win if you have paper and the computer has rock.} b {You win if you have paper and the computer has scissors.} other {You win if you have paper, or if the computer has rock.}}',
   'hunt.bugs.winner.a': 'The two shapes were swapped. You win when your paper wraps the rock.',
   'hunt.bugs.winner.b': 'Now your paper beats scissors, and it still loses to rock.',
   'hunt.bugs.winner.c': 'With “or”, one true half is enough. A win needs both halves: use “and”.',
@@ -88,6 +97,8 @@ export const BUG_HUNT = {
   'hunt.bugs.anything.name': 'Gobbler',
   'hunt.bugs.anything.report': '“I typed something silly, and the game just went on.”',
   'hunt.bugs.anything.clue': 'A banana is not a shape. Which line should refuse it?',
+  'hunt.bugs.anything.fixes':
+    '{fix, select, a {Put the three shapes in brackets, and compare once.} b {Compare three times. All three must fit.} other {Compare three times. One must fit.}}',
   'hunt.bugs.anything.a': 'Python turns the part in brackets into "rock", so only rock is valid.',
   'hunt.bugs.anything.b': 'No answer can be all three shapes at once, so nothing is valid.',
   'hunt.bugs.anything.c': 'On its own, "paper" always counts as true. Each part needs its own ==.',
@@ -95,6 +106,8 @@ export const BUG_HUNT = {
   'hunt.bugs.spelling.name': 'Typo',
   'hunt.bugs.spelling.report': '“There is one shape that I can never beat.”',
   'hunt.bugs.spelling.clue': 'Read the computer’s shapes letter by letter.',
+  'hunt.bugs.spelling.fixes':
+    '{fix, select, a {Add the missing s, and start with a capital.} b {Add the missing s.} other {Add the missing s, and remove the last s.}}',
   'hunt.bugs.spelling.a': 'To Python, "Scissors" with a capital S is not the same as "scissors".',
   'hunt.bugs.spelling.b': 'Two texts are equal only if every letter is the same.',
   'hunt.bugs.spelling.c': 'The other lines say "scissors", with an s at the end.',
@@ -102,6 +115,8 @@ export const BUG_HUNT = {
   'hunt.bugs.tie.name': 'Hasty',
   'hunt.bugs.tie.report': '“We both played paper. How did I lose?”',
   'hunt.bugs.tie.clue': 'The game notices a tie. What should it do next?',
+  'hunt.bugs.tie.fixes':
+    '{fix, select, a {After a tie, go back to the top of the loop.} b {After a tie, leave the loop.} other {After a tie, go on to the next line.}}',
   'hunt.bugs.tie.a': '“continue” jumps back to the top of the loop, so a tie is played again.',
   'hunt.bugs.tie.b': '“break” leaves the loop, so the first tie stops the whole game.',
   'hunt.bugs.tie.c': '“pass” does nothing, so a tie still goes on to “You lose!”.',

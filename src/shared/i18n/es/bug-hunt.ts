@@ -37,6 +37,8 @@ export const BUG_HUNT = {
   'hunt.findLine': '¿Qué parece estar mal? Elige la línea que lo causa.',
   'hunt.notThere': 'La línea {line, number} está bien. {role}',
   'hunt.clue': 'Pista: {clue}',
+  'hunt.lookIn': 'Mira las líneas {first, number} a {last, number}.',
+  'hunt.lookAt': 'Mira la línea {line, number}.',
   'hunt.found': '¡Encontraste el error!',
   'hunt.whichFix': '¿Qué corrección funcionará?',
   'hunt.chooseFix': 'Elegir una corrección',
@@ -66,6 +68,8 @@ export const BUG_HUNT = {
   'hunt.bugs.range.name': 'Cortito',
   'hunt.bugs.range.report': '«¡Siempre saco piedra y nunca pierdo!»',
   'hunt.bugs.range.clue': 'Una barra se queda vacía. ¿Qué línea elige la figura de la máquina?',
+  'hunt.bugs.range.fixes':
+    '{fix, select, a {Elegir el número 1 o 2.} b {Elegir el número 0, 1 o 2.} other {Elegir siempre el número 2.}}',
   'hunt.bugs.range.a':
     'Volvió el papel, pero desapareció la tijera. Una lista empieza en el número 0.',
   'hunt.bugs.range.b':
@@ -75,6 +79,8 @@ export const BUG_HUNT = {
   'hunt.bugs.once.name': 'Dormilón',
   'hunt.bugs.once.report': '«Después de una ronda, ya sé cómo ganar siempre».',
   'hunt.bugs.once.clue': 'Solo crece una barra. ¿Cuántas veces elige la máquina?',
+  'hunt.bugs.once.fixes':
+    '{fix, select, a {Elegir dos veces y luego empezar las rondas.} b {Elegir de otra forma y luego empezar las rondas.} other {Empezar una ronda y luego elegir.}}',
   'hunt.bugs.once.a':
     'La segunda elección reemplaza a la primera. Las dos siguen estando antes del bucle.',
   'hunt.bugs.once.b': 'Es otra forma de elegir, pero sigue ejecutándose una sola vez.',
@@ -84,6 +90,8 @@ export const BUG_HUNT = {
   'hunt.bugs.winner.name': 'Voltereta',
   'hunt.bugs.winner.report': '«Esa ronda la tenía que ganar yo. ¡Y dice que perdí!»',
   'hunt.bugs.winner.clue': 'Mira la piedra y el papel en la tabla. ¿Cuál debería ganar?',
+  'hunt.bugs.winner.fixes':
+    '{fix, select, a {Ganas si tienes papel y tu rival tiene piedra.} b {Ganas si tienes papel y tu rival tiene tijera.} other {Ganas si tienes papel, o si tu rival tiene piedra.}}',
   'hunt.bugs.winner.a':
     'Las dos figuras estaban al revés. Tú ganas cuando tu papel envuelve la piedra.',
   'hunt.bugs.winner.b': 'Ahora tu papel le gana a la tijera, y sigue perdiendo contra la piedra.',
@@ -93,6 +101,8 @@ export const BUG_HUNT = {
   'hunt.bugs.anything.name': 'Glotón',
   'hunt.bugs.anything.report': '«Escribí una tontería y el juego siguió como si nada».',
   'hunt.bugs.anything.clue': 'Una banana no es una figura. ¿Qué línea debería rechazarla?',
+  'hunt.bugs.anything.fixes':
+    '{fix, select, a {Poner las tres figuras entre paréntesis y comparar una vez.} b {Comparar tres veces. Las tres deben coincidir.} other {Comparar tres veces. Una debe coincidir.}}',
   'hunt.bugs.anything.a':
     'Python convierte lo que está entre paréntesis en "rock", así que solo vale piedra.',
   'hunt.bugs.anything.b':
@@ -103,6 +113,8 @@ export const BUG_HUNT = {
   'hunt.bugs.spelling.name': 'Errata',
   'hunt.bugs.spelling.report': '«Hay una figura a la que nunca puedo ganar».',
   'hunt.bugs.spelling.clue': 'Lee las figuras de la máquina letra por letra.',
+  'hunt.bugs.spelling.fixes':
+    '{fix, select, a {Añadir la s que falta y empezar con mayúscula.} b {Añadir la s que falta.} other {Añadir la s que falta y quitar la última s.}}',
   'hunt.bugs.spelling.a': 'Para Python, "Scissors" con S mayúscula no es lo mismo que "scissors".',
   'hunt.bugs.spelling.b': 'Dos textos solo son iguales si coinciden todas sus letras.',
   'hunt.bugs.spelling.c': 'Las otras líneas dicen "scissors", con una s al final.',
@@ -110,6 +122,8 @@ export const BUG_HUNT = {
   'hunt.bugs.tie.name': 'Prisitas',
   'hunt.bugs.tie.report': '«Los dos sacamos papel. ¿Cómo es que perdí?»',
   'hunt.bugs.tie.clue': 'El juego detecta un empate. ¿Qué debería hacer después?',
+  'hunt.bugs.tie.fixes':
+    '{fix, select, a {Tras un empate, volver al inicio del bucle.} b {Tras un empate, salir del bucle.} other {Tras un empate, seguir en la línea siguiente.}}',
   'hunt.bugs.tie.a':
     '«continue» vuelve al principio del bucle, así que tras un empate se juega otra vez.',
   'hunt.bugs.tie.b': '«break» sale del bucle, así que el primer empate detiene todo el juego.',

@@ -37,6 +37,8 @@ export const BUG_HUNT = {
   'hunt.findLine': 'Qu’est-ce qui ne va pas ? Choisis la ligne responsable.',
   'hunt.notThere': 'La ligne {line, number} est correcte. {role}',
   'hunt.clue': 'Indice : {clue}',
+  'hunt.lookIn': 'Regarde les lignes {first, number} à {last, number}.',
+  'hunt.lookAt': 'Regarde la ligne {line, number}.',
   'hunt.found': 'Tu as trouvé le bug !',
   'hunt.whichFix': 'Quelle correction va marcher ?',
   'hunt.chooseFix': 'Choisir une correction',
@@ -67,6 +69,8 @@ export const BUG_HUNT = {
   'hunt.bugs.range.name': 'Riquiqui',
   'hunt.bugs.range.report': '« Je joue toujours pierre, et je ne perds jamais ! »',
   'hunt.bugs.range.clue': 'Une barre reste vide. Quelle ligne choisit le signe de l’ordinateur ?',
+  'hunt.bugs.range.fixes':
+    '{fix, select, a {Tirer le numéro 1 ou 2.} b {Tirer le numéro 0, 1 ou 2.} other {Toujours tirer le numéro 2.}}',
   'hunt.bugs.range.a':
     'La feuille est revenue, mais les ciseaux ont disparu. Une liste commence au numéro 0.',
   'hunt.bugs.range.b':
@@ -77,6 +81,8 @@ export const BUG_HUNT = {
   'hunt.bugs.once.name': 'Dodo',
   'hunt.bugs.once.report': '« Après une manche, je sais comment gagner à tous les coups. »',
   'hunt.bugs.once.clue': 'Une seule barre grandit. Combien de fois l’ordinateur choisit-il ?',
+  'hunt.bugs.once.fixes':
+    '{fix, select, a {Tirer deux fois, puis commencer les manches.} b {Tirer autrement, puis commencer les manches.} other {Commencer une manche, puis tirer.}}',
   'hunt.bugs.once.a':
     'Le deuxième tirage remplace le premier. Les deux ont encore lieu avant la boucle.',
   'hunt.bugs.once.b':
@@ -88,6 +94,8 @@ export const BUG_HUNT = {
   'hunt.bugs.winner.report': '« J’aurais dû gagner cette manche. Le jeu dit que j’ai perdu ! »',
   'hunt.bugs.winner.clue':
     'Regarde la pierre et la feuille dans la grille. Laquelle devrait gagner ?',
+  'hunt.bugs.winner.fixes':
+    '{fix, select, a {Tu gagnes si tu as la feuille et l’ordinateur la pierre.} b {Tu gagnes si tu as la feuille et l’ordinateur les ciseaux.} other {Tu gagnes si tu as la feuille, ou si l’ordinateur a la pierre.}}',
   'hunt.bugs.winner.a':
     'Les deux signes étaient inversés. Tu gagnes quand ta feuille enveloppe la pierre.',
   'hunt.bugs.winner.b':
@@ -98,6 +106,8 @@ export const BUG_HUNT = {
   'hunt.bugs.anything.name': 'Glouton',
   'hunt.bugs.anything.report': '« J’ai écrit n’importe quoi, et le jeu a continué. »',
   'hunt.bugs.anything.clue': 'Une banane n’est pas un signe. Quelle ligne devrait la refuser ?',
+  'hunt.bugs.anything.fixes':
+    '{fix, select, a {Mettre les trois signes entre parenthèses et comparer une fois.} b {Comparer trois fois. Les trois doivent correspondre.} other {Comparer trois fois. Un seul doit correspondre.}}',
   'hunt.bugs.anything.a':
     'Python transforme la partie entre parenthèses en "rock", donc seule la pierre est acceptée.',
   'hunt.bugs.anything.b':
@@ -108,6 +118,8 @@ export const BUG_HUNT = {
   'hunt.bugs.spelling.name': 'Coquille',
   'hunt.bugs.spelling.report': '« Il y a un signe que je n’arrive jamais à battre. »',
   'hunt.bugs.spelling.clue': 'Lis les signes de l’ordinateur lettre par lettre.',
+  'hunt.bugs.spelling.fixes':
+    '{fix, select, a {Ajouter le s qui manque et mettre une majuscule.} b {Ajouter le s qui manque.} other {Ajouter le s qui manque et retirer le dernier s.}}',
   'hunt.bugs.spelling.a':
     'Pour Python, "Scissors" avec un S majuscule n’est pas la même chose que "scissors".',
   'hunt.bugs.spelling.b': 'Deux textes ne sont égaux que si toutes leurs lettres sont les mêmes.',
@@ -116,6 +128,8 @@ export const BUG_HUNT = {
   'hunt.bugs.tie.name': 'Trop-Pressé',
   'hunt.bugs.tie.report': '« On a tous les deux joué feuille. Comment j’ai pu perdre ? »',
   'hunt.bugs.tie.clue': 'Le jeu remarque une égalité. Que devrait-il faire ensuite ?',
+  'hunt.bugs.tie.fixes':
+    '{fix, select, a {Après une égalité, revenir au début de la boucle.} b {Après une égalité, sortir de la boucle.} other {Après une égalité, passer à la ligne suivante.}}',
   'hunt.bugs.tie.a':
     '« continue » fait revenir au début de la boucle, donc on rejoue après une égalité.',
   'hunt.bugs.tie.b':

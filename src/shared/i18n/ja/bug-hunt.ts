@@ -34,6 +34,8 @@ export const BUG_HUNT = {
   'hunt.findLine': 'どこが おかしいかな？ げんいんの 行を えらぼう。',
   'hunt.notThere': '{line, number}行目は 正しいよ。{role}',
   'hunt.clue': 'ヒント：{clue}',
+  'hunt.lookIn': '{first, number}行目から {last, number}行目を 見てみよう。',
+  'hunt.lookAt': '{line, number}行目を 見てみよう。',
   'hunt.found': 'バグを 見つけた！',
   'hunt.whichFix': 'どう 直せば いいかな？',
   'hunt.chooseFix': '直し方を えらぶ',
@@ -63,6 +65,8 @@ export const BUG_HUNT = {
   'hunt.bugs.range.name': 'タリナイ',
   'hunt.bugs.range.report': '「ずっと グーを 出していると、ぜったい 負けないよ！」',
   'hunt.bugs.range.clue': 'のびない ぼうが 1本 あるね。コンピューターの 手を えらぶのは どの行？',
+  'hunt.bugs.range.fixes':
+    '{fix, select, a {1番か 2番を えらぶ。} b {0番か 1番か 2番を えらぶ。} other {いつも 2番を えらぶ。}}',
   'hunt.bugs.range.a': 'パーは 出るけど、チョキが 出なくなったよ。リストは 0番から 始まるんだ。',
   'hunt.bugs.range.b': 'パーは リストの 2番なのに、ランダムな 数が 1までしか なかったんだ。',
   'hunt.bugs.range.c':
@@ -71,6 +75,8 @@ export const BUG_HUNT = {
   'hunt.bugs.once.name': 'ネボスケ',
   'hunt.bugs.once.report': '「1回 やれば、あとは 毎回 勝てちゃうよ。」',
   'hunt.bugs.once.clue': 'のびる ぼうが 1本だけだね。コンピューターは 何回 手を えらんでいる？',
+  'hunt.bugs.once.fixes':
+    '{fix, select, a {2回 えらんでから、くりかえしを はじめる。} b {べつの やり方で えらんでから、くりかえしを はじめる。} other {くりかえしの 中で えらぶ。}}',
   'hunt.bugs.once.a': '2回目に えらんだ 手に かわるだけだよ。どちらも まだ ループの 前に あるね。',
   'hunt.bugs.once.b': 'えらび方は かわったけど、やっぱり 1回しか 動かないよ。',
   'hunt.bugs.once.c': 'ループより 上の 行は 1回だけ 動く。ループの 中に 入れると 毎回 動くよ。',
@@ -78,6 +84,8 @@ export const BUG_HUNT = {
   'hunt.bugs.winner.name': 'アベコベ',
   'hunt.bugs.winner.report': '「勝った はずなのに、負けって 言われた！」',
   'hunt.bugs.winner.clue': '表の グーと パーを 見てみよう。勝つのは どっちの はず？',
+  'hunt.bugs.winner.fixes':
+    '{fix, select, a {きみが パーで、相手が グーなら 勝ち。} b {きみが パーで、相手が チョキなら 勝ち。} other {きみが パー、または 相手が グーなら 勝ち。}}',
   'hunt.bugs.winner.a':
     '2つの 手が ぎゃくだったんだ。きみが パーで 相手が グーなら、きみの 勝ちだね。',
   'hunt.bugs.winner.b': 'きみの パーが チョキに 勝つように なったよ。グーには まだ 負けるね。',
@@ -87,6 +95,8 @@ export const BUG_HUNT = {
   'hunt.bugs.anything.name': 'クイシンボ',
   'hunt.bugs.anything.report': '「でたらめを 入れたのに、ゲームが そのまま 進んだよ。」',
   'hunt.bugs.anything.clue': 'バナナは じゃんけんの 手じゃないね。ことわる はずの 行は どれ？',
+  'hunt.bugs.anything.fixes':
+    '{fix, select, a {3つの 手を かっこに 入れて、1回 くらべる。} b {3回 くらべる。ぜんぶ 同じなら OK。} other {3回 くらべる。1つ 同じなら OK。}}',
   'hunt.bugs.anything.a': 'Pythonは かっこの 中を "rock" に してしまうから、グーしか 使えないよ。',
   'hunt.bugs.anything.b': '1つの 答えが 同時に 3つの 手には なれないから、どれも 使えないよ。',
   'hunt.bugs.anything.c':
@@ -95,6 +105,8 @@ export const BUG_HUNT = {
   'hunt.bugs.spelling.name': 'ウッカリ',
   'hunt.bugs.spelling.report': '「どうしても 勝てない 手が 1つ あるんだ。」',
   'hunt.bugs.spelling.clue': 'コンピューターの 手を、1文字ずつ 読んでみよう。',
+  'hunt.bugs.spelling.fixes':
+    '{fix, select, a {たりない s を 入れて、はじめを 大文字に する。} b {たりない s を 入れる。} other {たりない s を 入れて、さいごの s を とる。}}',
   'hunt.bugs.spelling.a': 'Pythonでは、Sが 大文字の "Scissors" と "scissors" は べつの ものだよ。',
   'hunt.bugs.spelling.b': '全部の 文字が 同じ ときだけ、2つの ことばは 同じに なるよ。',
   'hunt.bugs.spelling.c': 'ほかの 行は "scissors" だよ。さいごに sが あるね。',
@@ -102,6 +114,8 @@ export const BUG_HUNT = {
   'hunt.bugs.tie.name': 'セッカチ',
   'hunt.bugs.tie.report': '「どっちも パーだったのに、どうして 負けなの？」',
   'hunt.bugs.tie.clue': 'ゲームは あいこに 気づいているよ。そのあと どうすれば いい？',
+  'hunt.bugs.tie.fixes':
+    '{fix, select, a {あいこなら、くりかえしの はじめに もどる。} b {あいこなら、くりかえしを ぬける。} other {あいこなら、つぎの 行へ すすむ。}}',
   'hunt.bugs.tie.a':
     '「continue」は ループの はじめに もどるから、あいこなら もう一回 勝負できるよ。',
   'hunt.bugs.tie.b': '「break」は ループを ぬけるから、あいこに なると ゲームが 終わってしまうよ。',

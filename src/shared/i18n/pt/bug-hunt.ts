@@ -37,6 +37,8 @@ export const BUG_HUNT = {
   'hunt.findLine': 'O que parece errado? Escolha a linha que causa isso.',
   'hunt.notThere': 'A linha {line, number} está certa. {role}',
   'hunt.clue': 'Dica: {clue}',
+  'hunt.lookIn': 'Olhe as linhas {first, number} a {last, number}.',
+  'hunt.lookAt': 'Olhe a linha {line, number}.',
   'hunt.found': 'Você achou o bug!',
   'hunt.whichFix': 'Qual correção vai funcionar?',
   'hunt.chooseFix': 'Escolher uma correção',
@@ -66,6 +68,8 @@ export const BUG_HUNT = {
   'hunt.bugs.range.name': 'Baixinho',
   'hunt.bugs.range.report': '“Eu sempre jogo pedra e nunca perco!”',
   'hunt.bugs.range.clue': 'Uma barra fica vazia. Qual linha escolhe o gesto do computador?',
+  'hunt.bugs.range.fixes':
+    '{fix, select, a {Sortear o número 1 ou 2.} b {Sortear o número 0, 1 ou 2.} other {Usar sempre o número 2.}}',
   'hunt.bugs.range.a': 'O papel voltou, mas a tesoura sumiu. Uma lista começa no número 0.',
   'hunt.bugs.range.b': 'O papel é o número 2 da lista, e os números aleatórios só iam até 1.',
   'hunt.bugs.range.c': 'De 2 a 2 só existe um número, então o computador sempre joga papel.',
@@ -73,6 +77,8 @@ export const BUG_HUNT = {
   'hunt.bugs.once.name': 'Dorminhoco',
   'hunt.bugs.once.report': '“Depois de uma rodada, eu já sei como ganhar sempre.”',
   'hunt.bugs.once.clue': 'Só uma barra cresce. Quantas vezes o computador escolhe?',
+  'hunt.bugs.once.fixes':
+    '{fix, select, a {Sortear duas vezes e depois começar as rodadas.} b {Sortear de outro jeito e depois começar as rodadas.} other {Começar uma rodada e depois sortear.}}',
   'hunt.bugs.once.a':
     'O segundo sorteio substitui o primeiro. Os dois ainda acontecem antes do laço.',
   'hunt.bugs.once.b': 'Esse é outro jeito de sortear, mas continua sendo executado uma vez só.',
@@ -82,6 +88,8 @@ export const BUG_HUNT = {
   'hunt.bugs.winner.name': 'Cambalhota',
   'hunt.bugs.winner.report': '“Era para eu ganhar essa rodada. O jogo diz que eu perdi!”',
   'hunt.bugs.winner.clue': 'Olhe a pedra e o papel na tabela. Qual deveria ganhar?',
+  'hunt.bugs.winner.fixes':
+    '{fix, select, a {Você ganha se tiver papel e o computador tiver pedra.} b {Você ganha se tiver papel e o computador tiver tesoura.} other {Você ganha se tiver papel, ou se o computador tiver pedra.}}',
   'hunt.bugs.winner.a':
     'Os dois gestos estavam trocados. Você ganha quando o seu papel embrulha a pedra.',
   'hunt.bugs.winner.b': 'Agora o seu papel ganha da tesoura, e continua perdendo para a pedra.',
@@ -91,6 +99,8 @@ export const BUG_HUNT = {
   'hunt.bugs.anything.name': 'Comilão',
   'hunt.bugs.anything.report': '“Digitei uma bobagem, e o jogo continuou como se nada fosse.”',
   'hunt.bugs.anything.clue': 'Banana não é um gesto. Qual linha deveria recusá-la?',
+  'hunt.bugs.anything.fixes':
+    '{fix, select, a {Pôr os três gestos entre parênteses e comparar uma vez.} b {Comparar três vezes. Os três têm de bater.} other {Comparar três vezes. Um tem de bater.}}',
   'hunt.bugs.anything.a':
     'O Python transforma a parte entre parênteses em "rock", então só pedra vale.',
   'hunt.bugs.anything.b':
@@ -101,6 +111,8 @@ export const BUG_HUNT = {
   'hunt.bugs.spelling.name': 'Troca-Letra',
   'hunt.bugs.spelling.report': '“Tem um gesto que eu nunca consigo vencer.”',
   'hunt.bugs.spelling.clue': 'Leia os gestos do computador letra por letra.',
+  'hunt.bugs.spelling.fixes':
+    '{fix, select, a {Pôr o s que falta e começar com maiúscula.} b {Pôr o s que falta.} other {Pôr o s que falta e tirar o último s.}}',
   'hunt.bugs.spelling.a': 'Para o Python, "Scissors" com S maiúsculo não é igual a "scissors".',
   'hunt.bugs.spelling.b': 'Dois textos só são iguais se todas as letras forem iguais.',
   'hunt.bugs.spelling.c': 'As outras linhas dizem "scissors", com um s no final.',
@@ -108,6 +120,8 @@ export const BUG_HUNT = {
   'hunt.bugs.tie.name': 'Apressado',
   'hunt.bugs.tie.report': '“Nós dois jogamos papel. Como é que eu perdi?”',
   'hunt.bugs.tie.clue': 'O jogo percebe um empate. O que ele deveria fazer depois?',
+  'hunt.bugs.tie.fixes':
+    '{fix, select, a {Depois de um empate, voltar ao começo do laço.} b {Depois de um empate, sair do laço.} other {Depois de um empate, seguir para a próxima linha.}}',
   'hunt.bugs.tie.a':
     '“continue” volta para o começo do laço, então depois de um empate se joga de novo.',
   'hunt.bugs.tie.b': '“break” sai do laço, então o primeiro empate encerra o jogo todo.',

@@ -33,6 +33,8 @@ export const BUG_HUNT = {
   'hunt.findLine': '哪里看起来不对劲？选出造成问题的那一行。',
   'hunt.notThere': '第{line, number}行没有问题。{role}',
   'hunt.clue': '线索：{clue}',
+  'hunt.lookIn': '看看第 {first, number} 到 {last, number} 行。',
+  'hunt.lookAt': '看看第 {line, number} 行。',
   'hunt.found': '你找到虫子了！',
   'hunt.whichFix': '哪种改法管用？',
   'hunt.chooseFix': '选一种改法',
@@ -61,6 +63,8 @@ export const BUG_HUNT = {
   'hunt.bugs.range.name': '小矮个',
   'hunt.bugs.range.report': '“我一直出石头，从来没输过！”',
   'hunt.bugs.range.clue': '有一根条形一直是空的。哪一行负责选电脑的手势？',
+  'hunt.bugs.range.fixes':
+    '{fix, select, a {选 1 号或 2 号。} b {选 0 号、1 号或 2 号。} other {总是选 2 号。}}',
   'hunt.bugs.range.a': '布回来了，剪刀却不见了。列表的编号是从 0 开始的。',
   'hunt.bugs.range.b': '布在列表里是 2 号，可原来的随机数最大只到 1。',
   'hunt.bugs.range.c': '从 2 到 2 只有一个数，所以电脑总是出布。',
@@ -68,6 +72,8 @@ export const BUG_HUNT = {
   'hunt.bugs.once.name': '瞌睡虫',
   'hunt.bugs.once.report': '“玩过一局以后，我就知道怎么每局都赢了。”',
   'hunt.bugs.once.clue': '只有一根条形在变长。电脑一共选了几次？',
+  'hunt.bugs.once.fixes':
+    '{fix, select, a {先选两次，再开始各局。} b {先换个方法选，再开始各局。} other {先开始一局，再选。}}',
   'hunt.bugs.once.a': '第二次选的会替换第一次选的，可两次都还在循环开始之前。',
   'hunt.bugs.once.b': '这只是换了一种选法，仍然只执行一次。',
   'hunt.bugs.once.c': '写在循环上面的行只执行一次。放进循环里，才会每局都执行。',
@@ -75,6 +81,8 @@ export const BUG_HUNT = {
   'hunt.bugs.winner.name': '颠倒虫',
   'hunt.bugs.winner.report': '“那一局明明该我赢，它却说我输了！”',
   'hunt.bugs.winner.clue': '看看表格里的石头和布。应该是哪个赢？',
+  'hunt.bugs.winner.fixes':
+    '{fix, select, a {你出布并且电脑出石头，你就赢。} b {你出布并且电脑出剪刀，你就赢。} other {你出布或者电脑出石头，你就赢。}}',
   'hunt.bugs.winner.a': '两种手势写反了。你的布包住石头，才是你赢。',
   'hunt.bugs.winner.b': '现在你的布能赢剪刀了，却还是会输给石头。',
   'hunt.bugs.winner.c': '用“or”时，有一半成立就够了。要两半都成立才算赢，所以该用“and”。',
@@ -82,6 +90,8 @@ export const BUG_HUNT = {
   'hunt.bugs.anything.name': '贪吃虫',
   'hunt.bugs.anything.report': '“我随便乱打了几个字，游戏居然照样继续。”',
   'hunt.bugs.anything.clue': '香蕉不是手势。应该由哪一行来拒绝它？',
+  'hunt.bugs.anything.fixes':
+    '{fix, select, a {把三种手势放进括号，只比较一次。} b {比较三次，三次都要相同。} other {比较三次，有一次相同就行。}}',
   'hunt.bugs.anything.a': 'Python 会把括号里的部分算成 "rock"，所以只有石头有效。',
   'hunt.bugs.anything.b': '一个回答不可能同时是三种手势，所以什么回答都无效。',
   'hunt.bugs.anything.c': '单独一个 "paper" 总是算作成立。每一部分都要有自己的 ==。',
@@ -89,6 +99,8 @@ export const BUG_HUNT = {
   'hunt.bugs.spelling.name': '马虎虫',
   'hunt.bugs.spelling.report': '“有一种手势，我怎么也打不败。”',
   'hunt.bugs.spelling.clue': '一个字母一个字母地读一读电脑的手势。',
+  'hunt.bugs.spelling.fixes':
+    '{fix, select, a {补上漏掉的 s，开头用大写。} b {补上漏掉的 s。} other {补上漏掉的 s，去掉最后的 s。}}',
   'hunt.bugs.spelling.a': '在 Python 看来，S 大写的 "Scissors" 和 "scissors" 不一样。',
   'hunt.bugs.spelling.b': '每个字母都相同，两段文字才算相等。',
   'hunt.bugs.spelling.c': '其他几行写的是 "scissors"，末尾有一个 s。',
@@ -96,6 +108,8 @@ export const BUG_HUNT = {
   'hunt.bugs.tie.name': '急性子',
   'hunt.bugs.tie.report': '“我们都出了布，怎么是我输了？”',
   'hunt.bugs.tie.clue': '游戏发现了平局。接下来它应该做什么？',
+  'hunt.bugs.tie.fixes':
+    '{fix, select, a {平局后，回到循环开头。} b {平局后，跳出循环。} other {平局后，接着执行下一行。}}',
   'hunt.bugs.tie.a': '“continue”会跳回循环的开头，所以平局后会再来一局。',
   'hunt.bugs.tie.b': '“break”会跳出循环，所以一出现平局，整个游戏就停了。',
   'hunt.bugs.tie.c': '“pass”什么也不做，所以平局后还是会输出“You lose!”。',
