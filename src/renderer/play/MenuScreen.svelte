@@ -6,17 +6,28 @@
 </script>
 
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { message } from '../../shared/i18n';
   import { shownName } from '../../shared/names';
-  import { command } from '../app/calls';
+  import { command, query } from '../app/calls';
   import { store } from '../app/view-store.svelte';
   import { friendColourOf } from '../hands/colours';
   import Wave from '../hands/Wave.svelte';
   import { arrowKeysByLayout } from '../input/focus';
+  import Icon from '../ui/Icon.svelte';
   import { t, text } from '../ui/language.svelte';
   import RichText from '../ui/RichText.svelte';
+  import RobotFace from '../ui/RobotFace.svelte';
   import HandPicker from './HandPicker.svelte';
-  import { actionOf, blurbOf, isOffered, MENU_GROUPS, titleOf } from './menu';
+  import {
+    actionOf,
+    blurbOf,
+    isOffered,
+    MENU_GROUPS,
+    type OwnThings,
+    ownThingsIn,
+    titleOf,
+  } from './menu';
   import MenuPicture from './MenuPicture.svelte';
   import MysteryGuess from './MysteryGuess.svelte';
   import Notice from './Notice.svelte';
@@ -33,6 +44,13 @@
   const home = $derived.by(() => {
     const offered = [...groups.flatMap(({ entries }) => entries), 'results'];
     return offered.find((entry) => left?.visitId === visitId && entry === left.entry) ?? offered[0];
+  });
+
+  let ownThings = $state.raw<OwnThings>({});
+
+  onMount(async () => {
+    const reply = await query('robots');
+    if (reply.ok) ownThings = ownThingsIn(reply.value);
   });
 
   function choose(entry: MenuEntry): void {
@@ -60,17 +78,28 @@
       <h2 id="menu-{id}">{t(`menu.groups.${id}`)}</h2>
       <div class="entries">
         {#each entries as entry (entry)}
-          {const blurb = $derived(blurbOf(entry))}
+          {const own = $derived(ownThings[entry])}
+          {const blurb = $derived(own?.blurb ?? blurbOf(entry))}
           <button
             class="game"
             title={id === 'learn' && blurb ? text(blurb) : undefined}
             data-home={entry === home || undefined}
             onclick={() => choose(entry)}
           >
-            <MenuPicture of={entry} friendColour={friendColourOf(computer.handColour)} />
+            {#if own}<RobotFace look={own.look} />{:else}<MenuPicture
+                of={entry}
+                friendColour={friendColourOf(computer.handColour)}
+              />{/if}
             <span>
               <strong>{text(titleOf(entry))}</strong>
-              {#if blurb && id !== 'learn'}<small>{text(blurb)}</small>{/if}
+              {#if blurb && id !== 'learn'}<small><RichText message={blurb} /></small>{/if}
+              {#if own?.stars}<small
+                  class="stars"
+                  role="img"
+                  aria-label={t('ladder.stars', { stars: own.stars })}
+                >
+                  {#each { length: own.stars }, star (star)}<Icon name="star" />{/each}
+                </small>{/if}
             </span>
           </button>
         {/each}
@@ -169,7 +198,19 @@
     --picture: clamp(2.6 * var(--unit), 10vh, 5 * var(--unit));
     flex: 2 1 auto;
   }
+  .stars {
+    display: flex;
+    flex-wrap: wrap;
+  }
+  .stars :global(svg) {
+    width: 1.1em;
+    height: 1.1em;
+    fill: var(--accent);
+    stroke: var(--ink);
+    stroke-width: 2;
+  }
   .robots .game {
+    --face: var(--picture);
     flex-basis: 13rem;
     text-align: start;
   }

@@ -1,6 +1,7 @@
 import type { Action } from '../../shared/contract/play';
 import { EXTRAS, type GameId, GAMES } from '../../shared/domain';
 import { type Message, message } from '../../shared/i18n';
+import type { Character, Rung, SavedRobot } from '../../shared/robots';
 import type { Place, View } from '../../shared/view';
 
 export type MenuEntry = GameId | 'friend' | Exclude<Place, 'menu'>;
@@ -37,4 +38,30 @@ export function blurbOf(entry: MenuEntry): Message | undefined {
   if (isGame(entry)) return message(`games.${entry}.blurb`);
   const extra = EXTRAS.find((id) => id === entry);
   return extra && message(`menu.blurbs.${extra}`);
+}
+
+/** What is the player's own takes the place of an entry's usual picture and blurb. */
+export type OwnThings = Partial<
+  Record<MenuEntry, { look: Character['look']; blurb: Message; stars?: number }>
+>;
+
+export function ownThingsIn({
+  robots,
+  ladder,
+}: {
+  robots: SavedRobot[];
+  ladder: Rung[];
+}): OwnThings {
+  const robot = robots.find(({ mine }) => mine);
+  const stars = ladder.flatMap(({ beatenBy }) => beatenBy).length;
+  const rival = ladder.findLast(({ open }) => open);
+  const things: OwnThings = {};
+  if (robot)
+    things.build = { look: robot.look, blurb: message('robots.yours', { name: robot.name }) };
+  if (rival && stars > 0) {
+    const isBeaten = rival.beatenBy.length > 0;
+    const blurb = isBeaten ? message('ladder.top') : message('ladder.next', { name: rival.name });
+    things.ladder = { look: rival.look, blurb, stars };
+  }
+  return things;
 }

@@ -88,6 +88,6 @@
   </div>
   {#if waiting.length > 0}<WaitingNames robots={waiting} onallow={allow} />{/if}
   <Gallery robots={shown} onpick={open} />
-  <LeagueBoard robots={shown} viewer="teacher {robotList.classId}" files still heading="h2" />
+  <LeagueBoard robots={shown} viewer="teacher {robotList.classId}" forTeacher still />
 {/if}
 <Status reply={draft ? draft.reply : reply} />

@@ -5,6 +5,7 @@
   import type { Message } from '../../../shared/i18n';
   import { type Character, LEAGUE_ROUNDS } from '../../../shared/robots';
   import { PAPERS } from '../../../shared/settings';
+  import { asSportsTable } from '../../../shared/sports-table';
   import { command, query } from '../../app/calls';
   import { savePdf } from '../../app/print';
   import Confetti from '../../ui/Confetti.svelte';
@@ -22,16 +23,15 @@
     robots: readonly Character[];
     /** Who is looking, and at which class. */
     viewer: string;
-    /** Whether file dialogs may be opened. */
-    files: boolean;
+    /** The teacher gets the score in rounds, its luck and its files. Pupils get a sports table. */
+    forTeacher?: boolean;
     /** Shows the final table at once. */
     still: boolean;
-    heading: 'h1' | 'h2';
     /** Opens "Build a robot", where that is offered. */
     onbuild?: () => void;
   }
 
-  const { robots, viewer, files, still, heading, onbuild }: Props = $props();
+  const { robots, viewer, forTeacher = false, still, onbuild }: Props = $props();
 
   /** The league is played in a moment, then shown day by day in about this many steps. */
   const STEPS = 14;
@@ -69,7 +69,7 @@
       onprogress: (progress) => (done = progress.done),
     });
     [done, reply] = [undefined, played.ok ? undefined : played];
-    if (played.ok) keepLeague(viewer, played.value);
+    if (played.ok) keepLeague(viewer, forTeacher ? played.value : asSportsTable(played.value));
     playedOutTo = still || !played.ok ? Infinity : 1;
   }
 
@@ -82,7 +82,7 @@
 </script>
 
 <div class="row">
-  <svelte:element this={heading}>{t('menu.places.league')}</svelte:element>
+  <svelte:element this={forTeacher ? 'h2' : 'h1'}>{t('menu.places.league')}</svelte:element>
   <p class="headline" role="status" aria-busy={showing}>{headline}</p>
   <Progress label={t('menu.places.league')} {done} />
   <button onclick={() => (choosing = true)}>
@@ -100,9 +100,9 @@
 </div>
 
 {#if league}
-  <LeagueResults {league} {day} before={lastLeagueOf(viewer)?.before} />
+  <LeagueResults {league} {day} sports={!forTeacher} before={lastLeagueOf(viewer)?.before} />
   {#if !showing && playedOutTo < Infinity}<div class="party"><Confetti /></div>{/if}
-  {#if files}
+  {#if forTeacher}
     {const sheet = $derived({ league })}
     <div class="row files">
       <button onclick={async () => (reply = await command('exportLeague'))}>

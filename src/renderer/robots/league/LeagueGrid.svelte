@@ -9,9 +9,11 @@
     league: League;
     /** How many match days are shown. */
     day: number;
+    /** Says only who won, and not by how many rounds. */
+    sports?: boolean;
   }
 
-  const { league, day }: Props = $props();
+  const { league, day, sports = false }: Props = $props();
 
   /** A larger league shows its leaders: more cells would be too small to make out. */
   const MOST = 40;
@@ -25,6 +27,8 @@
     const leaders = (league.days.at(-1) ?? []).slice(0, MOST).map(({ robot }) => robot);
     return over ? leaders : leaders.sort((a, b) => a - b);
   });
+
+  const figures = $derived(!sports && order.length <= MOST_WITH_FIGURES);
 
   function outcomeOf(row: number, column: number): Outcome | undefined {
     const match = league.grid[row]?.[column];
@@ -49,7 +53,7 @@
     {over}
   />{:else}<table
     aria-label={t('league.grid')}
-    class={{ figures: order.length <= MOST_WITH_FIGURES }}
+    class={{ figures }}
     style:--cells={order.length + 1}
   >
     <thead>
@@ -70,9 +74,7 @@
                 data-tint={outcome}
                 title="{league.robots[row]?.name} – {league.robots[column]?.name}: {match.lead}"
               >
-                {MARKS[outcome]}{#if match.lead && order.length <= MOST_WITH_FIGURES}{number(
-                    Math.abs(match.lead),
-                  )}{/if}
+                {MARKS[outcome]}{#if match.lead && figures}{number(Math.abs(match.lead))}{/if}
               </td>
             {:else}
               <td></td>

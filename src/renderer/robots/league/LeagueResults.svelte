@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { League } from '../../../shared/robots';
+  import { MATCH_POINTS } from '../../../shared/sports-table';
   import { t } from '../../ui/language.svelte';
   import Glyph from '../Glyph.svelte';
   import LeagueGrid from './LeagueGrid.svelte';
@@ -10,9 +11,11 @@
     before?: League;
     /** How many match days are shown. */
     day: number;
+    /** It counts matches and points, instead of rounds. */
+    sports: boolean;
   }
 
-  const { league, before, day }: Props = $props();
+  const { league, before, day, sports }: Props = $props();
 </script>
 
 <div class="results">
@@ -24,10 +27,12 @@
       role="group"
       aria-label={t('league.table')}
     >
-      <LeagueTable {league} {before} {day} />
+      <LeagueTable {league} {before} {day} {sports} />
     </div>
     <p>
-      {#if day < league.days.length}
+      {#if sports}
+        {t('league.points.how', MATCH_POINTS)}
+      {:else if day < league.days.length}
         {t('league.scoring', { rounds: league.rounds })}
       {:else if league.gaps.some(({ luck }) => luck)}
         <Glyph name="die" /> {t('league.luck')}
@@ -38,7 +43,7 @@
   </section>
   <section class="card">
     <h2>{t('league.grid')}</h2>
-    <div class="square"><LeagueGrid {league} {day} /></div>
+    <div class="square"><LeagueGrid {league} {day} {sports} /></div>
     <p>{t('league.gridHelp')}</p>
   </section>
 </div>

@@ -6,7 +6,7 @@
 
   const robotList = new RobotList();
 
-  const { kiosk, extras } = $derived(store.view.computer);
+  const { extras } = $derived(store.view.computer);
   // A built-in robot's rules are known once it is beaten.
   const robots = $derived([...robotList.robots, ...robotList.ladder.filter(({ rules }) => rules)]);
   const canBuild = $derived(robotList.loaded && extras.includes('build'));
@@ -20,8 +20,6 @@
 <LeagueBoard
   {robots}
   viewer="player {store.view.visitId}"
-  files={!kiosk}
   still={store.still}
-  heading="h1"
   onbuild={canBuild ? () => store.act({ type: 'go', place: 'build' }) : undefined}
 />

@@ -14,13 +14,16 @@
     day: number;
     /** Adds the rounds won, drawn and lost. */
     full?: boolean;
+    /** It counts matches and points, instead of rounds. */
+    sports?: boolean;
   }
 
-  const { league, before, day, full = false }: Props = $props();
+  const { league, before, day, full = false, sports = false }: Props = $props();
 
   const over = $derived(day === league.days.length);
   /** Two columns let a whole class fit on the screen. */
   const split = $derived(!full && league.robots.length > 15);
+  const counts = $derived(full || (sports && !split) ? OUTCOMES : []);
   const standingsBefore = $derived(
     new Map(before?.days.at(-1)?.map((row) => [before.robots[row.robot]?.id, row])),
   );
@@ -35,11 +38,9 @@
     <tr>
       <th scope="col"><span class="spoken">{t('league.rank')}</span></th>
       <th scope="col" class="name">{t('opponents.robot.title')}</th>
-      <th scope="col">{t('score')}</th>
+      {#each counts as outcome (outcome)}<th scope="col">{t(`outcomes.${outcome}`)}</th>{/each}
+      <th scope="col">{t(sports ? 'league.points' : 'score')}</th>
       {#if before}<th scope="col">{t('league.before')}</th>{/if}
-      {#each full ? OUTCOMES : [] as outcome (outcome)}<th scope="col">
-          {t(`outcomes.${outcome}`)}
-        </th>{/each}
     </tr>
   </thead>
   <tbody>
@@ -55,8 +56,9 @@
                 {t('robots.by', { name: robot.maker })}
               </span>{/if}{/if}
         </th>
+        {#each counts as outcome (outcome)}<td class="aside">{number(row[outcome])}</td>{/each}
         <td>
-          {#if over && league.gaps[place - 1]?.luck}
+          {#if over && !sports && league.gaps[place - 1]?.luck}
             <Glyph name="die" /><span class="spoken">{t('league.luck')}</span>
           {/if}
           <bdi>{number(row.score)}</bdi>
@@ -65,7 +67,6 @@
           {const was = $derived(standingsBefore.get(robot?.id))}
           <td class="aside"><bdi>{was ? number(was.score) : t('league.newcomer')}</bdi></td>
         {/if}
-        {#each full ? OUTCOMES : [] as outcome (outcome)}<td>{number(row[outcome])}</td>{/each}
       </tr>
     {/each}
   </tbody>

@@ -14,6 +14,7 @@ export const ROBOTS = {
   'robots.colours':
     '{colour, select, red {أحمر} orange {برتقالي} yellow {أصفر} green {أخضر} teal {فيروزي} blue {أزرق} purple {بنفسجي} other {وردي}}',
   'robots.mine': 'روبوتك',
+  'robots.yours': 'روبوتك: {name}',
   'robots.play': 'اللعب ضده',
   'robots.watch': 'مشاهدة لعبه',
   'robots.pickRival': 'ضد من سيلعب؟',
@@ -162,6 +163,7 @@ export const ROBOTS = {
   'ladder.beaten.robot': 'فاز عليه روبوتك',
   'ladder.unnamed': 'للاحتفاظ بنجومك، عليك كتابة اسمك في البداية.',
   'ladder.top': 'وصلت إلى القمة!',
+  'ladder.stars': 'النجوم: {stars, number}',
 
   'league.play': 'بدء الدوري',
   'league.entrants': 'الروبوتات: {count, number}',
@@ -172,6 +174,8 @@ export const ROBOTS = {
   'league.shared': 'المركز الأول مشترك!',
   'league.table': 'جدول الترتيب',
   'league.rank': 'المركز',
+  'league.points': 'النقاط',
+  'league.points.how': 'النقاط: {win, number} للفوز في مباراة، و{draw, number} للتعادل.',
   'league.grid': 'من فاز على من',
   'league.gridHelp': 'نقرأ سطر الروبوت: + تعني الفوز، و− تعني الخسارة، و= تعني التعادل.',
   'league.scoring': `النتيجة هي عدد جولات الفوز ناقص عدد جولات الخسارة. في كل مباراة ${ROUNDS}.`,

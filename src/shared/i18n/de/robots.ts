@@ -14,6 +14,7 @@ export const ROBOTS = {
   'robots.colours':
     '{colour, select, red {Rot} orange {Orange} yellow {Gelb} green {Grün} teal {Türkis} blue {Blau} purple {Lila} other {Rosa}}',
   'robots.mine': 'Deiner',
+  'robots.yours': 'Dein Roboter: {name}',
   'robots.play': 'Gegen ihn spielen',
   'robots.watch': 'Zuschauen',
   'robots.pickRival': 'Gegen wen soll er spielen?',
@@ -167,6 +168,7 @@ export const ROBOTS = {
   'ladder.beaten.robot': 'Von deinem Roboter besiegt',
   'ladder.unnamed': 'Gib am Anfang deinen Namen ein, damit du deine Sterne behältst.',
   'ladder.top': 'Du bist ganz oben!',
+  'ladder.stars': `${count('stars', 'Stern', 'Sterne')}`,
 
   'league.play': 'Liga starten',
   'league.entrants': 'Roboter: {count, number}',
@@ -177,6 +179,9 @@ export const ROBOTS = {
   'league.shared': 'Der erste Platz wird geteilt!',
   'league.table': 'Tabelle',
   'league.rank': 'Platz',
+  'league.points': 'Punkte',
+  'league.points.how':
+    'Punkte: {win, number} für ein gewonnenes Match, {draw, number} für ein Unentschieden.',
   'league.grid': 'Wer hat wen besiegt?',
   'league.gridHelp':
     'Lies die Zeile eines Roboters: + ist ein Sieg, − eine Niederlage, = ein Unentschieden.',

@@ -14,6 +14,7 @@ export const ROBOTS = {
     '{colour, select, red {Red} orange {Orange} yellow {Yellow} green {Green} teal {Turquoise} blue {Blue} purple {Purple} other {Pink}}',
   // A tag on the player’s own robot.
   'robots.mine': 'Yours',
+  'robots.yours': 'Your robot: {name}',
   'robots.play': 'Play against it',
   'robots.watch': 'Watch it play',
   // "It" is the pupil’s robot.
@@ -182,6 +183,7 @@ export const ROBOTS = {
   'ladder.beaten.robot': 'Beaten by your robot',
   'ladder.unnamed': 'To keep your stars, type your name when you start.',
   'ladder.top': 'You reached the top!',
+  'ladder.stars': '{stars, plural, one {# star} other {# stars}}',
 
   'league.play': 'Play the league',
   'league.entrants': 'Robots: {count, number}',
@@ -194,6 +196,8 @@ export const ROBOTS = {
   // The league table.
   'league.table': 'Table',
   'league.rank': 'Place',
+  'league.points': 'Points',
+  'league.points.how': 'Points: {win, number} for winning a match, and {draw, number} for a draw.',
   'league.grid': 'Who beat whom',
   'league.gridHelp': 'Read along a robot’s row: + is a win, − is a loss, = is a draw.',
   'league.scoring':

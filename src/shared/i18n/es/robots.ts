@@ -14,6 +14,7 @@ export const ROBOTS = {
   'robots.colours':
     '{colour, select, red {Rojo} orange {Naranja} yellow {Amarillo} green {Verde} teal {Turquesa} blue {Azul} purple {Morado} other {Rosa}}',
   'robots.mine': 'Tuyo',
+  'robots.yours': 'Tu robot: {name}',
   'robots.play': 'Jugar contra él',
   'robots.watch': 'Verlo jugar',
   'robots.pickRival': '¿Contra quién jugará tu robot?',
@@ -165,6 +166,7 @@ export const ROBOTS = {
   'ladder.beaten.robot': 'Vencido por tu robot',
   'ladder.unnamed': 'Para conservar tus estrellas, escribe tu nombre al empezar.',
   'ladder.top': '¡Llegaste a la cima!',
+  'ladder.stars': `${count('stars', 'estrella', 'estrellas')}`,
 
   'league.play': 'Jugar la liga',
   'league.entrants': 'Robots: {count, number}',
@@ -175,6 +177,8 @@ export const ROBOTS = {
   'league.shared': '¡Hay empate en el primer puesto!',
   'league.table': 'Clasificación',
   'league.rank': 'Puesto',
+  'league.points': 'Puntos',
+  'league.points.how': 'Puntos: {win, number} por ganar una partida y {draw, number} por empatar.',
   'league.grid': 'Quién ganó a quién',
   'league.gridHelp':
     'Lee la fila de un robot: + es una victoria, − es una derrota, = es un empate.',

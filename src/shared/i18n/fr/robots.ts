@@ -14,6 +14,7 @@ export const ROBOTS = {
   'robots.colours':
     '{colour, select, red {Rouge} orange {Orange} yellow {Jaune} green {Vert} teal {Turquoise} blue {Bleu} purple {Violet} other {Rose}}',
   'robots.mine': 'À toi',
+  'robots.yours': 'Ton robot : {name}',
   'robots.play': 'Jouer contre lui',
   'robots.watch': 'Le regarder jouer',
   'robots.pickRival': 'Contre qui ton robot va-t-il jouer ?',
@@ -168,6 +169,7 @@ export const ROBOTS = {
   'ladder.beaten.robot': 'Battu par ton robot',
   'ladder.unnamed': 'Pour garder tes étoiles, écris ton nom au début.',
   'ladder.top': 'Tu as atteint le sommet !',
+  'ladder.stars': `${count('stars', 'étoile', 'étoiles')}`,
 
   'league.play': 'Lancer le championnat',
   'league.entrants': 'Robots : {count, number}',
@@ -178,6 +180,9 @@ export const ROBOTS = {
   'league.shared': 'La première place est partagée !',
   'league.table': 'Classement',
   'league.rank': 'Place',
+  'league.points': 'Points',
+  'league.points.how':
+    'Points : {win, number} pour un match gagné, {draw, number} pour une égalité.',
   'league.grid': 'Qui a battu qui',
   'league.gridHelp': 'Lis la ligne d’un robot : + est une victoire, − une défaite, = une égalité.',
   'league.scoring': `Le score est le nombre de manches gagnées moins le nombre de manches perdues. Chaque match compte ${ROUNDS}.`,

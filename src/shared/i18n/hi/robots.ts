@@ -14,6 +14,7 @@ export const ROBOTS = {
   'robots.colours':
     '{colour, select, red {लाल} orange {नारंगी} yellow {पीला} green {हरा} teal {फ़िरोज़ी} blue {नीला} purple {बैंगनी} other {गुलाबी}}',
   'robots.mine': 'तुम्हारा',
+  'robots.yours': 'तुम्हारा रोबोट: {name}',
   'robots.play': 'इससे मुक़ाबला करो',
   'robots.watch': 'इसे खेलते देखो',
   'robots.pickRival': 'यह किससे मुक़ाबला करेगा?',
@@ -164,6 +165,7 @@ export const ROBOTS = {
   'ladder.beaten.robot': 'तुम्हारे रोबोट ने इसे हराया',
   'ladder.unnamed': 'अपने सितारे बचाकर रखने हैं, तो शुरू में अपना नाम लिखो।',
   'ladder.top': 'तुमने पूरी सीढ़ी चढ़ ली!',
+  'ladder.stars': 'सितारे: {stars, number}',
 
   'league.play': 'लीग शुरू करो',
   'league.entrants': 'रोबोट: {count, number}',
@@ -174,6 +176,8 @@ export const ROBOTS = {
   'league.shared': 'पहले स्थान पर बराबरी है!',
   'league.table': 'अंक तालिका',
   'league.rank': 'स्थान',
+  'league.points': 'अंक',
+  'league.points.how': 'अंक: मैच जीतने पर {win, number}, बराबरी पर {draw, number}।',
   'league.grid': 'किसने किसे हराया',
   'league.gridHelp': 'किसी रोबोट की पंक्ति पढ़ो: + उसकी जीत है, − हार है और = बराबरी।',
   'league.scoring':

@@ -14,6 +14,7 @@ export const ROBOTS = {
   'robots.colours':
     '{colour, select, red {赤} orange {オレンジ} yellow {黄色} green {緑} teal {青緑} blue {青} purple {むらさき} other {ピンク}}',
   'robots.mine': '自分の',
+  'robots.yours': 'きみの ロボット：{name}',
   'robots.play': 'この ロボットと 勝負',
   'robots.watch': 'しあいを 見る',
   'robots.pickRival': 'どの ロボットと 勝負させる？',
@@ -166,6 +167,7 @@ export const ROBOTS = {
   'ladder.beaten.robot': 'ロボットで 勝った',
   'ladder.unnamed': '星を のこしたい ときは、はじめに 名前を 入れてね。',
   'ladder.top': 'てっぺんに ついた！',
+  'ladder.stars': '星 {stars, number}こ',
 
   'league.play': 'リーグ スタート',
   'league.entrants': 'ロボット：{count, number}体',
@@ -176,6 +178,8 @@ export const ROBOTS = {
   'league.shared': '同点で ゆうしょう！',
   'league.table': 'じゅんい表',
   'league.rank': 'じゅんい',
+  'league.points': '勝ち点',
+  'league.points.how': 'しあいに 勝つと {win, number}点、ひきわけは {draw, number}点。',
   'league.grid': '勝ち負けの 表',
   'league.gridHelp': 'ロボットの 行を 横に 見よう。+ は 勝ち、− は 負け、= は ひきわけだよ。',
   'league.scoring':

@@ -14,6 +14,7 @@ export const ROBOTS = {
   'robots.colours':
     '{colour, select, red {Vermelho} orange {Laranja} yellow {Amarelo} green {Verde} teal {Turquesa} blue {Azul} purple {Roxo} other {Rosa}}',
   'robots.mine': 'Seu',
+  'robots.yours': 'Seu robô: {name}',
   'robots.play': 'Jogar contra ele',
   'robots.watch': 'Ver o robô jogar',
   'robots.pickRival': 'Contra quem o seu robô vai jogar?',
@@ -166,6 +167,7 @@ export const ROBOTS = {
   'ladder.beaten.robot': 'Vencido pelo seu robô',
   'ladder.unnamed': 'Para guardar suas estrelas, digite seu nome ao começar.',
   'ladder.top': 'Você chegou ao topo!',
+  'ladder.stars': `${count('stars', 'estrela', 'estrelas')}`,
 
   'league.play': 'Jogar a liga',
   'league.entrants': 'Robôs: {count, number}',
@@ -176,6 +178,8 @@ export const ROBOTS = {
   'league.shared': 'Deu empate no primeiro lugar!',
   'league.table': 'Classificação',
   'league.rank': 'Lugar',
+  'league.points': 'Pontos',
+  'league.points.how': 'Pontos: {win, number} por vitória e {draw, number} por empate.',
   'league.grid': 'Quem ganhou de quem',
   'league.gridHelp': 'Leia a linha de um robô: + é vitória, − é derrota, = é empate.',
   'league.scoring': `A pontuação é o número de rodadas ganhas menos o de rodadas perdidas. Cada partida tem ${ROUNDS}.`,

@@ -14,6 +14,7 @@ export const ROBOTS = {
   'robots.colours':
     '{colour, select, red {Красный} orange {Оранжевый} yellow {Жёлтый} green {Зелёный} teal {Бирюзовый} blue {Синий} purple {Фиолетовый} other {Розовый}}',
   'robots.mine': 'Твой',
+  'robots.yours': 'Твой робот: {name}',
   'robots.play': 'Сыграть с ним',
   'robots.watch': 'Смотреть его игру',
   'robots.pickRival': 'С кем он сыграет?',
@@ -171,6 +172,7 @@ export const ROBOTS = {
   'ladder.beaten.robot': 'Победа твоего робота',
   'ladder.unnamed': 'Чтобы звёзды сохранялись, введи своё имя в начале игры.',
   'ladder.top': 'Ты на вершине!',
+  'ladder.stars': `${count('stars', 'звезда', 'звезды', 'звёзд')}`,
 
   'league.play': 'Запустить лигу',
   'league.entrants': 'Роботов: {count, number}',
@@ -181,6 +183,8 @@ export const ROBOTS = {
   'league.shared': 'Первое место делят несколько роботов!',
   'league.table': 'Таблица',
   'league.rank': 'Место',
+  'league.points': 'Очки',
+  'league.points.how': 'Очки: {win, number} за победу в матче и {draw, number} за ничью.',
   'league.grid': 'Кто кого победил',
   'league.gridHelp': 'Читай строку робота: «+» — победа, «−» — поражение, «=» — ничья.',
   'league.scoring': `Счёт — это выигранные раунды минус проигранные. В каждом матче ${ROUNDS}.`,

@@ -14,6 +14,7 @@ export const ROBOTS = {
   'robots.colours':
     '{colour, select, red {红色} orange {橙色} yellow {黄色} green {绿色} teal {青色} blue {蓝色} purple {紫色} other {粉色}}',
   'robots.mine': '你的',
+  'robots.yours': '你的机器人：{name}',
   'robots.play': '和它比赛',
   'robots.watch': '看它比赛',
   'robots.pickRival': '让它和谁比赛？',
@@ -160,6 +161,7 @@ export const ROBOTS = {
   'ladder.beaten.robot': '你的机器人打败了它',
   'ladder.unnamed': '想保留星星，就在开始时输入你的名字。',
   'ladder.top': '你通关啦！',
+  'ladder.stars': '{stars, number} 颗星',
 
   'league.play': '开始联赛',
   'league.entrants': '机器人：{count, number}个',
@@ -170,6 +172,8 @@ export const ROBOTS = {
   'league.shared': '并列第一！',
   'league.table': '积分榜',
   'league.rank': '名次',
+  'league.points': '积分',
+  'league.points.how': '赢一场比赛得 {win, number} 分，平局得 {draw, number} 分。',
   'league.grid': '谁赢了谁',
   'league.gridHelp': '横着看每个机器人所在的那一行：+ 是赢，− 是输，= 是平局。',
   'league.scoring': '得分是赢的局数减去输的局数。每场比赛有{rounds, number}局。',
