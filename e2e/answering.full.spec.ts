@@ -1,4 +1,5 @@
 import { type App, expect, test } from './app';
+import { shoot } from './friends';
 
 const MATCH = ['--game=match', '--rounds=50', '--seed=1'];
 
@@ -137,17 +138,27 @@ test('a throw too many does not spoil the answer to "play again"', async ({ comp
   await app.expectLastLines('Do you want to play again (yes/no)? y');
 });
 
-test('between friends a double tap spends no pick, and Esc asks first', async ({ computer }) => {
+test('between friends the last key before "shoot" counts, a late one spends no pick, and Esc asks first', async ({
+  computer,
+}) => {
   const app = await computer.launch('--game=match', '--opponent=friend');
   await app.page.clock.install();
   await app.page.clock.pauseAt(Date.now() + 60_000);
   await app.enter('Al', 'Bo');
-  await app.press(...'akkaj');
-  await app.page.getByRole('group', { name: 'Bo', exact: true }).getByText('Rock').click();
+  await app.press(...'slj');
   await expect(app.page.locator('.beating')).toHaveCount(2);
-  await app.page.clock.runFor(900);
+  await app.page.clock.runFor(1_400);
+  await app.press('a');
+  await app.page.getByRole('group', { name: 'Bo', exact: true }).getByText('Paper').click();
+  expect((await app.view()).game.match.played).toEqual([]);
+  await app.page.clock.runFor(100);
+  await expect(app.page.locator('[data-shape]')).toHaveCount(2);
+  await app.press('d');
+  await app.page.clock.runFor(500);
   await expect(app.page.locator('[data-verdict]')).toContainText('Bo wins!');
-  expect((await app.view()).game.match).toMatchObject({ played: [{ opponent: 'paper' }] });
+  expect((await app.view()).game.match).toMatchObject({
+    played: [{ player: 'rock', opponent: 'paper' }],
+  });
   expect((await app.view()).game.match.ready).toBeUndefined();
 
   await app.press('Escape', 'Enter');
@@ -155,6 +166,18 @@ test('between friends a double tap spends no pick, and Esc asks first', async ({
   await expect(app.field).toBeFocused();
   await app.press('Escape', 'Tab', 'Enter');
   await app.expectScreen('Hello, Al');
+});
+
+test('a friend who uses switches has no chant to race against', async ({ computer }) => {
+  computer.store({ switches: 'two', motion: 'reduced' });
+  const app = await computer.launch('--game=match', '--opponent=friend');
+  await app.page.clock.install();
+  for (const text of ['Al', 'Bo'])
+    await app.command('act', { turn: (await app.view()).turn, action: { type: 'answer', text } });
+  await expect(app.page.getByRole('group', { name: 'Bo', exact: true })).toBeVisible();
+  await app.page.clock.pauseAt(Date.now() + 60_000);
+  await app.press(...'ak');
+  await app.expectLastLines('Al says rock, Bo says paper:  Bo wins!');
 });
 
 test('the menu’s arrow keys follow its rows, and it comes back to what was chosen', async ({
@@ -313,10 +336,11 @@ test('a win for the second friend sounds like a win', async ({ computer }) => {
   const app = await computer.launch('--game=match', '--opponent=friend', '--rounds=2');
   const notes = await listen(app);
   await app.enter('Al', 'Bo');
-  await app.press(...'akak');
+  await shoot(app, 'ak', 'ak');
+  const chant = [196, 196, 196];
   await expect
     .poll(() => notes.jsonValue())
-    .toEqual([523, 659, 784, 523, 659, 784, 1047, 784, 1047]);
+    .toEqual([...chant, 523, 659, 784, ...chant, 523, 659, 784, 1047, 784, 1047]);
 });
 
 test('two robots are heard as they play', async ({ computer }) => {

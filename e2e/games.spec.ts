@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from './app';
+import { shoot } from './friends';
 
 // Seed 1 draws 0, 0, 1, 0, 0, 0, 1, 0, 1, 2, …
 
@@ -192,7 +193,7 @@ test('friends share the keyboard in either order, or the mouse, and are treated 
   await app.press('k');
   await expect(app.page.getByText('Ready!')).toBeVisible();
   await expect(app.page.locator('[data-shape]')).toHaveCount(0);
-  await app.press('a', 'd', 'l');
+  await shoot(app, 'a', 'sjdl');
   await app.expectLastLines(
     'Alice says rock, Bob says paper:  Bob wins!',
     'Alice says scissors, Bob says scissors:  Draw!',

@@ -1,4 +1,5 @@
 import { expect, test } from './app';
+import { shoot } from './friends';
 
 test('a knockout is run by keyboard alone, outlives a kill, and ends with a champion', async ({
   computer,
@@ -26,7 +27,7 @@ test('a knockout is run by keyboard alone, outlives a kill, and ends with a cham
   await expect(app.button('Show the bracket')).toBeFocused();
   await app.press('Enter', 'Enter');
   await app.expectScreen('The final');
-  await app.press(...'ajalal');
+  await shoot(app, 'aj', 'al', 'al');
   await expect(app.button('Crown the champion')).toBeFocused();
   await app.press('Enter');
   await app.expectScreen(

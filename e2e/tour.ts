@@ -1,4 +1,5 @@
 import { type App, expect, PIN } from './app';
+import { shoot } from './friends';
 import { codeTour } from './code-tour';
 import { knockoutTour } from './knockout-tour';
 import { resultsTour } from './results-tour';
@@ -71,7 +72,7 @@ export async function playTour(app: App, name: string, look: Look) {
   await app.press('Escape');
   await see('leaving a friend', 'This match is not over');
   await app.press('Escape');
-  await app.press(...'ak'.repeat(9));
+  await shoot(app, ...Array(9).fill('ak'));
   await see('friend wins', 'wins the match!');
   await match('Fair computer');
   await app.page.getByRole('radio', { name: 'First to' }).check();

@@ -1,6 +1,7 @@
 // Takes the manual's pictures from the running app.
 import { mkdirSync } from 'node:fs';
 import { type App, Computer } from '../../e2e/app';
+import { shoot } from '../../e2e/friends';
 import { storeLesson } from '../../e2e/results-sample';
 import { pick } from '../../e2e/robots-tour';
 import { localDay } from '../../src/main/platform/local-time';
@@ -49,7 +50,11 @@ try {
   await app.enter(...NAMES);
   await app.page.getByLabel('Wins needed in each match').fill('1');
   await app.press('Enter');
-  for (const keys of ['ak', 'al', 'sj', 'dj', 'ak']) await app.press('Enter', ...keys, 'Enter');
+  for (const keys of ['ak', 'al', 'sj', 'dj', 'ak']) {
+    await app.press('Enter');
+    await shoot(app, keys);
+    await app.press('Enter');
+  }
   await take(app, 'knockout', 'Undo the last result');
 
   await app.openTeacher();

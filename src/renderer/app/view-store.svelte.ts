@@ -37,11 +37,17 @@ class ViewStore {
 
   get beatMs(): number {
     const { screen, game } = this.view;
+    if (this.#followsChant) return BEAT_MS.shoot;
     return screen === 'game' && game?.id === 'match' ? BEAT_MS.quick : BEAT_MS.sayAlong;
   }
 
   get ignoresPicks(): boolean {
     return this.throwing !== undefined && this.view.game?.match?.friend !== undefined;
+  }
+
+  /** Two friends have had their chant by the time that their round is played. */
+  get #followsChant(): boolean {
+    return this.view.game?.match?.friend !== undefined && this.view.computer.switches === 'off';
   }
 
   /** `prepare` loads what a view needs. The view is shown only after that. */
@@ -109,9 +115,16 @@ class ViewStore {
     language.translator = translator;
 
     if (this.#timers.length > 0 && next.turn === previous?.turn) return;
-    if (previous && next.turn !== previous.turn && next.threw && !this.still)
-      this.#startThrow(next);
+    const isThrow = previous && next.turn !== previous.turn && next.threw;
+    if (isThrow && this.#followsChant) this.#shoot(next);
+    else if (isThrow && !this.still) this.#startThrow(next);
     else this.#show(next);
+  }
+
+  /** The last beat also takes up a change of mind that came too late, with motion or without. */
+  #shoot({ game }: View): void {
+    this.throwing = { hands: game?.round?.hands };
+    this.#timers = [window.setTimeout(() => this.endThrow(), this.beatMs)];
   }
 
   #startThrow({ game }: View): void {

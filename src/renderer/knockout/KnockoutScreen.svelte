@@ -37,6 +37,7 @@
     message('knockout.versus', { left: names.player, right: names.opponent }),
   );
 
+  let beat = $state<number>();
   let ending = $state(false);
   let crowning = $state(false);
   /** The move that waits for the PIN. */
@@ -101,6 +102,7 @@
         {handColour}
         throwing={store.throwing}
         beatMs={store.beatMs}
+        {beat}
       />
       {#if game.match.result}
         <div class="row onward">
@@ -115,6 +117,8 @@
           colours={{ player: handColour, opponent: friendColourOf(handColour) }}
           ready={game.match.ready}
           throwing={store.throwing !== undefined}
+          {computer}
+          onbeat={(called) => (beat = called)}
           onpick={(shape, side) => move({ type: 'pick', shape, side, rounds: knockout.rounds })}
         />
       {/if}

@@ -7,6 +7,7 @@
   import Duel from '../hands/Duel.svelte';
   import { celebrates, REVERSED } from '../hands/mood';
   import Scenery from '../hands/Scenery.svelte';
+  import { BEATS } from '../hands/timing';
   import Confetti from '../ui/Confetti.svelte';
   import Felt from '../ui/Felt.svelte';
   import Finale from '../ui/Finale.svelte';
@@ -28,9 +29,11 @@
     /** The throw in progress. Its hands are missing until the fingers unfold. */
     throwing?: { hands?: Hands };
     beatMs: number;
+    /** The beat of two friends' chant, which comes before their throw. */
+    beat?: number;
   }
 
-  const { game, player, handColour, throwing, beatMs }: Props = $props();
+  const { game, player, handColour, throwing, beatMs, beat }: Props = $props();
 
   const { match, sealed, opened } = $derived(game);
 
@@ -50,7 +53,7 @@
   let showingSeal = $state(false);
 
   function captionOf(side: Side): string | undefined {
-    if (!round) return match?.ready === side && !throwing ? t('table.ready') : undefined;
+    if (!round) return (beat || match?.ready === side) && !throwing ? t('table.ready') : undefined;
     const shape = t(`shapes.${round.hands[side]}`);
     const number = round.drawn[side];
     return number === undefined ? shape : t('table.rolled', { number, shape });
@@ -63,7 +66,7 @@
     <Duel
       {hands}
       outcome={round?.outcome}
-      beating={throwing && !throwing.hands}
+      beating={throwing ? !throwing.hands : beat !== undefined}
       {beatMs}
       dress={{
         opponent: {
@@ -83,8 +86,8 @@
       </div>
     {/if}
     <div class="call">
-      {#if throwing}
-        <Chant {beatMs} />
+      {#if throwing || beat}
+        <Chant {beatMs} called={match?.friend && throwing?.hands ? BEATS + 1 : beat} />
       {:else if round}
         <Verdict {round} {match} {player} />
       {/if}

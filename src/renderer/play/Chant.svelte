@@ -4,11 +4,18 @@
 
   interface Props {
     beatMs: number;
+    /** Between friends, how many words have been called. The fourth is "Shoot!". */
+    called?: number;
   }
 
-  const { beatMs }: Props = $props();
+  const { beatMs, called }: Props = $props();
 
-  const words = $derived([t('chant.first'), t('chant.second'), t('chant.third')]);
+  const words = $derived([
+    t('chant.first'),
+    t('chant.second'),
+    t('chant.third'),
+    ...(called ? [t('chant.shoot')] : []),
+  ]);
 
   /** Each language has its own order, and some chants name no shape at all. */
   const shapeIn = (word: string): string | undefined =>
@@ -17,7 +24,11 @@
 
 <p aria-hidden="true">
   {#each words as word, beat (beat)}
-    <b class="card tinted" data-tint={shapeIn(word)} style:animation-delay="{beat * beatMs}ms">
+    <b
+      class={['card tinted', { toCome: called && beat >= called }]}
+      data-tint={shapeIn(word)}
+      style:animation-delay="{called ? 0 : beat * beatMs}ms"
+    >
       {word}
     </b>
   {/each}
@@ -33,6 +44,11 @@
   b {
     padding: 0.05em 0.5em;
     animation: call 120ms backwards;
+  }
+
+  .toCome {
+    visibility: hidden;
+    animation: none;
   }
 
   @keyframes call {

@@ -1,13 +1,16 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onDestroy, onMount } from 'svelte';
   import type { Shape, Side } from '../../shared/domain';
   import type { HandColour } from '../../shared/settings';
+  import type { ComputerView } from '../../shared/view';
+  import { play } from '../hands/sound';
   import { arrowKeys, focusHome } from '../input/focus';
   import { friendPick } from '../input/keys';
   import { friendKeyLabels, readLayout } from '../input/layout.svelte';
-  import { BURST_MS } from '../input/pointer';
+  import { announce } from '../ui/announcer.svelte';
   import { t } from '../ui/language.svelte';
   import FriendPad from './FriendPad.svelte';
+  import { Shoot } from './shoot.svelte';
 
   interface Props {
     prompt: string;
@@ -15,30 +18,47 @@
     colours: Record<Side, HandColour>;
     ready?: Side;
     throwing: boolean;
+    computer: Pick<ComputerView, 'sound' | 'switches'>;
+    /** Follows the chant, for the table to show. */
+    onbeat: (beat?: number) => void;
     onpick: (shape: Shape, side: Side) => void;
   }
 
-  const { prompt, names, colours, ready, throwing, onpick }: Props = $props();
+  const { prompt, names, colours, ready, throwing, computer, onbeat, onpick }: Props = $props();
 
-  let lastKey: KeyboardEvent | undefined;
+  const shoot = new Shoot(
+    (shape, side) => onpick(shape, side),
+    () => computer.sound && play('beat'),
+  );
 
   function pick(shape: Shape, side: Side): void {
     // A focused button would show the other player what was picked.
     focusHome();
-    if (!throwing) onpick(shape, side);
+    if (throwing) return;
+    // A switch can't be hurried, so its user's round has no chant to race against.
+    if (computer.switches !== 'off') return onpick(shape, side);
+    shoot.pick(shape, side, ready);
   }
 
   function onkeydown(event: KeyboardEvent): void {
     const picked = friendPick(event);
     if (!picked) return;
     event.preventDefault();
-    // With reduced motion there is no throw to take up the second half of a double tap.
-    const doubled = lastKey?.code === event.code && event.timeStamp - lastKey.timeStamp < BURST_MS;
-    lastKey = event;
-    if (!doubled) pick(picked.shape, picked.side);
+    pick(picked.shape, picked.side);
   }
 
+  $effect(() => {
+    if (throwing) shoot.stop();
+  });
+  $effect(() => {
+    onbeat(shoot.beat);
+    if (shoot.beat === 1) announce(t('chant.first'), t('chant.second'), t('chant.third'));
+  });
   onMount(readLayout);
+  onDestroy(() => {
+    shoot.stop();
+    onbeat();
+  });
 </script>
 
 <svelte:window {onkeydown} />
@@ -49,7 +69,7 @@
     name={names[side]}
     colour={colours[side]}
     keys={friendKeyLabels(side)}
-    ready={ready === side && !throwing}
+    ready={ready === side && !throwing && !shoot.beat}
     onpick={(shape) => pick(shape, side)}
   />
 {/snippet}
@@ -71,7 +91,7 @@
       oninput={({ currentTarget }) => (currentTarget.value = '')}
       data-home
     />
-    <small>{t('friend.hide')}</small>
+    <small>{t(computer.switches === 'off' ? 'friend.change' : 'friend.hide')}</small>
   </div>
   {@render pad('opponent')}
 </div>

@@ -4,7 +4,6 @@
   import type { HandColour } from '../../shared/settings';
   import ShapeIcon from '../hands/ShapeIcon.svelte';
   import { inTurn } from '../input/keyboard';
-  import { BURST_MS } from '../input/pointer';
   import { t } from '../ui/language.svelte';
 
   interface Props {
@@ -18,13 +17,10 @@
 
   const { side, name, colour, keys, ready, onpick }: Props = $props();
 
-  let lastTouch = -Infinity;
-
   /** Two fingers on the screen make no click, so a pick is taken as the finger lands. */
   function touched(event: TouchEvent, shape: Shape): void {
     event.preventDefault();
-    if (event.timeStamp - lastTouch > BURST_MS) inTurn(() => onpick(shape));
-    lastTouch = event.timeStamp;
+    inTurn(() => onpick(shape));
   }
 </script>
 

@@ -45,6 +45,7 @@
   });
 
   let typed = $state('');
+  let beat = $state<number>();
 
   function pickFriend(name: string, pupil?: string | null): void {
     typed = '';
@@ -66,7 +67,7 @@
     onpick={pickFriend}
   />
 {:else}
-  <Arena {game} {player} {handColour} throwing={store.throwing} beatMs={store.beatMs} />
+  <Arena {game} {player} {handColour} throwing={store.throwing} beatMs={store.beatMs} {beat} />
 {/if}
 
 {#if match?.friend && question?.shortcuts === 'two-players'}
@@ -76,6 +77,8 @@
     colours={{ player: handColour, opponent: friendColourOf(handColour, match.friendColour) }}
     ready={match.ready}
     throwing={store.throwing !== undefined}
+    {computer}
+    onbeat={(called) => (beat = called)}
     onpick={(choice, side) => store.act({ type: 'choose', choice, side })}
   />
 {:else}

@@ -14,7 +14,6 @@
   import { friendColourOf } from '../hands/colours';
   import Wave from '../hands/Wave.svelte';
   import { arrowKeysByLayout } from '../input/focus';
-  import Icon from '../ui/Icon.svelte';
   import { t, text } from '../ui/language.svelte';
   import RichText from '../ui/RichText.svelte';
   import RobotFace from '../ui/RobotFace.svelte';
@@ -98,7 +97,7 @@
                   role="img"
                   aria-label={t('ladder.stars', { stars: own.stars })}
                 >
-                  {#each { length: own.stars }, star (star)}<Icon name="star" />{/each}
+                  {#each { length: own.stars }, star (star)}<svg viewBox="0 0 24 24"><path d="m12 1.5 3.2 6.7 7.3 1-5.3 5.1 1.3 7.2-6.5-3.5-6.5 3.5 1.3-7.2-5.3-5.1 7.3-1Z" /></svg>{/each}
                 </small>{/if}
             </span>
           </button>
@@ -202,12 +201,13 @@
     display: flex;
     flex-wrap: wrap;
   }
-  .stars :global(svg) {
+  .stars svg {
     width: 1.1em;
     height: 1.1em;
     fill: var(--accent);
     stroke: var(--ink);
     stroke-width: 2;
+    stroke-linejoin: round;
   }
   .robots .game {
     --face: var(--picture);

@@ -27,9 +27,10 @@
 <style>
   .rows {
     --picture: 1.6em;
+    --icon-skin: initial;
     display: grid;
     flex: 1;
-    grid-template-columns: auto auto 1fr;
+    grid-template-columns: fit-content(45%) max-content 1fr;
     gap: 0 0.4em;
     align-items: center;
     font-size: 0.8rem;

@@ -11,12 +11,12 @@ export function friendsRound(hands: Hands): PlayedRound {
   return { hands, outcome: outcomeOf(hands), drawn: {}, against: 'friend' };
 }
 
-/** The first pick waits, unseen, and can't be changed. The other side's pick plays the round. */
+/** The first pick waits, unseen, and may be changed. The other side's pick plays the round. */
 export function addPick(
   waiting: FriendPick | undefined,
   pick: FriendPick,
 ): { waiting?: FriendPick; round?: PlayedRound } {
-  if (!waiting || waiting.side === pick.side) return { waiting: waiting ?? pick };
+  if (!waiting || waiting.side === pick.side) return { waiting: pick };
   const [left, right] = pick.side === 'player' ? [pick, waiting] : [waiting, pick];
   return { round: friendsRound({ player: left.shape, opponent: right.shape }) };
 }

@@ -59,10 +59,10 @@ describe('between friends', () => {
     ]);
   });
 
-  it('a first pick stands', () => {
+  it('the last pick of the friend who waits counts', () => {
     const friends = matchAgainst('friend').type('Bob');
     friends.do(pick('rock', 'player')).do(pick('scissors', 'player')).do(pick('rock', 'opponent'));
-    expect(friends.lines.at(-1)).toBe('Alice says rock, Bob says rock:  Draw!');
+    expect(friends.lines.at(-1)).toBe('Alice says scissors, Bob says rock:  Bob wins!');
   });
 });
 

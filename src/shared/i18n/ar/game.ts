@@ -55,6 +55,8 @@ export const GAME = {
   'match.noFriendName': 'صديق',
   'match.ask': 'الجولة {round, number} من {rounds, number}',
   'match.round': 'الجولة {round, number}',
+  'chant.shoot': 'الآن!',
+  'friend.change': 'يمكن تغيير الحركة حتى كلمة «الآن!»',
   'match.firstTo': `أول من يفوز ${count('wins', 'مرة واحدة', 'مرتين', 'مرات', 'مرة')}`,
   'match.standing': '{name} {win, number}، {rival} {loss, number}.',
   'match.finalScore':

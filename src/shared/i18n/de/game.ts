@@ -55,6 +55,8 @@ export const GAME = {
   'match.noFriendName': 'Gast 2',
   'match.ask': 'Runde {round, number} von {rounds, number}',
   'match.round': 'Runde {round, number}',
+  'chant.shoot': 'Los!',
+  'friend.change': 'Bis „Los!“ darfst du deinen Zug ändern.',
   'match.firstTo': `Wer zuerst ${WINS} hat`,
   'match.standing': '{name} {win, number}, {rival} {loss, number}.',
   'match.finalScore': `Endstand: ${count('win', 'Sieg', 'Siege')}, {draw, number} Unentschieden, ${count('loss', 'Niederlage', 'Niederlagen')}.`,

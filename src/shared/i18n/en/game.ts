@@ -67,6 +67,9 @@ export const GAME = {
   'match.noFriendName': 'Friend',
   'match.ask': 'Round {round, number} of {rounds, number}',
   'match.round': 'Round {round, number}',
+  // Called after the three beats, as two friends show their hands.
+  'chant.shoot': 'Shoot!',
+  'friend.change': 'You can change your move until “Shoot!”',
   // Describes the match: whoever reaches this many wins first is the winner.
   'match.firstTo': 'First to {wins, plural, one {# win} other {# wins}}',
   // The score so far: "Ana 2, Ben 1."

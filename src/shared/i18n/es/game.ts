@@ -55,6 +55,8 @@ export const GAME = {
   'match.noFriendName': 'Amigo',
   'match.ask': 'Ronda {round, number} de {rounds, number}',
   'match.round': 'Ronda {round, number}',
+  'chant.shoot': '¡Ya!',
+  'friend.change': 'Puedes cambiar tu jugada hasta el «¡Ya!»',
   'match.firstTo': `Gana quien llegue a ${count('wins', 'victoria')}`,
   'match.standing': '{name} {win, number}, {rival} {loss, number}.',
   'match.finalScore': `Marcador final: ${count('win', 'victoria')}, ${count('draw', 'empate')}, ${count('loss', 'derrota')}.`,

@@ -57,6 +57,8 @@ export const GAME = {
   'match.noFriendName': 'Ami',
   'match.ask': 'Manche {round, number} sur {rounds, number}',
   'match.round': 'Manche {round, number}',
+  'chant.shoot': 'Go !',
+  'friend.change': 'Tu peux changer de coup jusqu’à « Go ! »',
   'match.firstTo': `Le premier à ${count('wins', 'victoire')}`,
   'match.standing': '{name} {win, number}, {rival} {loss, number}.',
   'match.finalScore': `Score final\u00a0: ${count('win', 'victoire')}, ${count('draw', 'égalité')}, ${count('loss', 'défaite')}.`,

@@ -56,6 +56,8 @@ export const GAME = {
   'match.noFriendName': 'दोस्त',
   'match.ask': '{rounds, number} में से राउंड {round, number}',
   'match.round': 'राउंड {round, number}',
+  'chant.shoot': 'दिखाओ!',
+  'friend.change': '“दिखाओ!” तक अपनी चाल बदल सकते हो।',
   'match.firstTo': 'जिसकी {wins, number} जीत पहले, मैच उसका',
   'match.standing': '{name} {win, number}, {rival} {loss, number}।',
   'match.finalScore': 'अंतिम स्कोर: {win, number} जीत, {draw, number} बराबरी, {loss, number} हार।',

@@ -55,6 +55,8 @@ export const GAME = {
   'match.noFriendName': '友だち',
   'match.ask': '{round, number}回目（全{rounds, number}回）',
   'match.round': '{round, number}回目',
+  'chant.shoot': 'しょうぶ！',
+  'friend.change': '「しょうぶ！」までは 手を かえられるよ。',
   'match.firstTo': '先に {wins, number}勝した ほうが 勝ち',
   'match.standing': '{name} {win, number}勝、{rival} {loss, number}勝。',
   'match.finalScore': 'けっか：勝ち {win, number}、あいこ {draw, number}、負け {loss, number}。',

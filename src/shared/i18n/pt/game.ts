@@ -55,6 +55,8 @@ export const GAME = {
   'match.noFriendName': 'Amigo',
   'match.ask': 'Rodada {round, number} de {rounds, number}',
   'match.round': 'Rodada {round, number}',
+  'chant.shoot': 'Já!',
+  'friend.change': 'Você pode trocar a jogada até o “Já!”',
   'match.firstTo': `Ganha quem chegar a ${count('wins', 'vitória')}`,
   'match.standing': '{name} {win, number}, {rival} {loss, number}.',
   'match.finalScore': `Placar final: ${count('win', 'vitória')}, ${count('draw', 'empate')}, ${count('loss', 'derrota')}.`,

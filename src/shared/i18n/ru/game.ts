@@ -55,6 +55,8 @@ export const GAME = {
   'match.noFriendName': 'Друг',
   'match.ask': 'Раунд {round, number} из {rounds, number}',
   'match.round': 'Раунд {round, number}',
+  'chant.shoot': 'Раз!',
+  'friend.change': 'Ход можно менять до слова «Раз!»',
   'match.firstTo': `До ${genitive('wins', 'победы', 'побед')}`,
   'match.standing': '{name} — {win, number}, {rival} — {loss, number}.',
   'match.finalScore': `Итоговый счёт: ${count('win', 'победа', 'победы', 'побед')}, ${DRAWS}, ${count('loss', 'поражение', 'поражения', 'поражений')}.`,

@@ -56,6 +56,8 @@ export const GAME = {
   'match.noFriendName': '朋友',
   'match.ask': '第{round, number}局，共{rounds, number}局',
   'match.round': '第{round, number}局',
+  'chant.shoot': '出！',
+  'friend.change': '喊“出！”之前都可以换手势。',
   'match.firstTo': '先赢{wins, number}局者获胜',
   'match.standing': '{name}赢{win, number}局，{rival}赢{loss, number}局。',
   'match.finalScore': '最后比分：{win, number}胜{draw, number}平{loss, number}负。',
