@@ -59,13 +59,13 @@ it.each([2, 3, 11, 64])(
   },
 );
 
-it('a first pick is hidden and stands, and draws do not count toward the wins', async () => {
+it('a first pick is hidden and may be changed, and draws do not count toward the wins', async () => {
   const { app, move, pick, round } = atKnockout();
   move('draw', { names: ['Sam', 'Sam'], winsNeeded: 2 });
   move('play');
+  pick('player', 'rock');
   pick('player', 'scissors');
   expect(JSON.stringify(app.view())).not.toContain('scissors');
-  pick('player', 'rock');
   pick('opponent', 'paper');
   round('rock', 'rock');
   expect(app.view().game.match).toMatchObject({ score: { win: 1, draw: 1 }, result: undefined });
