@@ -22,8 +22,8 @@ export async function beatDizzy(app: App) {
   await expect(app.page.locator('.speech')).toHaveText('Round and round and round I go!');
   await app.press('1');
   await app.expectRounds(1);
-  const { opponent } = (await app.view()).game.round.hands;
-  const first = { rock: 2, paper: 0, scissors: 1 }[opponent];
+  const shape = (await app.view()).game?.round?.hands.opponent;
+  const first = ['paper', 'scissors', 'rock'].indexOf(`${shape}`);
   await app.press(...'123123123123'.slice(first, first + 10));
   await expect(app.button('What beats my last move')).toBeVisible();
 }

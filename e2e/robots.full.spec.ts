@@ -89,16 +89,19 @@ test('a star leads on to the next robot, and lends the beaten one to the league'
   await expect(app.page.getByRole('radio', { name: /^Dizzy.*Beaten by you/ })).toBeVisible();
 
   await app.press('Escape');
-  await app.activate(/^League/);
-  await app.activate('Build a robot');
+  await expect(app.button(/^Robot ladder/)).toHaveAccessibleName(/Next: Copycat 2 stars/);
+  await app.activate(/^Build a robot/);
   await expect(app.field).toBeFocused();
   await app.page.keyboard.type('Bolt');
   await app.activate('Play against it');
   await expect(app.button('Sealed pick')).toBeVisible();
-  await app.press('Escape', 'Escape', 'Enter');
+  await app.press('Escape', 'Escape');
+  await expect(app.button('Your robot: Bolt')).toBeFocused();
+  await app.activate(/^League/);
   await expect(app.button('Robots: 3')).toBeVisible();
   await app.activate('Play the league');
-  await expect(app.page.getByRole('table', { name: 'Table' })).toContainText('Rocky');
+  await expect(app.page.getByRole('table', { name: 'Table' })).toContainText(/Points.*Rocky/);
+  await expect(app.button(/^Save/)).toHaveCount(0);
 });
 
 test('a robot reaches another computer’s league through the class folder', async ({ computer }) => {

@@ -2,7 +2,7 @@ import { focusHome, rescueFocus } from './focus';
 import { swallow } from './keyboard';
 import type { InputGate } from './input-gate';
 
-export const BURST_MS = 400;
+const BURST_MS = 400;
 const BURST_PIXELS = 12;
 
 /** The latest click of a burst whose first click took a turn. */

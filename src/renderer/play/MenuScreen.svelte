@@ -97,7 +97,11 @@
                   role="img"
                   aria-label={t('ladder.stars', { stars: own.stars })}
                 >
-                  {#each { length: own.stars }, star (star)}<svg viewBox="0 0 24 24"><path d="m12 1.5 3.2 6.7 7.3 1-5.3 5.1 1.3 7.2-6.5-3.5-6.5 3.5 1.3-7.2-5.3-5.1 7.3-1Z" /></svg>{/each}
+                  {#each { length: own.stars }, star (star)}<svg viewBox="0 0 24 24">
+                      <path
+                        d="m12 1.5 3.2 6.7 7.3 1-5.3 5.1 1.3 7.2-6.5-3.5-6.5 3.5 1.3-7.2-5.3-5.1 7.3-1Z"
+                      />
+                    </svg>{/each}
                 </small>{/if}
             </span>
           </button>

@@ -38,7 +38,13 @@
     <tr>
       <th scope="col"><span class="spoken">{t('league.rank')}</span></th>
       <th scope="col" class="name">{t('opponents.robot.title')}</th>
-      {#each counts as outcome (outcome)}<th scope="col">{t(`outcomes.${outcome}`)}</th>{/each}
+      {#each counts as outcome (outcome)}<th scope="col" title={t(`outcomes.${outcome}`)}>
+          {#if sports}<span aria-hidden="true">{t('league.letter', { outcome })}</span>{/if}<span
+            class={{ spoken: sports }}
+          >
+            {t(`outcomes.${outcome}`)}
+          </span>
+        </th>{/each}
       <th scope="col">{t(sports ? 'league.points' : 'score')}</th>
       {#if before}<th scope="col">{t('league.before')}</th>{/if}
     </tr>

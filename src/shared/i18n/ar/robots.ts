@@ -175,6 +175,7 @@ export const ROBOTS = {
   'league.table': 'جدول الترتيب',
   'league.rank': 'المركز',
   'league.points': 'النقاط',
+  'league.letter': '{outcome, select, win {ف} draw {ت} other {خ}}',
   'league.points.how': 'النقاط: {win, number} للفوز في مباراة، و{draw, number} للتعادل.',
   'league.grid': 'من فاز على من',
   'league.gridHelp': 'نقرأ سطر الروبوت: + تعني الفوز، و− تعني الخسارة، و= تعني التعادل.',

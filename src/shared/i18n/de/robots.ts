@@ -180,6 +180,7 @@ export const ROBOTS = {
   'league.table': 'Tabelle',
   'league.rank': 'Platz',
   'league.points': 'Punkte',
+  'league.letter': '{outcome, select, win {S} draw {U} other {N}}',
   'league.points.how':
     'Punkte: {win, number} für ein gewonnenes Match, {draw, number} für ein Unentschieden.',
   'league.grid': 'Wer hat wen besiegt?',

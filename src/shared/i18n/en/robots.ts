@@ -197,6 +197,8 @@ export const ROBOTS = {
   'league.table': 'Table',
   'league.rank': 'Place',
   'league.points': 'Points',
+  // The heads of a football table’s columns: won, drawn, lost.
+  'league.letter': '{outcome, select, win {W} draw {D} other {L}}',
   'league.points.how': 'Points: {win, number} for winning a match, and {draw, number} for a draw.',
   'league.grid': 'Who beat whom',
   'league.gridHelp': 'Read along a robot’s row: + is a win, − is a loss, = is a draw.',

@@ -178,6 +178,7 @@ export const ROBOTS = {
   'league.table': 'Clasificación',
   'league.rank': 'Puesto',
   'league.points': 'Puntos',
+  'league.letter': '{outcome, select, win {G} draw {E} other {P}}',
   'league.points.how': 'Puntos: {win, number} por ganar una partida y {draw, number} por empatar.',
   'league.grid': 'Quién ganó a quién',
   'league.gridHelp':

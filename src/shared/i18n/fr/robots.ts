@@ -181,6 +181,7 @@ export const ROBOTS = {
   'league.table': 'Classement',
   'league.rank': 'Place',
   'league.points': 'Points',
+  'league.letter': '{outcome, select, win {G} draw {N} other {P}}',
   'league.points.how':
     'Points : {win, number} pour un match gagné, {draw, number} pour une égalité.',
   'league.grid': 'Qui a battu qui',

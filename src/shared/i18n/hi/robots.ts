@@ -177,6 +177,7 @@ export const ROBOTS = {
   'league.table': 'अंक तालिका',
   'league.rank': 'स्थान',
   'league.points': 'अंक',
+  'league.letter': '{outcome, select, win {जीत} draw {बराबर} other {हार}}',
   'league.points.how': 'अंक: मैच जीतने पर {win, number}, बराबरी पर {draw, number}।',
   'league.grid': 'किसने किसे हराया',
   'league.gridHelp': 'किसी रोबोट की पंक्ति पढ़ो: + उसकी जीत है, − हार है और = बराबरी।',

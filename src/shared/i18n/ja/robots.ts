@@ -179,6 +179,7 @@ export const ROBOTS = {
   'league.table': 'じゅんい表',
   'league.rank': 'じゅんい',
   'league.points': '勝ち点',
+  'league.letter': '{outcome, select, win {勝} draw {分} other {負}}',
   'league.points.how': 'しあいに 勝つと {win, number}点、ひきわけは {draw, number}点。',
   'league.grid': '勝ち負けの 表',
   'league.gridHelp': 'ロボットの 行を 横に 見よう。+ は 勝ち、− は 負け、= は ひきわけだよ。',

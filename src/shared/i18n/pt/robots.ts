@@ -179,6 +179,7 @@ export const ROBOTS = {
   'league.table': 'Classificação',
   'league.rank': 'Lugar',
   'league.points': 'Pontos',
+  'league.letter': '{outcome, select, win {V} draw {E} other {D}}',
   'league.points.how': 'Pontos: {win, number} por vitória e {draw, number} por empate.',
   'league.grid': 'Quem ganhou de quem',
   'league.gridHelp': 'Leia a linha de um robô: + é vitória, − é derrota, = é empate.',

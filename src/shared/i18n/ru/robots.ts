@@ -184,6 +184,7 @@ export const ROBOTS = {
   'league.table': 'Таблица',
   'league.rank': 'Место',
   'league.points': 'Очки',
+  'league.letter': '{outcome, select, win {В} draw {Н} other {П}}',
   'league.points.how': 'Очки: {win, number} за победу в матче и {draw, number} за ничью.',
   'league.grid': 'Кто кого победил',
   'league.gridHelp': 'Читай строку робота: «+» — победа, «−» — поражение, «=» — ничья.',

@@ -173,6 +173,7 @@ export const ROBOTS = {
   'league.table': '积分榜',
   'league.rank': '名次',
   'league.points': '积分',
+  'league.letter': '{outcome, select, win {胜} draw {平} other {负}}',
   'league.points.how': '赢一场比赛得 {win, number} 分，平局得 {draw, number} 分。',
   'league.grid': '谁赢了谁',
   'league.gridHelp': '横着看每个机器人所在的那一行：+ 是赢，− 是输，= 是平局。',
