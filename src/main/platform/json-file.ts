@@ -40,14 +40,14 @@ function parseObject(path: string, text: string, mended = false): Node {
   return tree;
 }
 
-/** A JSON object as people save one: any usual encoding, comments, trailing commas. */
+/** A JSON object as people save one: comments, trailing commas, and by default any usual encoding. */
 export function readJsonObject(
   path: string,
   mostBytes: number,
-  prepare = (text: string): string => text,
+  textOf: (bytes: Buffer) => string = decodeText,
 ): Record<string, unknown> {
   try {
-    return getNodeValue(parseObject(path, prepare(decodeText(readSmallFile(path, mostBytes)))));
+    return getNodeValue(parseObject(path, textOf(readSmallFile(path, mostBytes))));
   } catch (error) {
     // The parser recurses, so thousands of open brackets overflow its stack.
     throw error instanceof RangeError

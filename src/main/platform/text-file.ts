@@ -1,29 +1,30 @@
-import { isUtf8 } from 'node:buffer';
 import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import iconv from 'iconv-lite';
+import type { chardet } from 'jschardet';
 import { message } from '../../shared/i18n';
 import { reading, UserError } from './errors';
 
 /** What text is saved as where our ten languages are spoken. With more, short lists are misread. */
 const ENCODINGS = [
-  ...['utf-8', 'utf-8-sig', 'utf-16', 'utf-16le', 'utf-16be'],
+  ...['utf-8', 'utf-16', 'utf-16le', 'utf-16be', 'macroman'],
   ...['windows-1251', 'windows-1252', 'windows-1256', 'gb18030', 'shift_jis'],
 ];
 
-/** A name for `TextDecoder`. */
-export function encodingOf(bytes: Uint8Array): string {
-  // Loading jschardet takes a fifth of a launch, so what the app itself writes doesn't go to it.
-  if (isUtf8(bytes) && !bytes.subarray(0, 2).includes(0)) return 'utf-8';
-  const { detect }: typeof import('jschardet') = createRequire(import.meta.url)('jschardet');
-  const { encoding } = detect(bytes, { detectEncodings: ENCODINGS });
-  // It has one name for both byte orders behind a mark, and spells the others its own way.
-  if (encoding === 'UTF-16') return bytes[0] === 0xfe ? 'utf-16be' : 'utf-16le';
-  return encoding?.toLowerCase().replace('utf-16-', 'utf-16').replace('-sig', '') ?? 'utf-8';
+/** A file's media type, and its encoding if it is text. The first call takes about 100 ms. */
+export function detectFormat(bytes: Uint8Array): chardet.DetectionResult {
+  const jschardet: { chardet: typeof chardet } = createRequire(import.meta.url)('jschardet');
+  return jschardet.chardet.detect(bytes, {
+    includeEncodings: ENCODINGS,
+    maxBytes: bytes.length + 1,
+  });
 }
 
+export const encodingOf = (bytes: Uint8Array): string => detectFormat(bytes).encoding ?? 'utf-8';
+
+/** For a file that a person may have saved. What the app writes is UTF-8, and needs no guess. */
 export function decodeText(bytes: Uint8Array, encoding = encodingOf(bytes)): string {
-  // Some versions of Node take Windows-1252 for Latin-1, except when they stream.
-  return new TextDecoder(encoding).decode(bytes, { stream: encoding === 'windows-1252' });
+  return iconv.decode(bytes, encoding);
 }
 
 /** At most so many bytes, from the start of a file. */

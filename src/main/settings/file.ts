@@ -3,11 +3,12 @@ import { EXTRAS, GAMES, OPPONENTS } from '../../shared/domain';
 import { message } from '../../shared/i18n';
 import { UserError } from '../platform/errors';
 import { readJsonObject, writeJson } from '../platform/json-file';
+import { decodeText } from '../platform/text-file';
 import { withMeantValues, withPathEscaped } from './hand-typed';
 import { portablePath } from './paths';
 import { FILE_SCHEMAS, SETTINGS_VERSION, type StoredSettings } from './schema';
 
-const MOST_BYTES = 1_000_000;
+export const MOST_BYTES = 1_000_000;
 const SCHEMA = v.partial(v.strictObject(FILE_SCHEMAS));
 
 export class NewerSettings extends UserError {}
@@ -41,13 +42,13 @@ export function writeSettingsFile(path: string, settings: StoredSettings): void 
   writeJson(path, { ...settings, extras: hasOlderExtras(extras) ? full : extras });
 }
 
-export function readRawSettings(path: string): Record<string, unknown> {
-  return readJsonObject(path, MOST_BYTES, withPathEscaped);
+export function readRawSettings(path: string, encoding?: string): Record<string, unknown> {
+  return readJsonObject(path, MOST_BYTES, (bytes) => withPathEscaped(decodeText(bytes, encoding)));
 }
 
 /** Throws a UserError that names the file, the key and what is allowed. */
-export function readSettingsFile(path: string): Partial<StoredSettings> {
-  const object = withMeantExtras(withMeantValues(readRawSettings(path)));
+export function readSettingsFile(path: string, encoding?: string): Partial<StoredSettings> {
+  const object = withMeantExtras(withMeantValues(readRawSettings(path, encoding)));
   if (typeof object.version === 'number' && object.version > SETTINGS_VERSION) {
     throw new NewerSettings(message('settings.newer', { path }));
   }

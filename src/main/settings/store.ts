@@ -2,9 +2,16 @@ import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { type Message, message, sentences } from '../../shared/i18n';
-import { UserError, writing } from '../platform/errors';
+import { tryReading, UserError, writing } from '../platform/errors';
 import { writeJson } from '../platform/json-file';
-import { NewerSettings, readRawSettings, readSettingsFile, writeSettingsFile } from './file';
+import { readStart } from '../platform/text-file';
+import {
+  MOST_BYTES,
+  NewerSettings,
+  readRawSettings,
+  readSettingsFile,
+  writeSettingsFile,
+} from './file';
 import { DEFAULT_SETTINGS, SETTINGS_VERSION, type StoredSettings } from './schema';
 
 const FILE_NAME = 'settings.json';
@@ -98,7 +105,9 @@ export class SettingsStore {
     if (![this.#path, this.#lastGood, this.#kioskMarker].some(existsSync)) return;
     this.#onDisk = true;
     try {
-      this.#stored = { ...DEFAULT_SETTINGS, ...readSettingsFile(this.#path) };
+      // A file that equals the app's own copy was not saved by hand, so its encoding is known.
+      const encoding = haveSameBytes(this.#path, this.#lastGood) ? 'utf-8' : undefined;
+      this.#stored = { ...DEFAULT_SETTINGS, ...readSettingsFile(this.#path, encoding) };
       // The file may have been edited, or copied in from another computer.
       if (!isDeepStrictEqual(readOrDefault(this.#lastGood), this.#stored))
         this.#attempt(() => this.#keepCopy());
@@ -132,9 +141,14 @@ export class SettingsStore {
   }
 }
 
+function haveSameBytes(...paths: [string, string]): boolean {
+  const [first, second] = paths.map((path) => tryReading(path, () => readStart(path, MOST_BYTES)));
+  return isDeepStrictEqual(first, second);
+}
+
 function readOrDefault(path: string): StoredSettings {
   try {
-    return { ...DEFAULT_SETTINGS, ...readSettingsFile(path) };
+    return { ...DEFAULT_SETTINGS, ...readSettingsFile(path, 'utf-8') };
   } catch {
     return DEFAULT_SETTINGS;
   }

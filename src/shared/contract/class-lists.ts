@@ -18,7 +18,7 @@ export const ENCODINGS = {
   'windows-1252': 'Latn',
   'windows-1250': 'Latn',
   'windows-1254': 'Latn',
-  macintosh: 'Latn',
+  macroman: 'Latn',
   'windows-1251': 'Cyrl',
   'koi8-r': 'Cyrl',
   ibm866: 'Cyrl',
@@ -62,7 +62,11 @@ export interface ListTable {
   columnsInDoubt: boolean;
   /** The column that says which class a row is in, if the file has several. */
   classColumn?: number;
+  /** The class to begin with, in a file that has a column of names for each. */
+  firstClass?: string;
   rows: TableRow[];
+  /** How many rows of the sheet are hidden or filtered out. They are not in `rows`. */
+  hiddenRows?: number;
   /** Only a text file has one. */
   encoding?: string;
   /** Only a workbook has them. */

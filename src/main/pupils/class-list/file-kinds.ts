@@ -1,67 +1,44 @@
-// Files that a teacher may take for a class list, so that the message can say what they are.
+// What a loaded file is, so that it gets the right reader or a message that names it.
+import type { ListFile } from '../../../shared/contract/class-lists';
 import { message } from '../../../shared/i18n';
 import { refuse } from '../../platform/errors';
+import { decodeText, detectFormat } from '../../platform/text-file';
 
-type FileKind =
-  | 'pdf'
-  | 'image'
-  | 'oldOffice'
-  | 'document'
-  | 'slides'
-  | 'otherSpreadsheet'
-  | 'archive'
-  | 'webPage'
-  | 'data'
-  | 'binary';
+/** A workbook has an encoding if it is HTML or XML, as many school systems' "Excel" files are. */
+export type ListFormat =
+  { isWorkbook: true; encoding?: string } | { isWorkbook: false; encoding: string };
 
-/** By the bytes that a file starts with, read as Latin-1. */
-const SIGNATURES: [start: string, kind: FileKind][] = [
-  ['%PDF', 'pdf'],
-  ['\x89PNG', 'image'],
-  ['\xff\xd8\xff', 'image'],
-  ['GIF8', 'image'],
-  ['II*\0', 'image'],
-  ['MM\0*', 'image'],
-  ['\xd0\xcf\x11\xe0', 'oldOffice'],
-  ['{\\rtf', 'document'],
-  ['\x1f\x8b', 'archive'],
-  ['7z\xbc\xaf', 'archive'],
-  ['Rar!', 'archive'],
-];
+const WORKBOOK_NAME = /\.(xls[xmb]?|ods)$/i;
 
-/** A ZIP file has the paths of its parts, and an OpenDocument file its type, as plain text. */
-const ZIP_PARTS: [part: string, kind: FileKind][] = [
-  ['word/document', 'document'],
-  ['opendocument.text', 'document'],
-  ['ppt/presentation', 'slides'],
-  ['opendocument.presentation', 'slides'],
-  ['opendocument.spreadsheet', 'otherSpreadsheet'],
-  ['xl/workbook.bin', 'otherSpreadsheet'],
-  ['Index/Tables', 'otherSpreadsheet'],
-];
+const KINDS_BY_MEDIA_TYPE = [
+  ['pdf', /pdf/],
+  ['image', /^image/],
+  ['document', /wordprocessing|opendocument\.text/],
+  ['slides', /presentation/],
+  ['archive', /zip|7z|rar|tar/],
+] as const;
 
-export const isZip = (bytes: Buffer): boolean => bytes.toString('latin1', 0, 4) === 'PK\x03\x04';
+const KINDS_BY_FIRST_WORDS = [
+  ['document', /^\{\\rtf/],
+  ['webPage', /^(?=<|MIME-Version:).*<(html|table|body)\b/is],
+  ['data', /^(<\?xml|<\w[^>]*>\s*<|\{\s*"|\[\s*["{[]|BEGIN:V)/],
+] as const;
 
-export function kindOfBytes(bytes: Buffer): FileKind | undefined {
-  if (isZip(bytes)) {
-    const kind = ZIP_PARTS.find(([part]) => bytes.includes(part))?.[1];
-    return kind ?? (bytes.includes('xl/') ? undefined : 'archive');
-  }
-  const start = bytes.toString('latin1', 0, 12);
-  if (/^RIFF.{4}WEBP|^.{4}ftyp(hei|avi)/s.test(start)) return 'image';
-  return SIGNATURES.find(([signature]) => start.startsWith(signature))?.[1];
-}
+/** Refuses a file that is neither a workbook nor a list in plain text. */
+export function formatOf({ name, bytes }: ListFile): ListFormat {
+  const { mimeType, encoding } = detectFormat(bytes);
+  if (mimeType?.includes('spreadsheet')) return { isWorkbook: true };
 
-export function kindOfText(text: string): FileKind | undefined {
-  const start = text.slice(0, 2_000).trimStart();
-  if (/^(<|MIME-Version:)/.test(start) && /<(!doctype html|html|table|body|meta)\b/i.test(start))
-    return 'webPage';
-  if (/^(<\?xml|<\w[^>]*>\s*<|\{\s*"|\[\s*["{[]|BEGIN:V)/.test(start)) return 'data';
-  const controls = start.match(/[^\P{Cc}\s]/gu) ?? [];
-  return controls.length > 2 + start.length / 20 ? 'binary' : undefined;
-}
+  const start = encoding ? decodeText(bytes.subarray(0, 2_000), encoding).trimStart() : '';
+  const kind = encoding
+    ? KINDS_BY_FIRST_WORDS.find(([, pattern]) => pattern.test(start))?.[0]
+    : KINDS_BY_MEDIA_TYPE.find(([, pattern]) => pattern.test(mimeType ?? ''))?.[0];
+  if (encoding && !kind) return { isWorkbook: false, encoding };
 
-export function refuseKind(name: string, kind: FileKind | undefined): void {
-  if (kind)
-    refuse(message('classList.notAList', { name, kind: message(`classList.kind.${kind}`) }));
+  const mayBeWorkbook = !kind || kind === 'archive' || kind === 'webPage' || kind === 'data';
+  if (mayBeWorkbook && WORKBOOK_NAME.test(name))
+    return { isWorkbook: true, encoding: encoding ?? undefined };
+  return refuse(
+    message('classList.notAList', { name, kind: message(`classList.kind.${kind ?? 'binary'}`) }),
+  );
 }

@@ -1,9 +1,11 @@
 import { LIST_LIMITS, type ListTable } from '../../../shared/contract/class-lists';
 import { message } from '../../../shared/i18n';
 import { refuse } from '../../platform/errors';
-import { filledIn, isFilled, type Row } from './cells';
+import { columnOf, filledIn, isFilled, type Row } from './cells';
+import { fillClassesDown, stackClasses } from './classes-in-file';
 import { describeColumns, guessNameColumns } from './columns';
 import { findHeader, isHeadingRow, stackHalves } from './header';
+import { withPreferredNames } from './preferred-names';
 import { guessRows } from './rows';
 
 const HIDDEN = '••••';
@@ -16,11 +18,27 @@ function trimmed(rows: Row[]): Row[] {
     .map((row) => row.slice(0, row.findLastIndex(Boolean) + 1));
 }
 
+/** Its rows are a class and a name each. */
+function tableOfClasses(rows: Row[], chosen = [1]): ListTable {
+  const header = { end: 0, headings: ['', ''] };
+  return {
+    headings: header.headings,
+    columns: chosen,
+    columnsInDoubt: false,
+    classColumn: 0,
+    firstClass: rows[0]?.[0],
+    rows: guessRows(rows, header, [], chosen),
+  };
+}
+
 /** `chosen` overrides the guess at the columns that make the name. */
 export function guessTable(given: Row[], chosen?: number[]): ListTable {
   const whole = trimmed(given);
-  if (whole.filter(isFilled).length > LIST_LIMITS.rows)
+  const stacked = stackClasses(whole);
+  if ((stacked ?? whole).filter(isFilled).length > LIST_LIMITS.rows)
     refuse(message('classList.tooManyRows', { limit: LIST_LIMITS.rows }));
+  if (stacked) return tableOfClasses(stacked, chosen);
+
   const firstHeader = findHeader(whole);
   const rows = stackHalves(whole, firstHeader);
   const header = rows === whole ? firstHeader : findHeader(rows);
@@ -30,7 +48,11 @@ export function guessTable(given: Row[], chosen?: number[]): ListTable {
   const wide = body.filter((row) => filledIn(row).length > 1);
   const columns = describeColumns(header.headings, 2 * wide.length > body.length ? wide : body);
   const guess = guessNameColumns(columns);
-  const used = chosen ?? guess.chosen;
+  const guessed = withPreferredNames(guess.chosen, columns, body);
+  const used = chosen ?? guessed;
+  const classColumns = columns.filter(({ meaning }) => meaning === 'class');
+  const named = body.filter((row) => used.some((index) => row[index]));
+  for (const column of classColumns) fillClassesDown(named, column);
   const table = guessRows(rows, header, columns, used);
 
   // The teacher's screen may be on the projector.
@@ -42,11 +64,9 @@ export function guessTable(given: Row[], chosen?: number[]): ListTable {
       cell && secrets.some(({ index }) => index === at) ? HIDDEN : cell,
     );
 
-  const pupils = table.filter(({ skipped }) => !skipped);
-  const classes = columns.find(
-    ({ meaning, index }) =>
-      meaning === 'class' &&
-      new Set(filledIn(pupils.map(({ cells }) => cells[index] ?? ''))).size > 1,
+  const pupils = table.filter(({ skipped }) => !skipped).map(({ cells }) => cells);
+  const classes = classColumns.find(
+    ({ index }) => new Set(filledIn(columnOf(pupils, index))).size > 1,
   );
   const length = Math.max(0, ...rows.map((row) => row.length));
   return {

@@ -39,7 +39,7 @@ const JOINED = '{L}{F}';
 // prettier-ignore
 const KINDS = {
   'a header': [
-    ['en', FL, 'UPN,Preferred Forename,Legal Forename,Legal Surname,Parent Name,Password\nA80{#},{Addy/},{F},{L},{Jo/Pat/Kim/Al/Di} {L},tiger{#}'],
+    ['en', FL, 'UPN,Middle Name,Legal Forename,Legal Surname,Parent Name,Password\nA80{#},{Mae/},{F},{L},{Jo/Pat/Kim/Al/Di} {L},tiger{#}'],
     ['es', FL, 'N.º;Apellidos;Nombre;Fecha de nacimiento\n{#};{L};{F};0{#}/03/2015'],
     ['fr', FL, 'Liste des élèves - CM1\n\nNOM;Prénom;Né(e) le;Sexe\n{L};{F};0{#}/02/2016;{f/g}'],
     ['de', FL, 'Nr.;Name;Vorname;Klasse;Wohnort\n{#};{L};{F};7b;{Ulm/Senden/Erbach/Blaustein}'],
@@ -61,6 +61,18 @@ const KINDS = {
     ['ja', LF, '出席番号,氏名,,ふりがな,\n,姓,名,せい,めい\n{#},{L},{F},{たかせ/もり/おのでら/なとり/きりやま},{ゆい/れん/ひな/さくら/みなと}'],
     ['hi', FL, 'प्रथम नाम,उपनाम,ईमेल पता\n{F},{L},s{#}@school.example'],
     ['ar', FL, 'الاسم الأول,اسم الأب,اسم العائلة\n{F},{سعد/علي/عمر/زيد/فهد},{L}'],
+  ],
+  'a preferred name': [
+    ['en', FL, 'Legal Surname,Legal Forename,Preferred Surname,Preferred Forename\nOld{a/b/c/d/e},Was{a/b/c/d/e},{L},{F}'],
+    ['en', '{Addy/Zoë/Mo/Priya/Tom} {L}', 'First name,Last name,Preferred name,Preferred language\n{F},{L},{Addy//Mo/-/},{Urdu/Welsh}'],
+    ['en', '{Addy/Zoë/Mo/Priya/Tom} {L}', 'First name,Last name,Known as\n{F},{L},{Addy Lee//Mo Page//}'],
+    ['en', FL, 'Name,Goes by\n{F} {L},{F}'],
+    ['en', FL, 'Name,Preferred pronouns,Preferred contact\n{F} {L},{she/he},{Jo/Pat/Kim/Al/Di} {L}'],
+    ['es', FL, 'Nombre;Apellidos;Nombre social\n{Ana/Luis/Eva/Juan/Pía};{L};{F}'],
+    ['fr', FL, 'Nom de naissance;Nom d’usage;Prénom;Prénom d’usage\n{ROY/FAURE/NOËL/GARNIER/BLANC};{L};{Anne/Paul/Eve/Luc/Zoé};{F}'],
+    ['de', FL, 'Name;Vornamen;Rufname\n{L};{F} {Marie/Karl};{F}'],
+    ['pt', FL, 'Nome;Nome social\n{Ana/Rita/Bia/Eva/Lia} {L};{F} {L}'],
+    ['ja', LF, '番号,氏名,通称名\n{#},金 {秀/英/美/哲/民}子,{L} {F}'],
   ],
   'a gradebook’s own rows': [
     ['en', FL, 'Last Name,First Name,Email Address,Quiz 1,Quiz 2\nDate,,,3-Sep-26,9-Sep-26\nPoints,,,10,20\n{L},{F},p{#}@school.example,{7/8},1{#}\nClass average,,,7.4,13'],

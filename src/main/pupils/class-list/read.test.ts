@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { strToU8, unzipSync, zipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { ENCODINGS } from '../../../shared/contract/class-lists';
 import { inEnglish } from '../../../shared/testing';
@@ -11,12 +11,13 @@ import { namesIn, openListFile, readListFile, readPaste, readPastedNames } from 
 const example = (name) => join(import.meta.dirname, 'examples', name);
 const EXPECTED = JSON.parse(readFileSync(example('expected.json'), 'utf8'));
 
-async function read(content, choices?) {
-  const path = join(emptyFolder(), '7b');
+async function read(content, choices?, name = '7b') {
+  const path = join(emptyFolder(), name);
   writeFileSync(path, content);
   return readListFile(openListFile(path), choices);
 }
-const refusalOf = (content) => read(content).then(namesIn, ({ detail }) => inEnglish([detail])[0]);
+const refusalOf = (content, name?) =>
+  read(content, {}, name).then(namesIn, ({ detail }) => inEnglish([detail])[0]);
 const zipOf = (parts) =>
   zipSync(Object.fromEntries(Object.entries(parts).map(([path, text]) => [path, strToU8(text)])));
 const marks = (text) =>
@@ -106,8 +107,24 @@ describe('the table', () => {
     expect(doubted).toEqual([true, false, false]);
   });
 
-  it.each(['ZoÃ« Roy', 'Marнa Paz', 'Àííà'])('marks %s as read in a wrong encoding', (name) => {
+  it.each([
+    'ZoÃ« Roy',
+    'Marнa Paz',
+    'Àííà',
+    'Zo‘ Roy',
+    'ChloŽ',
+    'ZoÎ Roy',
+    'OíNeil',
+    'I–aki',
+    'JŸrgen',
+    'S¿ren',
+  ])('marks %s as read in a wrong encoding', (name) => {
     expect(marks(name)).toEqual([`${name}: garbled`]);
+  });
+
+  it('marks no real name as read in a wrong encoding', () => {
+    const names = ['Zoë O’Neil', 'Ka‘iulani Ho‘opi‘i', 'Jean-Éric DÉSIRÉ', 'Žofia Šimko', 'Dídac'];
+    expect(marks(names.join('\n'))).toEqual(names);
   });
 
   it('is read in the encoding that the teacher chooses', async () => {
@@ -118,20 +135,94 @@ describe('the table', () => {
   });
 });
 
+describe('a file of several classes', () => {
+  const classesIn = ({ rows, classColumn }) =>
+    rows.flatMap(({ name, cells, skipped }) => (skipped ? [] : `${cells[classColumn]} ${name}`));
+
+  it.each([
+    ['7A,8C Maths\nAda,Cy\nBo,', ['7A Ada', '7A Bo', '8C Maths Cy']],
+    [
+      'My classes\nRed group;Blue group\nAda Lee;Cy Day',
+      ['Red group Ada Lee', 'Blue group Cy Day'],
+    ],
+    [
+      'Year 7,,,Year 8,\nFirst,Last,,First,Last\nAda,Lee,,Cy,Day\nBo,Roy,,,',
+      ['Year 7 Ada Lee', 'Year 7 Bo Roy', 'Year 8 Cy Day'],
+    ],
+    ['Class,Name\n7A,Ada\n,Bo\n7B,Cy\n,Di', ['7A Ada', '7A Bo', '7B Cy', '7B Di']],
+    ['Class,Name\n7A,Ada\n7A,Bo\n,Cy\n7B,Di', ['7A Ada', '7A Bo', ' Cy', '7B Di']],
+  ])('gives each pupil in %j their class', (text, pupils) => {
+    expect(classesIn(readPaste(text))).toEqual(pupils);
+  });
+
+  it.each([
+    ['7A,7B\nAda,Cy\nBo,Di', ['Ada', 'Bo']],
+    ['7B,Room 12\nAda,Lee\nBo,Roy', ['Ada Lee', 'Bo Roy']],
+    ['Name 1,Name 2\nAda,Lee\nBo,Roy', ['Ada Lee', 'Bo Roy']],
+  ])('joins two columns of %j only if they are not classes', (text, names) => {
+    expect(namesIn(readPaste(text))).toEqual(names);
+  });
+});
+
 describe('a workbook', () => {
+  const textCell = (text) => `<c t="inlineStr"><is><t>${text}</t></is></c>`;
+  /** No row or cell has an address. A cell that starts with `<c` is taken as it is. */
   const sheetOf = (rows) =>
     `<worksheet><sheetData>${rows
-      .map(
-        (cells, at) =>
-          `<row r="${at + 1}">${cells.map((cell, column) => `<c r="${'ABC'[column]}${at + 1}" t="inlineStr"><is><t>${cell}</t></is></c>`).join('')}</row>`,
-      )
+      .map((cells) => cells.map((cell) => (cell.startsWith('<c') ? cell : textCell(cell))))
+      .map((cells) => `<row>${cells.join('')}</row>`)
       .join('')}</sheetData></worksheet>`;
+  const SCHEMAS = 'http://schemas.openxmlformats.org';
   const workbookOf = (...sheets) =>
     zipOf({
-      'xl/workbook.xml': `<workbook xmlns:r="r"><sheets>${sheets.map((_, at) => `<sheet name="S${at}" r:id="r${at}"/>`).join('')}</sheets></workbook>`,
-      'xl/_rels/workbook.xml.rels': `<Relationships>${sheets.map((_, at) => `<Relationship Id="r${at}" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet" Target="${at}.xml"/>`).join('')}</Relationships>`,
+      '[Content_Types].xml': `<Types xmlns="${SCHEMAS}/package/2006/content-types"></Types>`,
+      'xl/workbook.xml': `<workbook xmlns="${SCHEMAS}/spreadsheetml/2006/main"><sheets>${sheets.map((_, at) => `<sheet name="S${at}" r:id="r${at}"/>`).join('')}</sheets></workbook>`,
+      'xl/_rels/workbook.xml.rels': `<Relationships>${sheets.map((sheet, at) => `<Relationship Id="r${at}" Type="${SCHEMAS}/officeDocument/2006/relationships/${/\w+/.exec(sheet)}" Target="${at}.xml"/>`).join('')}</Relationships>`,
       ...Object.fromEntries(sheets.map((sheet, at) => [`xl/${at}.xml`, sheet])),
     });
+
+  // Each has a hidden sheet, a hidden column of names, grouped rows, and classes in merged cells.
+  // The first row of the second class is hidden.
+  it.each(['xlsx', 'xls', 'ods'])('saved as .%s gives the pupils who can be seen', async (type) => {
+    const table = await readListFile(openListFile(example(`register.${type}`)));
+    const pupils = table.rows.filter(({ skipped }) => !skipped);
+    expect(pupils.map(({ name, cells }) => `${cells[table.classColumn]} ${name}`)).toEqual([
+      '7A Ada Lee',
+      '7A Zoë Roy',
+      '7A 李明',
+      '7B Cy Day',
+      '7B Di Fox',
+    ]);
+    expect(table).toMatchObject({ hiddenRows: 2, sheets: { names: ['Register'] } });
+  });
+
+  it.each([
+    ['cells with no address', [sheetOf([['Name'], ['Ada'], ['Bo']])]],
+    ['CDATA', [sheetOf([['Name'], ['<![CDATA[Ada]]>'], ['Bo']])]],
+    ['a chart tab', ['<chartsheet></chartsheet>', sheetOf([['Name'], ['Ada'], ['Bo']])]],
+    [
+      'an ISO time',
+      [sheetOf([['Name', 'Arrived'], ['Ada', '<c t="d"><v>08:40:00</v></c>'], ['Bo']])],
+    ],
+    [
+      'a stray cell in the far corner',
+      [
+        sheetOf([['Name'], ['Ada'], ['Bo']]).replace(
+          '</sheetData>',
+          '<row r="1000000"><c r="XFD1000000"><v>1</v></c></row>$&',
+        ),
+      ],
+    ],
+  ])('with %s is read whole', async (_, sheets) => {
+    expect(namesIn(await read(workbookOf(...sheets), {}, '7b.xlsx'))).toEqual(['Ada', 'Bo']);
+  });
+
+  it('may be a web page that a school’s system calls .xls', async () => {
+    const page =
+      '<table><tr><th>Name</th></tr><tr><td>Zoë Roy</td></tr><tr><td>Bo</td></tr></table>';
+    expect(namesIn(await read(page, {}, '7b.xls'))).toEqual(['Zoë Roy', 'Bo']);
+    expect(namesIn(await read('Name\tID\nZoë Roy\t1', {}, '7b.xls'))).toEqual(['Zoë Roy']);
+  });
 
   it('opens at the sheet with the list, and at any other that is chosen', async () => {
     const book = workbookOf(
@@ -150,24 +241,27 @@ describe('a workbook', () => {
     expect(namesIn(await read(book, { sheet: 2 }))).toEqual(['Cy', 'Di', 'Ed']);
   });
 
-  it('is refused past its limits, or when it is damaged', async () => {
+  it('is refused past its limits, or when it is damaged or has a password', async () => {
     const whole = readFileSync(example('workbook-1.xlsx'));
     const padded = zipSync(
       { ...unzipSync(whole), 'xl/more.xml': new Uint8Array(20_000_001) },
       { level: 1 },
     );
     expect(await refusalOf(padded)).toContain('more than 20 MB');
-    expect(
-      await refusalOf(
-        workbookOf(
-          sheetOf([['Ada']])
-            .replaceAll('1"', '1000000"')
-            .replace('"A', '"XFD'),
-        ),
-      ),
-    ).toContain('2,000,000 cells');
-    expect(await refusalOf(whole.subarray(0, 3_000))).toContain('damaged Excel workbook');
+    expect(await refusalOf(Buffer.concat([whole, Buffer.alloc(5e6)]))).toContain('limit is 5 MB');
+    expect(await refusalOf(whole.subarray(0, 3_000), '7b.xlsx')).toContain('damaged spreadsheet');
     expect(await refusalOf(workbookOf(sheetOf([])))).toContain('is empty');
+    expect(await refusalOf(readFileSync(example('password.xls')), '7b.xls')).toContain('password');
+
+    const parts = unzipSync(readFileSync(example('register.ods')));
+    const filledDown = strFromU8(parts['content.xml']).replace(
+      '<table:table-row ',
+      '$&table:number-rows-repeated="1000000" ',
+    );
+    const ods = zipSync({ ...parts, 'content.xml': strToU8(filledDown) });
+    const locked = zipSync({ ...parts, 'META-INF/manifest.xml': strToU8('<encryption-data/>') });
+    expect(await refusalOf(locked, '7b.ods')).toContain('password');
+    expect(await refusalOf(ods, '7b.ods')).toContain('at most 2,000 rows');
   });
 });
 
@@ -175,18 +269,14 @@ it.each([
   ['a web page', readFileSync(example('web-page-1.html'))],
   ['a PDF', `%PDF-1.7${' '.repeat(300_000)}`],
   ['an image', Buffer.from('89504e470d0a1a0a', 'hex')],
-  ['an old Excel', Buffer.from('d0cf11e0a1b11ae1', 'hex')],
   ['a Word', zipOf({ 'word/document.xml': '' })],
   ['a Word', '{\\rtf1 Ada}'],
   ['a presentation', zipOf({ 'ppt/presentation.xml': '' })],
-  [
-    '.ods',
-    zipSync({ mimetype: strToU8('application/vnd.oasis.opendocument.spreadsheet') }, { level: 0 }),
-  ],
   ['ZIP', zipOf({ 'users.csv': 'Ada' })],
   ['JSON', '[{ "name": "Ada" }]'],
   ['isn’t text', Buffer.from(`\x7fELF${'\0\x01\x02\0'.repeat(50)}`)],
   ['is empty', ' \r\n'],
+  ['is empty', ''],
   ['the limit is 200 kB', 'x'.repeat(200_001)],
   ['at most 2,000 rows', 'Al\n'.repeat(2_001)],
 ])('refuses a file with the words “%s”', async (words, content) => {

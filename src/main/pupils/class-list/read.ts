@@ -9,28 +9,23 @@ import {
 import { LIMITS } from '../../../shared/domain';
 import { message } from '../../../shared/i18n';
 import { refuse } from '../../platform/errors';
-import { decodeText, encodingOf, readSmallFile } from '../../platform/text-file';
+import { decodeText, readSmallFile, tooLarge } from '../../platform/text-file';
 import { isFilled } from './cells';
-import { isZip, kindOfBytes, kindOfText, refuseKind } from './file-kinds';
+import { formatOf } from './file-kinds';
 import { guessTable } from './guess';
 import { rowsOfText } from './split';
 
-/** More than any list, so that a photograph of one is still called a photograph. */
-const MOST_BYTES_LOOKED_AT = 20_000_000;
-
 export function openListFile(path: string): ListFile {
-  const [name, bytes] = [basename(path), readSmallFile(path, MOST_BYTES_LOOKED_AT)];
-  refuseKind(name, kindOfBytes(bytes));
-  const [most, limit] = isZip(bytes)
-    ? [LIST_LIMITS.workbookBytes, `${LIST_LIMITS.workbookBytes / 1e6} MB`]
-    : [LIMITS.classListBytes, `${LIMITS.classListBytes / 1e3} kB`];
-  if (bytes.length > most) refuse(message('json.tooLarge', { path, limit }));
   // A copy, or the whole buffer behind it would travel to the page.
-  return { name, bytes: new Uint8Array(bytes) };
+  const bytes = new Uint8Array(readSmallFile(path, LIST_LIMITS.workbookBytes));
+  return { name: basename(path), bytes };
 }
 
-export function namesIn({ rows }: ListTable): string[] {
-  return rows.flatMap(({ name, skipped }) => (skipped ? [] : name));
+/** The names that are ticked when the table is first shown. */
+export function namesIn({ rows, classColumn = -1, firstClass }: ListTable): string[] {
+  return rows
+    .filter(({ skipped, cells }) => !skipped && (!firstClass || cells[classColumn] === firstClass))
+    .map(({ name }) => name);
 }
 
 export function readPaste(text: string, columns?: number[]): ListTable {
@@ -47,28 +42,31 @@ export function readPastedNames(text: string): string[] {
   return namesIn(table);
 }
 
-async function readSheet(file: ListFile, { sheet, columns }: ListChoices): Promise<ListTable> {
+async function readSheet(
+  file: ListFile,
+  { sheet, columns, encoding }: Omit<ListChoices, 'encoding'> & { encoding?: string },
+): Promise<ListTable> {
   const { readWorkbook } = await import('./workbook');
-  const sheets = (await readWorkbook(file)).filter(({ rows }) => rows.some(isFilled));
+  const sheets = readWorkbook(file, encoding).filter(({ rows }) => rows.some(isFilled));
   // A cover sheet may come before the list, and has few names under no heading.
   const tops = sheets.map(({ rows }) => guessTable(rows.filter(isFilled).slice(0, 50)));
   const scores = tops.map((top) => namesIn(top).length * (top.headings.some(Boolean) ? 3 : 1));
   const shown = sheet ?? scores.findIndex((score) => 2 * score >= Math.max(...scores));
-  const table = guessTable(sheets[shown]?.rows ?? [], columns);
-  return { ...table, sheets: { names: sheets.map(({ name }) => name), shown } };
+  const { rows = [], hiddenRows } = sheets[shown] ?? {};
+  const names = sheets.map(({ name }) => name);
+  return { ...guessTable(rows, columns), hiddenRows, sheets: { names, shown } };
 }
 
-function readText({ name, bytes }: ListFile, choices: ListChoices): ListTable {
-  const encoding = choices.encoding ?? encodingOf(bytes);
-  const text = decodeText(bytes, encoding);
-  // In a wrong encoding any text looks like something else, and the teacher must be able to go back.
-  if (!choices.encoding) refuseKind(name, kindOfText(text));
-  return { ...readPaste(text, choices.columns), encoding };
+function readText({ name, bytes }: ListFile, encoding: string, columns?: number[]): ListTable {
+  if (bytes.length > LIMITS.classListBytes) throw tooLarge(name, LIMITS.classListBytes);
+  return { ...readPaste(decodeText(bytes, encoding), columns), encoding };
 }
 
 export async function readListFile(file: ListFile, choices: ListChoices = {}): Promise<ListTable> {
-  const isWorkbook = isZip(Buffer.from(file.bytes.subarray(0, 4)));
-  const table = isWorkbook ? await readSheet(file, choices) : readText(file, choices);
+  const { isWorkbook, encoding } = formatOf(file);
+  const table = isWorkbook
+    ? await readSheet(file, { ...choices, encoding })
+    : readText(file, choices.encoding ?? encoding, choices.columns);
   if (table.rows.length === 0) refuse(message('classList.empty', { name: file.name }));
   return table;
 }

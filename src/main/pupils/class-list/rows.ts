@@ -15,8 +15,13 @@ import {
   skipTitle,
 } from './stray-rows';
 
-/** What a wrong encoding leaves: lost letters, "ZoÃ«", a run of accents, or two scripts in a word. */
-const GARBLED = /[\ufffd?]|Ã[¡-¿]|[À-ÿ]{4}|[a-z][\p{sc=Cyrillic}\p{sc=Arabic}\p{sc=Han}]/u;
+/** What a wrong encoding leaves in a name. */
+const GARBLED = [
+  /[\ufffd?ƒ¿§¸ˆ†‡‰]/,
+  /Ã[¡-¿]|[À-ÿ]{4}/, // ZoÃ«
+  /\p{Ll}[À-ÞŽŠŸ]|\p{Ll}‘(?!\p{L})|\p{Lu}Ÿ\p{Ll}|\p{L}[•–—]\p{Ll}|\b[OD][íÕ]\p{Lu}/u, // ZoÎ, Zo‘, OíNeil
+  /[a-z][\p{sc=Cyrillic}\p{sc=Arabic}\p{sc=Han}]/u,
+];
 
 function faultOfName(name: string): SkipReason | undefined {
   if (!/\p{L}/u.test(name)) return 'noName';
@@ -56,7 +61,7 @@ export function guessRows(
   const pupils = pupilsAmong(body);
   const areNumbered = fractionOf(pupils, hasDigit) > 0.5;
   for (const row of pupils) {
-    if (GARBLED.test(row.name)) row.doubt = 'garbled';
+    if (GARBLED.some((sign) => sign.test(row.name))) row.doubt = 'garbled';
     else if (hasDigit(row) && !areNumbered) row.doubt ??= 'unusual';
   }
   return table.filter(({ cells }) => isFilled(cells));

@@ -19,12 +19,15 @@ export const WHOLE_NAME = new Vocabulary(`full name*, display name, nombre compl
 export const NAME = new Vocabulary(`name, names, long name, nombre, nombres, nom, noms, namen,
   langname, schülername, nome, nomes, имя, имена, 名字, 名前, なまえ, 児童名, 生徒名, 学生名, नाम, اسم, أسماء`);
 
+/** The name that a pupil goes by. */
+export const PREFERRED = new Vocabulary(`preferred, pref, nick name, known as, goes by, chosen,
+  preferido, sentido, usage, usuel, préféré, rufname, bevorzugt*, nombre social, nome social,
+  предпочитаем*, предпочтительн*, 常用名, 通称名, 通称, पसंदीदा, مفضل`);
+
 /** A name that the pupil has as well, and that is used only where there is no other. */
-export const EXTRA_NAME =
-  new Vocabulary(`preferred, nick name, known as, chosen, short name, middle,
-  maiden, phonetic, segundo nombre, apodo, usage, deuxième, surnom, rufname, kurzname, spitzname,
-  geburtsname, social, do meio, отчество, 拼音, 英文名, 曾用名, 昵称, ふりがな, よみがな, 氏名かな, 名前かな, 姓かな, 名かな, かな氏名, 読み, ローマ字,
-  मध्य, أوسط`);
+export const EXTRA_NAME = new Vocabulary(`${PREFERRED.terms}, short name, middle, maiden, phonetic,
+  segundo nombre, apodo, deuxième, surnom, kurzname, spitzname, geburtsname, social, do meio, отчество,
+  拼音, 英文名, 曾用名, 昵称, ふりがな, よみがな, 氏名かな, 名前かな, 姓かな, 名かな, かな氏名, 読み, ローマ字, मध्य, أوسط`);
 
 export const PUPIL = new Vocabulary(`pupil*, student*, learner*, child, children, attendee*,
   participant*, member*, player*, alumn*, estudiante*, asistente, miembro*, jugador*, élève*,

@@ -60,6 +60,9 @@
 <small>{t('teacher.classes.tick')}</small>
 {#if columnsInDoubt}<p class="primary">{t('teacher.classes.checkColumns')}</p>{/if}
 {#if doubts > 0}<p class="primary">{t('teacher.classes.checkRows', { rows: doubts })}</p>{/if}
+{#if table.hiddenRows}<small>
+    {t('teacher.classes.hiddenRows', { rows: table.hiddenRows })}
+  </small>{/if}
 <ImportChoices {list} {table} />
 
 <div class="sheet" {@attach showFirstPupil}>

@@ -72,7 +72,7 @@ export class ListImport {
       if (turn !== this.#latest) return;
       this.problem = reply.ok ? undefined : reply.problem;
       if (!reply.ok && typeof source !== 'string') return;
-      if (hasOtherRows) this.chooseClass(undefined);
+      if (hasOtherRows) this.chooseClass(reply.ok ? reply.value.firstClass : undefined);
       [this.source, this.#choices] = [source, choices];
       this.table = reply.ok && reply.value.rows.length > 0 ? reply.value : undefined;
     });

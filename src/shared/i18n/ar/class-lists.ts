@@ -2,23 +2,20 @@ import { CHARACTERS, PUPILS } from './phrases';
 
 export const CLASS_LISTS = {
   'classList.notAList':
-    'الملف «{name}» هو {kind}، ولا يستطيع Roshambo قراءة قائمة صف منه. يُرجى تحميل ملف XLSX أو CSV، أو نسخ الأسماء ولصقها هنا.',
+    'الملف «{name}» هو {kind}، ولا يستطيع Roshambo قراءة قائمة صف منه. يُرجى تحميل ملف XLSX أو ODS أو CSV، أو نسخ الأسماء ولصقها هنا.',
   'classList.kind.pdf': 'ملف PDF',
   'classList.kind.image': 'ملف صورة',
-  'classList.kind.oldOffice': 'ملف Excel أو Word قديم (XLS أو DOC) أو محمي بكلمة مرور',
+  'classList.kind.locked': 'ملف محمي بكلمة مرور',
   'classList.kind.document': 'مستند من Word أو معالج نصوص آخر',
   'classList.kind.slides': 'عرض تقديمي',
-  'classList.kind.otherSpreadsheet': 'جدول بيانات بصيغة أخرى (ODS أو Numbers أو XLSB)',
   'classList.kind.archive': 'أرشيف مضغوط مثل ZIP',
   'classList.kind.webPage': 'ملف صفحة ويب (HTML)',
   'classList.kind.data': 'ملف بيانات لبرنامج آخر (XML أو JSON أو vCard)',
   'classList.kind.binary': 'برنامج أو ملف آخر غير نصي',
   'classList.empty': 'الملف «{name}» فارغ.',
-  'classList.damaged': 'مصنف Excel «{name}» تالف. يُرجى حفظه من جديد، أو نسخ الأسماء ولصقها هنا.',
+  'classList.damaged': 'المصنف «{name}» تالف. يُرجى حفظه من جديد، أو نسخ الأسماء ولصقها هنا.',
   'classList.workbookTooLarge':
     'الملف «{name}» كبير جدًا: تتجاوز بياناته {limit, number} ميغابايت. يُرجى نسخ الأسماء ولصقها هنا.',
-  'classList.tooManyCells':
-    'الملف «{name}» كبير جدًا: يتجاوز عدد خلاياه {limit, number}. يُرجى نسخ الأسماء ولصقها هنا.',
   'classList.tooManyRows': 'الحد الأقصى لعدد أسطر القائمة هو {limit, number}.',
   'classList.pasteTooLong': 'الحد الأقصى لعدد أحرف القائمة الملصقة هو {limit, number}.',
   'classList.tooLong': 'الحد الأقصى لعدد تلاميذ الصف هو {limit, number}.',
@@ -61,6 +58,7 @@ export const CLASS_LISTS = {
     'يُرجى تحديد الأسطر التي فيها تلاميذ، ثم تحديد أعمدة الاسم بالترتيب المطلوب. لا تُحفظ إلا الأسماء.',
   'teacher.classes.checkColumns': 'خمّن Roshambo الأعمدة التي فيها الأسماء. يُرجى مراجعتها.',
   'teacher.classes.checkRows': 'أسطر تحتاج إلى مراجعة: {rows, number}',
+  'teacher.classes.hiddenRows': 'أسطر مخفية أو مستبعدة بالتصفية لم تُقرأ: {rows, number}',
   'teacher.classes.rows': 'كل الأسطر',
   'teacher.classes.column': 'العمود {place, number}',
   'teacher.classes.moreRows': 'عرض مزيد من الأسطر',

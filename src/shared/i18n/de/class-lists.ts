@@ -2,26 +2,21 @@ import { PUPILS } from './phrases';
 
 export const CLASS_LISTS = {
   'classList.notAList':
-    '„{name}“ ist {kind}. Roshambo kann das nicht als Klassenliste lesen. Laden Sie eine .xlsx- oder CSV-Datei, oder kopieren Sie die Namen und fügen Sie sie hier ein.',
+    '„{name}“ ist {kind}. Roshambo kann das nicht als Klassenliste lesen. Laden Sie eine .xlsx-, .ods- oder CSV-Datei, oder kopieren Sie die Namen und fügen Sie sie hier ein.',
   'classList.kind.pdf': 'eine PDF-Datei',
   'classList.kind.image': 'ein Bild',
-  'classList.kind.oldOffice':
-    'eine alte Excel- oder Word-Datei (.xls, .doc) oder eine Datei mit Kennwort',
+  'classList.kind.locked': 'eine Datei mit Kennwort',
   'classList.kind.document': 'ein Dokument aus Word oder einer anderen Textverarbeitung',
   'classList.kind.slides': 'eine Präsentation',
-  'classList.kind.otherSpreadsheet':
-    'eine Tabelle in einem anderen Format (.ods, .numbers oder .xlsb)',
   'classList.kind.archive': 'ein gepacktes Archiv (etwa ZIP)',
   'classList.kind.webPage': 'eine Webseite (HTML)',
   'classList.kind.data': 'eine Datendatei eines anderen Programms (XML, JSON oder vCard)',
   'classList.kind.binary': 'ein Programm oder eine andere Datei, die kein Text ist',
   'classList.empty': '„{name}“ ist leer.',
   'classList.damaged':
-    '„{name}“ ist eine beschädigte Excel-Datei. Speichern Sie die Datei neu, oder kopieren Sie die Namen und fügen Sie sie hier ein.',
+    '„{name}“ ist eine beschädigte Tabellendatei. Speichern Sie die Datei neu, oder kopieren Sie die Namen und fügen Sie sie hier ein.',
   'classList.workbookTooLarge':
     '„{name}“ ist zu groß: Die Datei enthält mehr als {limit, number} MB Daten. Kopieren Sie die Namen und fügen Sie sie hier ein.',
-  'classList.tooManyCells':
-    '„{name}“ ist zu groß: Die Datei hat mehr als {limit, number} Zellen. Kopieren Sie die Namen und fügen Sie sie hier ein.',
   'classList.tooManyRows': 'Eine Liste kann höchstens {limit, number} Zeilen haben.',
   'classList.pasteTooLong': 'Eine eingefügte Liste kann höchstens {limit, number} Zeichen haben.',
   'classList.tooLong': 'Eine Klasse kann höchstens {limit, number} Kinder haben.',
@@ -73,6 +68,8 @@ export const CLASS_LISTS = {
   'teacher.classes.checkColumns':
     'Roshambo hat geraten, in welchen Spalten die Namen stehen. Bitte prüfen Sie die Auswahl.',
   'teacher.classes.checkRows': 'Zu prüfende Zeilen: {rows, number}',
+  'teacher.classes.hiddenRows':
+    'Ausgelassene Zeilen, die ausgeblendet oder gefiltert sind: {rows, number}',
   'teacher.classes.rows': 'Alle Zeilen',
   'teacher.classes.column': 'Spalte {place, number}',
   'teacher.classes.moreRows': 'Weitere Zeilen anzeigen',

@@ -2,24 +2,21 @@
 export const CLASS_LISTS = {
   // `kind` is one of `classList.kind.*`, and finishes the sentence.
   'classList.notAList':
-    '“{name}” is {kind}, which Roshambo can’t read as a class list. Load an .xlsx or CSV file, or copy the names and paste them here.',
+    '“{name}” is {kind}, which Roshambo can’t read as a class list. Load an .xlsx, .ods or CSV file, or copy the names and paste them here.',
   'classList.kind.pdf': 'a PDF file',
   'classList.kind.image': 'an image',
-  'classList.kind.oldOffice': 'an old Excel or Word file (.xls, .doc), or a file with a password',
+  'classList.kind.locked': 'a file with a password',
   'classList.kind.document': 'a Word or other word-processor document',
   'classList.kind.slides': 'a presentation',
-  'classList.kind.otherSpreadsheet': 'a spreadsheet in another format (.ods, .numbers or .xlsb)',
   'classList.kind.archive': 'a compressed archive, such as a ZIP file',
   'classList.kind.webPage': 'a web page (HTML)',
   'classList.kind.data': 'another program’s data (XML, JSON or vCard)',
   'classList.kind.binary': 'a program or other file that isn’t text',
   'classList.empty': '“{name}” is empty.',
   'classList.damaged':
-    '“{name}” is a damaged Excel workbook. Save it again, or copy the names and paste them here.',
+    '“{name}” is a damaged spreadsheet. Save it again, or copy the names and paste them here.',
   'classList.workbookTooLarge':
     '“{name}” is too large: it holds more than {limit, number} MB of data. Copy the names and paste them here.',
-  'classList.tooManyCells':
-    '“{name}” is too large: it has more than {limit, number} cells. Copy the names and paste them here.',
   'classList.tooManyRows': 'A list can have at most {limit, number} rows.',
   'classList.pasteTooLong': 'A pasted list can have at most {limit, number} characters.',
   'classList.tooLong': 'A class can have at most {limit, number} pupils.',
@@ -70,13 +67,14 @@ export const CLASS_LISTS = {
   'teacher.classes.checkColumns':
     'Roshambo guessed which columns hold the names. Please check them.',
   'teacher.classes.checkRows': 'Rows to check: {rows, number}',
+  'teacher.classes.hiddenRows': 'Hidden or filtered rows that were left out: {rows, number}',
   'teacher.classes.rows': 'All rows',
   'teacher.classes.column': 'Column {place, number}',
   'teacher.classes.moreRows': 'Show more rows',
   'teacher.classes.reverse': 'Reverse the name order',
   // The text encoding of a file, such as UTF-8.
   'teacher.classes.encoding': 'Text encoding',
-  // A sheet of an Excel workbook.
+  // A sheet of a workbook.
   'teacher.classes.sheet': 'Sheet',
   'teacher.classes.onlyClass': 'Class in the file',
   'teacher.classes.allClasses': 'All',

@@ -2,25 +2,21 @@ import { count, PUPILS } from './phrases';
 
 export const CLASS_LISTS = {
   'classList.notAList':
-    '«{name}» es {kind}, y Roshambo no puede leerlo como lista de clase. Cargue un archivo .xlsx o CSV, o copie los nombres y péguelos aquí.',
+    '«{name}» es {kind}, y Roshambo no puede leerlo como lista de clase. Cargue un archivo .xlsx, .ods o CSV, o copie los nombres y péguelos aquí.',
   'classList.kind.pdf': 'un archivo PDF',
   'classList.kind.image': 'una imagen',
-  'classList.kind.oldOffice':
-    'un archivo antiguo de Excel o Word (.xls, .doc) o un archivo con contraseña',
+  'classList.kind.locked': 'un archivo con contraseña',
   'classList.kind.document': 'un documento de Word o de otro procesador de textos',
   'classList.kind.slides': 'una presentación',
-  'classList.kind.otherSpreadsheet': 'una hoja de cálculo en otro formato (.ods, .numbers o .xlsb)',
   'classList.kind.archive': 'un archivo comprimido, por ejemplo un ZIP',
   'classList.kind.webPage': 'una página web (HTML)',
   'classList.kind.data': 'un archivo de datos de otro programa (XML, JSON o vCard)',
   'classList.kind.binary': 'un programa u otro archivo que no es de texto',
   'classList.empty': 'El archivo «{name}» está vacío.',
   'classList.damaged':
-    '«{name}» es un libro de Excel dañado. Guárdelo de nuevo, o copie los nombres y péguelos aquí.',
+    '«{name}» es una hoja de cálculo dañada. Guárdela de nuevo, o copie los nombres y péguelos aquí.',
   'classList.workbookTooLarge':
     '«{name}» es demasiado grande: contiene más de {limit, number} MB de datos. Copie los nombres y péguelos aquí.',
-  'classList.tooManyCells':
-    '«{name}» es demasiado grande: tiene más de {limit, number} celdas. Copie los nombres y péguelos aquí.',
   'classList.tooManyRows': 'Una lista puede tener {limit, number} filas como máximo.',
   'classList.pasteTooLong': 'Una lista pegada puede tener {limit, number} caracteres como máximo.',
   'classList.tooLong': 'Una clase puede tener {limit, number} alumnos como máximo.',
@@ -70,6 +66,7 @@ export const CLASS_LISTS = {
   'teacher.classes.checkColumns':
     'Roshambo ha supuesto qué columnas contienen los nombres. Revíselas, por favor.',
   'teacher.classes.checkRows': 'Filas por revisar: {rows, number}',
+  'teacher.classes.hiddenRows': 'Filas ocultas o filtradas que se han omitido: {rows, number}',
   'teacher.classes.rows': 'Todas las filas',
   'teacher.classes.column': 'Columna {place, number}',
   'teacher.classes.moreRows': 'Mostrar más filas',

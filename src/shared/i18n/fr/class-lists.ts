@@ -2,25 +2,21 @@ import { count, PUPILS } from './phrases';
 
 export const CLASS_LISTS = {
   'classList.notAList':
-    '« {name} » est {kind}, que Roshambo ne peut pas lire comme une liste de classe. Chargez un fichier .xlsx ou CSV, ou copiez les noms et collez-les ici.',
+    '« {name} » est {kind}, que Roshambo ne peut pas lire comme une liste de classe. Chargez un fichier .xlsx, .ods ou CSV, ou copiez les noms et collez-les ici.',
   'classList.kind.pdf': 'un fichier PDF',
   'classList.kind.image': 'une image',
-  'classList.kind.oldOffice':
-    'un ancien fichier Excel ou Word (.xls, .doc), ou un fichier protégé par un mot de passe',
+  'classList.kind.locked': 'un fichier protégé par un mot de passe',
   'classList.kind.document': 'un document de Word ou d’un autre traitement de texte',
   'classList.kind.slides': 'une présentation',
-  'classList.kind.otherSpreadsheet': 'un classeur dans un autre format (.ods, .numbers ou .xlsb)',
   'classList.kind.archive': 'une archive compressée, par exemple un fichier ZIP',
   'classList.kind.webPage': 'une page web (HTML)',
   'classList.kind.data': 'un fichier de données d’un autre logiciel (XML, JSON ou vCard)',
   'classList.kind.binary': 'un programme ou un autre fichier non textuel',
   'classList.empty': 'Le fichier « {name} » est vide.',
   'classList.damaged':
-    '« {name} » est un classeur Excel endommagé. Enregistrez-le à nouveau, ou copiez les noms et collez-les ici.',
+    '« {name} » est un classeur endommagé. Enregistrez-le à nouveau, ou copiez les noms et collez-les ici.',
   'classList.workbookTooLarge':
     '« {name} » est trop volumineux : il contient plus de {limit, number} Mo de données. Copiez les noms et collez-les ici.',
-  'classList.tooManyCells':
-    '« {name} » est trop volumineux : il compte plus de {limit, number} cellules. Copiez les noms et collez-les ici.',
   'classList.tooManyRows': 'Une liste ne peut pas dépasser {limit, number} lignes.',
   'classList.pasteTooLong': 'Une liste collée ne peut pas dépasser {limit, number} caractères.',
   'classList.tooLong': 'Une classe ne peut pas dépasser {limit, number} élèves.',
@@ -71,6 +67,7 @@ export const CLASS_LISTS = {
   'teacher.classes.checkColumns':
     'Roshambo a deviné quelles colonnes contiennent les noms. Veuillez les vérifier.',
   'teacher.classes.checkRows': 'Lignes à vérifier : {rows, number}',
+  'teacher.classes.hiddenRows': 'Lignes masquées ou filtrées qui ont été ignorées : {rows, number}',
   'teacher.classes.rows': 'Toutes les lignes',
   'teacher.classes.column': 'Colonne {place, number}',
   'teacher.classes.moreRows': 'Afficher plus de lignes',

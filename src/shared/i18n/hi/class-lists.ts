@@ -1,23 +1,19 @@
 export const CLASS_LISTS = {
   'classList.notAList':
-    '“{name}” {kind} है, जिसे Roshambo कक्षा सूची की तरह नहीं पढ़ सकता। कोई .xlsx या CSV फ़ाइल लोड करें, या नाम कॉपी करके यहाँ पेस्ट करें।',
+    '“{name}” {kind} है, जिसे Roshambo कक्षा सूची की तरह नहीं पढ़ सकता। कोई .xlsx, .ods या CSV फ़ाइल लोड करें, या नाम कॉपी करके यहाँ पेस्ट करें।',
   'classList.kind.pdf': 'एक PDF फ़ाइल',
   'classList.kind.image': 'एक तस्वीर',
-  'classList.kind.oldOffice': 'Excel या Word की पुरानी फ़ाइल (.xls, .doc) या पासवर्ड वाली फ़ाइल',
+  'classList.kind.locked': 'पासवर्ड वाली फ़ाइल',
   'classList.kind.document': 'Word या उसके जैसे किसी प्रोग्राम का दस्तावेज़',
   'classList.kind.slides': 'एक प्रेज़ेंटेशन',
-  'classList.kind.otherSpreadsheet': 'किसी दूसरे फ़ॉर्मैट (.ods, .numbers या .xlsb) की स्प्रेडशीट',
   'classList.kind.archive': 'ZIP जैसी कोई कंप्रेस की हुई फ़ाइल',
   'classList.kind.webPage': 'एक वेब पेज (HTML)',
   'classList.kind.data': 'किसी दूसरे प्रोग्राम का डेटा (XML, JSON या vCard)',
   'classList.kind.binary': 'कोई प्रोग्राम या बिना टेक्स्ट वाली फ़ाइल',
   'classList.empty': '“{name}” खाली है।',
-  'classList.damaged':
-    'Excel वर्कबुक “{name}” खराब हो गई है। इसे दोबारा सेव करें, या नाम कॉपी करके यहाँ पेस्ट करें।',
+  'classList.damaged': 'वर्कबुक “{name}” खराब हो गई है। इसे दोबारा सेव करें, या नाम कॉपी करके यहाँ पेस्ट करें।',
   'classList.workbookTooLarge':
     'फ़ाइल “{name}” बहुत बड़ी है: इसमें {limit, number} MB से ज़्यादा डेटा है। नाम कॉपी करके यहाँ पेस्ट करें।',
-  'classList.tooManyCells':
-    'फ़ाइल “{name}” बहुत बड़ी है: इसमें {limit, number} से ज़्यादा सेल हैं। नाम कॉपी करके यहाँ पेस्ट करें।',
   'classList.tooManyRows': 'एक सूची में ज़्यादा से ज़्यादा {limit, number} पंक्तियाँ हो सकती हैं।',
   'classList.pasteTooLong': 'पेस्ट की गई सूची में ज़्यादा से ज़्यादा {limit, number} अक्षर हो सकते हैं।',
   'classList.tooLong': 'एक कक्षा में ज़्यादा से ज़्यादा {limit, number} विद्यार्थी हो सकते हैं।',
@@ -61,6 +57,7 @@ export const CLASS_LISTS = {
     'विद्यार्थियों वाली पंक्तियों पर टिक करें। फिर नाम वाले कॉलम पर उस क्रम में टिक करें, जिसमें नाम चाहिए। सिर्फ़ नाम सेव होते हैं।',
   'teacher.classes.checkColumns': 'Roshambo ने अंदाज़े से नाम वाले कॉलम चुने हैं। कृपया इन्हें जाँच लें।',
   'teacher.classes.checkRows': 'जाँचने के लिए पंक्तियाँ: {rows, number}',
+  'teacher.classes.hiddenRows': 'छिपी या फ़िल्टर की गई पंक्तियाँ, जो छोड़ दी गईं: {rows, number}',
   'teacher.classes.rows': 'सभी पंक्तियाँ',
   'teacher.classes.column': 'कॉलम {place, number}',
   'teacher.classes.moreRows': 'और पंक्तियाँ दिखाएँ',

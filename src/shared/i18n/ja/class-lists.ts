@@ -1,24 +1,20 @@
 export const CLASS_LISTS = {
   'classList.notAList':
-    '「{name}」は{kind}のため、名簿として読み込めません。.xlsxかCSVのファイルを読み込むか、名前をコピーしてここに貼り付けてください。',
+    '「{name}」は{kind}のため、名簿として読み込めません。.xlsx、.odsかCSVのファイルを読み込むか、名前をコピーしてここに貼り付けてください。',
   'classList.kind.pdf': 'PDFファイル',
   'classList.kind.image': '画像',
-  'classList.kind.oldOffice':
-    '古い形式のExcel・Wordファイル（.xls、.doc）か、パスワード付きのファイル',
+  'classList.kind.locked': 'パスワード付きのファイル',
   'classList.kind.document': 'Wordなどの文書ファイル',
   'classList.kind.slides': 'プレゼンテーションのファイル',
-  'classList.kind.otherSpreadsheet': '別の形式の表計算ファイル（.ods、.numbers、.xlsb）',
   'classList.kind.archive': 'ZIPなどの圧縮ファイル',
   'classList.kind.webPage': 'Webページ（HTML）',
   'classList.kind.data': 'ほかのプログラムのデータ（XML、JSON、vCard）',
   'classList.kind.binary': 'プログラムなど、テキスト以外のファイル',
   'classList.empty': '「{name}」は空です。',
   'classList.damaged':
-    'Excelブック「{name}」は破損しています。保存し直すか、名前をコピーしてここに貼り付けてください。',
+    'ブック「{name}」は破損しています。保存し直すか、名前をコピーしてここに貼り付けてください。',
   'classList.workbookTooLarge':
     '「{name}」は大きすぎます（データが{limit, number} MBを超えています）。名前をコピーしてここに貼り付けてください。',
-  'classList.tooManyCells':
-    '「{name}」は大きすぎます（セルが{limit, number}個を超えています）。名前をコピーしてここに貼り付けてください。',
   'classList.tooManyRows': '読み込める名簿は{limit, number}行までです。',
   'classList.pasteTooLong': '貼り付けられる名簿は{limit, number}文字までです。',
   'classList.tooLong': '1クラスに登録できる児童は{limit, number}人までです。',
@@ -63,6 +59,7 @@ export const CLASS_LISTS = {
     '児童の行にチェックを入れてください。次に、名前が入っている列に、並べたい順でチェックを入れてください。保存されるのは名前だけです。',
   'teacher.classes.checkColumns': '名前の列を自動で推測しました。正しいか確認してください。',
   'teacher.classes.checkRows': '確認が必要な行：{rows, number}',
+  'teacher.classes.hiddenRows': '非表示またはフィルターのため除いた行：{rows, number}',
   'teacher.classes.rows': 'すべての行',
   'teacher.classes.column': '{place, number}列目',
   'teacher.classes.moreRows': 'さらに行を表示',

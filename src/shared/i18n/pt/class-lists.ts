@@ -2,25 +2,21 @@ import { count, PUPILS } from './phrases';
 
 export const CLASS_LISTS = {
   'classList.notAList':
-    '“{name}” é {kind}, que o Roshambo não consegue ler como lista da turma. Carregue um arquivo .xlsx ou CSV, ou copie os nomes e cole aqui.',
+    '“{name}” é {kind}, que o Roshambo não consegue ler como lista da turma. Carregue um arquivo .xlsx, .ods ou CSV, ou copie os nomes e cole aqui.',
   'classList.kind.pdf': 'um arquivo PDF',
   'classList.kind.image': 'uma imagem',
-  'classList.kind.oldOffice':
-    'um arquivo antigo do Excel ou do Word (.xls, .doc) ou um arquivo com senha',
+  'classList.kind.locked': 'um arquivo com senha',
   'classList.kind.document': 'um documento do Word ou de outro editor de texto',
   'classList.kind.slides': 'uma apresentação',
-  'classList.kind.otherSpreadsheet': 'uma planilha em outro formato (.ods, .numbers ou .xlsb)',
   'classList.kind.archive': 'um arquivo compactado, por exemplo um ZIP',
   'classList.kind.webPage': 'uma página da web (HTML)',
   'classList.kind.data': 'um arquivo de dados de outro programa (XML, JSON ou vCard)',
   'classList.kind.binary': 'um programa ou outro arquivo que não é de texto',
   'classList.empty': 'O arquivo “{name}” está vazio.',
   'classList.damaged':
-    '“{name}” é uma planilha do Excel danificada. Salve-a de novo, ou copie os nomes e cole aqui.',
+    '“{name}” é uma planilha danificada. Salve-a de novo, ou copie os nomes e cole aqui.',
   'classList.workbookTooLarge':
     '“{name}” é grande demais: contém mais de {limit, number} MB de dados. Copie os nomes e cole aqui.',
-  'classList.tooManyCells':
-    '“{name}” é grande demais: tem mais de {limit, number} células. Copie os nomes e cole aqui.',
   'classList.tooManyRows': 'Uma lista pode ter no máximo {limit, number} linhas.',
   'classList.pasteTooLong': 'Uma lista colada pode ter no máximo {limit, number} caracteres.',
   'classList.tooLong': 'Uma turma pode ter no máximo {limit, number} alunos.',
@@ -71,6 +67,7 @@ export const CLASS_LISTS = {
   'teacher.classes.checkColumns':
     'O Roshambo tentou adivinhar quais colunas contêm os nomes. Confira, por favor.',
   'teacher.classes.checkRows': 'Linhas para conferir: {rows, number}',
+  'teacher.classes.hiddenRows': 'Linhas ocultas ou filtradas que ficaram de fora: {rows, number}',
   'teacher.classes.rows': 'Todas as linhas',
   'teacher.classes.column': 'Coluna {place, number}',
   'teacher.classes.moreRows': 'Mostrar mais linhas',

@@ -2,23 +2,21 @@ import { genitive, OF_CHARACTERS, PUPILS } from './phrases';
 
 export const CLASS_LISTS = {
   'classList.notAList':
-    '«{name}» — это {kind}. Roshambo не может прочитать такой файл как список класса. Загрузите файл .xlsx или CSV либо скопируйте имена и вставьте их сюда.',
+    '«{name}» — это {kind}. Roshambo не может прочитать такой файл как список класса. Загрузите файл .xlsx, .ods или CSV либо скопируйте имена и вставьте их сюда.',
   'classList.kind.pdf': 'файл PDF',
   'classList.kind.image': 'изображение',
-  'classList.kind.oldOffice': 'старый файл Excel или Word (.xls, .doc) либо файл с паролем',
+  'classList.kind.locked': 'файл с паролем',
   'classList.kind.document': 'документ Word или другого текстового редактора',
   'classList.kind.slides': 'презентация',
-  'classList.kind.otherSpreadsheet': 'таблица в другом формате (.ods, .numbers или .xlsb)',
   'classList.kind.archive': 'сжатый архив, например ZIP',
   'classList.kind.webPage': 'веб-страница (HTML)',
   'classList.kind.data': 'данные другой программы (XML, JSON или vCard)',
   'classList.kind.binary': 'программа или другой нетекстовый файл',
   'classList.empty': 'Файл «{name}» пуст.',
   'classList.damaged':
-    'Книга Excel «{name}» повреждена. Сохраните её заново или скопируйте имена и вставьте их сюда.',
+    'Таблица «{name}» повреждена. Сохраните её заново или скопируйте имена и вставьте их сюда.',
   'classList.workbookTooLarge':
     'Файл «{name}» слишком большой: в нём больше {limit, number} МБ данных. Скопируйте имена и вставьте их сюда.',
-  'classList.tooManyCells': `Файл «{name}» слишком большой: в нём больше ${genitive('limit', 'ячейки', 'ячеек')}. Скопируйте имена и вставьте их сюда.`,
   'classList.tooManyRows': `В списке может быть не больше ${genitive('limit', 'строки', 'строк')}.`,
   'classList.pasteTooLong': `Во вставленном списке может быть не больше ${OF_CHARACTERS}.`,
   'classList.tooLong': `В классе может быть не больше ${genitive('limit', 'ученика', 'учеников')}.`,
@@ -66,6 +64,7 @@ export const CLASS_LISTS = {
     'Отметьте строки с учениками. Затем отметьте столбцы с именем и фамилией в нужном порядке. Сохраняются только имена.',
   'teacher.classes.checkColumns': 'Столбцы с именами выбраны автоматически. Проверьте, верно ли.',
   'teacher.classes.checkRows': 'Строк для проверки: {rows, number}',
+  'teacher.classes.hiddenRows': 'Пропущено скрытых или отфильтрованных строк: {rows, number}',
   'teacher.classes.rows': 'Все строки',
   'teacher.classes.column': 'Столбец {place, number}',
   'teacher.classes.moreRows': 'Показать ещё строки',
