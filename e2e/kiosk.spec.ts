@@ -69,7 +69,7 @@ test('every privileged call is refused while locked, and again after leaving', a
     'ownRecord',
     'onView',
     'onProgress',
-    'onPooled',
+    'onStored',
     'knockout',
     'readPastedNames',
     'robots',

@@ -23,7 +23,7 @@ const calls = Object.fromEntries(
 const bridge: Bridge = {
   ...calls,
   onView: subscribeTo('onView'),
-  onPooled: subscribeTo('onPooled'),
+  onStored: subscribeTo('onStored'),
   onProgress: subscribeTo('onProgress'),
 };
 

@@ -31,6 +31,17 @@ export function push<P extends keyof Pushes>(page: WebContents, name: P, news: P
   if (!page.isDestroyed() && !page.isCrashed()) page.send(name, news);
 }
 
+/** Nothing announces that the class folder has gone, or that a pause has a minute less to run. */
+function watchRoom({ classFolder, pause }: AppController, onChange: () => void): void {
+  const state = (): string => JSON.stringify([classFolder.status, pause.minutesLeftInRoom]);
+  let before = state();
+  setInterval(() => {
+    const now = state();
+    if (now !== before) onChange();
+    before = now;
+  }, 1_000).unref();
+}
+
 /** The one way in. It checks the sender, the lock and the payload, in that order. */
 export function openGate({
   page,
@@ -40,7 +51,9 @@ export function openGate({
   afterCommand,
 }: GateOptions): void {
   const jobs = new Jobs((job, progress) => push(page, 'onProgress', { ...progress, job }));
-  controller.onPooled = () => push(page, 'onPooled', undefined);
+  const onStored = (): void => push(page, 'onStored', undefined);
+  controller.onPooled = onStored;
+  watchRoom(controller, onStored);
   const handlers = allHandlers({ controller, windowServices, jobs });
 
   function isFromPage({ sender, senderFrame: frame }: IpcMainInvokeEvent): boolean {
@@ -90,6 +103,7 @@ export function openGate({
         // The page must get its view even so, or every key from here on would be stale.
         controller.log(`after ${channel} failed: ${describeError(error)}`);
       }
+      if (channel !== 'act') onStored();
       return { ...reply, view: viewJsonOf(controller) };
     });
   }

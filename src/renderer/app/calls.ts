@@ -56,5 +56,4 @@ export function query<Q extends Query>(
   });
 }
 
-/** Rounds or robots have arrived from other computers. Gives a function that stops listening. */
-export const { onPooled } = bridge;
+export const { onStored } = bridge;

@@ -1,33 +1,23 @@
-import { onMount } from 'svelte';
-import type { Rung, SavedRobot } from '../../shared/robots';
-import { onPooled, query } from '../app/calls';
+import { Live } from '../app/live.svelte';
 
 /** The class's robots and the player's ladder, kept fresh while the component that made it lives. */
 export class RobotList {
-  robots = $state.raw<SavedRobot[]>([]);
-  ladder = $state.raw<Rung[]>([]);
-  loaded = $state(false);
-  /** Whose robots these are. Nothing for everybody's. */
-  classId = $state<string>();
-  #chosen?: string | null;
+  #chosen = $state<string | null>();
+  readonly #live = new Live('robots', () => ({ classId: this.#chosen }));
 
-  constructor() {
-    onMount(() => {
-      void this.refresh();
-      return onPooled(this.refresh);
-    });
-  }
+  readonly robots = $derived(this.#live.value?.robots ?? []);
+  readonly ladder = $derived(this.#live.value?.ladder ?? []);
+  readonly loaded = $derived((this.#live.value ?? this.#live.problem) !== undefined);
+  /** Whose robots these are. Nothing for everybody's. */
+  readonly classId = $derived(this.#live.value?.classId);
 
   /** For the teacher. */
   show(classId?: string): void {
     this.#chosen = classId ?? null;
-    void this.refresh();
   }
 
-  refresh = async (): Promise<void> => {
-    const reply = await query('robots', { classId: this.#chosen });
-    if (reply.ok)
-      ({ robots: this.robots, ladder: this.ladder, classId: this.classId } = reply.value);
-    this.loaded = true;
-  };
+  /** Only for a step that must wait for the new list. */
+  refresh(): Promise<void> {
+    return this.#live.refresh();
+  }
 }

@@ -19,7 +19,6 @@
   function ondone(reply: Reply<Message>): void {
     isOpen = false;
     area.reply = reply;
-    void area.refresh();
   }
 </script>
 

@@ -1,11 +1,12 @@
 <script lang="ts">
   import type { SchoolClass } from '../../shared/contract/class-lists';
   import { command } from '../app/calls';
+  import { Live } from '../app/live.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import { t } from '../ui/language.svelte';
   import ClassEditor from './classes/ClassEditor.svelte';
   import ListRow from './ListRow.svelte';
-  import { liveList } from './live-list.svelte';
+  import Loading from './Loading.svelte';
   import type { TeacherStore } from './teacher-store.svelte';
 
   interface Props {
@@ -14,8 +15,7 @@
 
   const { area }: Props = $props();
 
-  // svelte-ignore state_referenced_locally (there is only ever one area)
-  const saved = liveList(area, 'classes');
+  const saved = new Live('classes');
   const classes = $derived(saved.value ?? []);
 
   /** With no `list`, a new class. */
@@ -26,6 +26,7 @@
 <section class="card stack">
   <h2>{t('teacher.classes.title')}</h2>
   <p>{t('teacher.classes.about')}</p>
+  <Loading of={saved} />
   <ul>
     {#each classes as list (list.id)}
       <ListRow
@@ -44,7 +45,7 @@
   <ClassEditor
     original={editing.list}
     otherClasses={classes.filter(({ id }) => id !== editing?.list?.id)}
-    onsaved={(reply) => ((editing = undefined), area.report(Promise.resolve(reply)))}
+    onsaved={(reply) => ((editing = undefined), (area.reply = reply))}
     onclose={() => (editing = undefined)}
   />
 {:else if deleting}

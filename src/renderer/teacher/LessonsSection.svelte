@@ -1,10 +1,10 @@
 <script lang="ts">
   import { CSV_SEPARATORS } from '../../shared/settings';
   import { command } from '../app/calls';
+  import { Live } from '../app/live.svelte';
   import { t } from '../ui/language.svelte';
-  import Progress from '../ui/Progress.svelte';
   import LessonList from './LessonList.svelte';
-  import { liveList } from './live-list.svelte';
+  import Loading from './Loading.svelte';
   import { optionsOf } from './options';
   import Setting from './Setting.svelte';
   import type { TeacherStore } from './teacher-store.svelte';
@@ -20,8 +20,7 @@
   const MORE = 20;
 
   let count = $state(FIRST_SHOWN);
-  // svelte-ignore state_referenced_locally (there is only ever one area)
-  const overview = liveList(area, 'lessons', () => ({ count }));
+  const overview = new Live('lessons', () => ({ count }));
 </script>
 
 <div class="columns">
@@ -45,7 +44,7 @@
   <section class="card stack">
     <div class="row">
       <h2>{t('teacher.lessons.list')}</h2>
-      <Progress label={t('results.counting')} done={overview.done} />
+      <Loading of={overview} />
     </div>
     <LessonList {area} lessons={overview.value?.lessons ?? []} />
     {#if overview.value?.hasOlder}

@@ -1,14 +1,12 @@
 <script lang="ts">
-  import { tick } from 'svelte';
   import type { PupilMatch, PupilSummary } from '../../shared/contract/pupils';
   import { lessonName } from '../../shared/phrases';
   import { command } from '../app/calls';
   import { Live } from '../app/live.svelte';
-  import { rescueFocus } from '../input/focus';
   import Dialog from '../ui/Dialog.svelte';
   import { t, text } from '../ui/language.svelte';
-  import Progress from '../ui/Progress.svelte';
   import ListRow from './ListRow.svelte';
+  import Loading from './Loading.svelte';
   import PupilChoice from './PupilChoice.svelte';
 
   interface Props {
@@ -35,7 +33,6 @@
     if (!reply.ok) said = text(reply.problem);
     else if (to) said = t('teacher.matches.movedTo', to);
     else said = t(to === null ? 'teacher.matches.leftOut' : 'teacher.matches.putBack');
-    matches.refresh();
   }
 
   function changeOf({ leftOut, movedTo, movedFrom }: PupilMatch): string | undefined {
@@ -49,16 +46,11 @@
   function titleOf({ game, opponent }: PupilMatch): string {
     return game === 'match' ? t(`opponents.${opponent}.title`) : t(`games.${game}.title`);
   }
-
-  $effect(() => {
-    // The button that was pressed has given way to another.
-    if (matches.value) void tick().then(rescueFocus);
-  });
 </script>
 
 <Dialog title={t('teacher.matches.title', pupil)} {onclose}>
   <p>{t('teacher.matches.about')}</p>
-  <Progress label={t('results.counting')} done={matches.done} />
+  <Loading of={matches} />
   {#if matches.value?.length === 0}<p>{t('teacher.matches.none')}</p>{/if}
   <ul>
     {#each matches.value?.slice(0, shown) ?? [] as match (match.side.match + match.side.playedAs + match.lesson.id)}

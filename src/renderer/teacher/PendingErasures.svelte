@@ -2,9 +2,9 @@
   import type { PendingErasure } from '../../shared/contract/pupils';
   import { lessonName } from '../../shared/phrases';
   import { command } from '../app/calls';
+  import { Live } from '../app/live.svelte';
   import { t } from '../ui/language.svelte';
   import { holdingsOf } from './holdings';
-  import { liveList } from './live-list.svelte';
   import type { TeacherStore } from './teacher-store.svelte';
 
   interface Props {
@@ -13,8 +13,7 @@
 
   const { area }: Props = $props();
 
-  // svelte-ignore state_referenced_locally (there is only ever one area)
-  const pending = liveList(area, 'pendingErasures');
+  const pending = new Live('pendingErasures');
 
   function describe({ lesson, name, ...held }: PendingErasure): string {
     if (lesson !== undefined)

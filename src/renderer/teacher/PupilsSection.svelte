@@ -2,14 +2,14 @@
   import type { PupilSummary } from '../../shared/contract/pupils';
   import { foldLoosely } from '../../shared/folding';
   import { command } from '../app/calls';
+  import { Live } from '../app/live.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { language, t } from '../ui/language.svelte';
-  import Progress from '../ui/Progress.svelte';
   import TextField from '../ui/TextField.svelte';
   import ClassLists from './ClassLists.svelte';
   import ListRow from './ListRow.svelte';
-  import { liveList } from './live-list.svelte';
+  import Loading from './Loading.svelte';
   import MatchesDialog from './MatchesDialog.svelte';
   import PupilChoice from './PupilChoice.svelte';
   import Setting from './Setting.svelte';
@@ -23,8 +23,7 @@
 
   const MOST_SHOWN = 40;
 
-  // svelte-ignore state_referenced_locally (there is only ever one area)
-  const known = liveList(area, 'pupils');
+  const known = new Live('pupils');
   let typed = $state('');
   let everywhere = $state(true);
   let erasing = $state.raw<{ name: string; id?: string }>();
@@ -75,7 +74,7 @@
   <section class="card stack">
     <div class="row">
       <h2>{t('teacher.sections.classes')}</h2>
-      <Progress label={t('results.counting')} done={known.done} />
+      <Loading of={known} />
     </div>
     <form class="row" onsubmit={(event) => (event.preventDefault(), (erasing = { name: typed }))}>
       <TextField
@@ -135,11 +134,7 @@
     />
   </Dialog>
 {:else if showing}
-  <MatchesDialog
-    pupil={showing}
-    everybody={pupils}
-    onclose={() => ((showing = undefined), known.refresh())}
-  />
+  <MatchesDialog pupil={showing} everybody={pupils} onclose={() => (showing = undefined)} />
 {/if}
 
 <style>

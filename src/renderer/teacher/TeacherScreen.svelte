@@ -45,7 +45,6 @@
 
   onMount(() => {
     focusHome();
-    void area.refresh();
     // A closing component sees state as it was before the change, so this looks a moment later.
     return () =>
       queueMicrotask(() => (leftForProjector = store.view.computer.projector && area.section));
@@ -76,9 +75,9 @@
   </div>
 {/if}
 
-{#if area.folder.status?.otherRoom !== undefined}
+{#if area.folder.value?.otherRoom !== undefined}
   <div class="card tinted stack" data-tint="loss">
-    <p role="alert">{t('teacher.room.otherRoom', { computer: area.folder.status.otherRoom })}</p>
+    <p role="alert">{t('teacher.room.otherRoom', { computer: area.folder.value.otherRoom })}</p>
     <div class="row">
       <button class="primary" onclick={() => answer('separateRoom')}>
         {t('teacher.room.separate')}

@@ -2,8 +2,8 @@ import type { Reply } from '../../shared/contract';
 import type { TeacherView } from '../../shared/contract/teacher';
 import type { Message } from '../../shared/i18n';
 import type { Settings } from '../../shared/settings';
-import { command, query } from '../app/calls';
-import { watchFolder } from './folder-status.svelte';
+import { command } from '../app/calls';
+import { Live } from '../app/live.svelte';
 
 export const SECTIONS = [
   'lesson',
@@ -20,11 +20,11 @@ export type Section = (typeof SECTIONS)[number];
 
 /** The teacher's settings as the main process last gave them, and the latest thing it said. */
 export class TeacherStore {
-  /** Set by `refresh`, before any section is drawn. */
-  view = $state.raw() as TeacherView;
+  readonly live = new Live('teacherView');
+  readonly folder = new Live('folderStatus');
+  /** No section is drawn until it has come. */
+  view = $derived(this.live.value as TeacherView);
   reply = $state.raw<Reply<Message | undefined>>();
-
-  readonly folder = watchFolder(() => this.view?.classFolder !== undefined);
 
   section = $state<Section>('lesson');
   /** The lesson on which Results open. */
@@ -34,15 +34,9 @@ export class TeacherStore {
     [this.section, this.lesson, this.reply] = [section, lesson, undefined];
   }
 
-  async refresh(): Promise<void> {
-    const reply = await query('teacherView');
-    if (reply.ok) this.view = reply.value;
-  }
-
-  /** Shows what a command said, and what it changed. */
+  /** Shows what a command said. */
   async report(sent: Promise<Reply<Message | undefined>>): Promise<void> {
     this.reply = await sent;
-    await this.refresh();
   }
 
   set<Key extends keyof Settings>(key: Key, value: Settings[Key]): void {

@@ -41,8 +41,8 @@ export type Response<C extends Channel> = NonNullable<Calls[C]['reply']>['type']
 /** What the main process sends unasked. */
 export interface Pushes {
   onView: ViewJson;
-  /** Rounds or robots have arrived from other computers. */
-  onPooled: undefined;
+  /** Something stored, or the room's state, has changed, here or on another computer. */
+  onStored: undefined;
   onProgress: Progress & { job: number };
 }
 

@@ -2,10 +2,11 @@
   import { tick } from 'svelte';
   import { readyMadeLesson } from '../../../shared/ready-made-lessons';
   import { command } from '../../app/calls';
+  import { Live } from '../../app/live.svelte';
   import { rescueFocus } from '../../input/focus';
   import { PrintDialog } from '../../results';
   import { t, text } from '../../ui/language.svelte';
-  import { liveList } from '../live-list.svelte';
+  import Loading from '../Loading.svelte';
   import PendingErasures from '../PendingErasures.svelte';
   import type { TeacherStore } from '../teacher-store.svelte';
   import KnockoutSetup from './KnockoutSetup.svelte';
@@ -20,14 +21,10 @@
 
   const { area }: Props = $props();
 
-  /** Nothing announces that a pause has run out, or that the class folder has gone. */
-  const ASK_EVERY_MS = 5_000;
-
-  // svelte-ignore state_referenced_locally (there is only ever one area)
-  const live = liveList(area, 'register');
+  const live = new Live('register');
   const register = $derived(live.value);
   const lesson = $derived(register?.lesson);
-  const { status } = $derived(area.folder);
+  const status = $derived(area.folder.value);
   let opened = $state<'knockout' | 'worksheet'>();
 
   // A class that plays with no lesson started still needs the width for its register.
@@ -49,11 +46,6 @@
     opened = undefined;
     void tick().then(rescueFocus);
   }
-
-  $effect(() => {
-    const timer = setInterval(() => live.refresh(), ASK_EVERY_MS);
-    return () => clearInterval(timer);
-  });
 </script>
 
 {#if opened === 'knockout' && register}
@@ -66,6 +58,7 @@
   <PendingErasures {area} />
   <div class="lesson">
     <section class={['stack', { aside: isBeforeFirst }]}>
+      <Loading of={live} />
       {#if register}
         {const { pupils, pausedMinutes, waitingNames } = $derived(register)}
         <header class="row">

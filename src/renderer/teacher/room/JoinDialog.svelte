@@ -16,7 +16,7 @@
   const { area, onclose }: Props = $props();
 
   const { classFolder, fixed } = $derived(area.view);
-  const { status } = $derived(area.folder);
+  const status = $derived(area.folder.value);
   let problem = $state('');
 
   function chooseFolder(): void {

@@ -16,7 +16,7 @@
 
   const { classFolder, hasPin, kiosk } = $derived(area.view);
   const fixed = $derived(area.view.fixed.includes('classFolder'));
-  const { status } = $derived(area.folder);
+  const status = $derived(area.folder.value);
   let hasSaved = $state(false);
   let isJoining = $state(false);
 
@@ -27,6 +27,7 @@
 
   async function loadSettings(): Promise<void> {
     await area.report(command('loadSettingsFile'));
+    await area.live.refresh();
     isJoining = area.reply?.ok === true && area.view.hasPin && !kiosk;
   }
 </script>
