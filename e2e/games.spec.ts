@@ -188,7 +188,7 @@ test('friends share the keyboard in either order, or the mouse, and are treated 
   const app = await computer.launch();
   await app.enter('Alice');
   await app.activate(/^Match/);
-  await app.press('ArrowUp', 'Tab', 'Tab');
+  await app.press('ArrowUp', 'Tab', 'Tab', 'Tab');
   await app.enter('٣', 'Bob');
   await app.press('k');
   await expect(app.page.getByText('Ready!')).toBeVisible();

@@ -1,36 +1,97 @@
-const TABBABLE =
-  ':is(button, input, select, textarea, summary):not([tabindex="-1"]), [tabindex="0"]';
+import { isChord } from './keys';
 
-function topLayer(): Element {
+/** A browser gives a whole group of these one stop for Tab. Here each is a stop, and Enter picks it. */
+const OPTION = '[type=radio], [role=option]';
+
+/** Everything that can be pressed or typed in. */
+export const CONTROL = `:is(button, input, select, textarea, summary):not([tabindex="-1"]), ${OPTION}`;
+
+const TABBABLE = `${CONTROL}, a[href], [tabindex="0"]`;
+
+export function topLayer(): Element {
   return [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
 }
 
+/** What can take the focus now, in the order of the page. */
+export function focusables(selector: string, within = topLayer()): HTMLElement[] {
+  return [...within.querySelectorAll<HTMLElement>(selector)].filter(
+    (control) => control.checkVisibility() && !control.matches(':disabled'),
+  );
+}
+
+export function isTextBox(target: unknown): target is HTMLInputElement {
+  const selector = 'textarea, input:not([type=radio], [type=checkbox])';
+  return target instanceof Element && target.matches(selector);
+}
+
 /** Each screen and dialog marks with `data-home` where its keys should go. */
+export function findHome(): HTMLElement | undefined {
+  return focusables('[data-home]')[0];
+}
+
+/** With large text the page scrolls. Moving it as little as possible keeps the hands in view. */
+export function focusInView(element?: HTMLElement): void {
+  element?.focus({ preventScroll: true });
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
 export function focusHome(): void {
-  const homes = [...topLayer().querySelectorAll<HTMLElement>('[data-home]')];
-  const home = homes.find((candidate) => candidate.checkVisibility());
-  // With large text the page scrolls. Moving it as little as possible keeps the hands in view.
-  home?.focus({ preventScroll: true });
-  home?.scrollIntoView({ block: 'nearest' });
+  focusInView(findHome());
 }
 
 export function rescueFocus(): void {
   if (document.activeElement === document.body) focusHome();
 }
 
-/** Focuses the control before or after the focused one, wrapping round. */
+/** The control before or after the focused one, wrapping round. */
+export function nextOf(controls: readonly HTMLElement[], step: number): HTMLElement | undefined {
+  const from = controls.indexOf(document.activeElement as HTMLElement);
+  return controls.at(from < 0 && step < 0 ? -1 : (from + step) % controls.length);
+}
+
+/** The nearest control of the row above or below the focused one, wrapping round. */
+export function nextRowOf(controls: readonly HTMLElement[], step: number): HTMLElement | undefined {
+  const from = (document.activeElement ?? document.body).getBoundingClientRect();
+  const others = controls
+    .map((control) => {
+      const to = control.getBoundingClientRect();
+      const across = Math.abs(to.x + to.width / 2 - (from.x + from.width / 2));
+      return { control, to, ahead: Math.round(to.y - from.y) * step, across };
+    })
+    .filter(({ to }) => !areInOneRow(from, to))
+    .sort((a, b) => a.ahead - b.ahead || a.across - b.across);
+  return (others.find(({ ahead }) => ahead > 0) ?? others[0])?.control;
+}
+
+export function areInOneRow(a: DOMRect, b: DOMRect): boolean {
+  const middleGap = Math.abs(a.y + a.height / 2 - (b.y + b.height / 2));
+  return middleGap < Math.max(a.height, b.height) / 2;
+}
+
 export function moveFocus(
   step: number,
   within = topLayer(),
   selector = TABBABLE,
 ): HTMLElement | undefined {
-  const controls = [...within.querySelectorAll<HTMLElement>(selector)].filter(
-    (control) => control.checkVisibility() && !control.matches(':disabled'),
-  );
-  const from = controls.indexOf(document.activeElement as HTMLElement);
-  const next = controls.at(from < 0 && step < 0 ? -1 : (from + step) % controls.length);
+  const next = nextOf(focusables(selector, within), step);
   next?.focus();
   return next;
+}
+
+/** Lets Tab and Enter alone choose any option. A date keeps Tab for its own day, month and year. */
+export function reachEveryOption(event: KeyboardEvent): void {
+  const { key, shiftKey, target, defaultPrevented } = event;
+  if (defaultPrevented || isChord(event) || !(target instanceof HTMLElement)) return;
+  if (key === 'Enter' && target.matches('[type=radio]:not(:checked), [type=checkbox]')) {
+    event.preventDefault();
+    target.click();
+  } else if (key === 'Tab' && target.matches(TABBABLE) && !target.matches('[type=date]')) {
+    const next = nextOf(focusables(TABBABLE), shiftKey ? -1 : 1);
+    if (!target.matches(OPTION) && !next?.matches(OPTION)) return;
+    event.preventDefault();
+    next?.focus();
+    if (isTextBox(next)) next.select();
+  }
 }
 
 export const ARROW_STEPS: Record<string, number | undefined> = {
@@ -67,17 +128,7 @@ export function arrowKeysByLayout(group: HTMLElement): void {
     const step = arrowStep(event, group);
     if (!step || !(event.target instanceof HTMLButtonElement)) return;
     event.preventDefault();
-    if (/Left|Right/.test(event.key)) return void moveFocus(step, group, 'button');
-
-    const from = event.target.getBoundingClientRect();
-    const others = [...group.querySelectorAll('button')]
-      .map((button) => {
-        const to = button.getBoundingClientRect();
-        const across = Math.abs(to.x + to.width / 2 - (from.x + from.width / 2));
-        return { button, ahead: Math.round(to.y - from.y) * step, across };
-      })
-      .filter(({ ahead }) => ahead !== 0)
-      .sort((a, b) => a.ahead - b.ahead || a.across - b.across);
-    (others.find(({ ahead }) => ahead > 0) ?? others[0])?.button.focus();
+    const next = /Left|Right/.test(event.key) ? nextOf : nextRowOf;
+    next(focusables('button', group), step)?.focus();
   });
 }

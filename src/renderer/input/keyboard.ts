@@ -1,5 +1,5 @@
 import { flushSync } from 'svelte';
-import { moveFocus } from './focus';
+import { moveFocus, reachEveryOption } from './focus';
 import { friendPick, isCharacter, isChord } from './keys';
 import type { InputGate } from './input-gate';
 
@@ -13,6 +13,7 @@ type Input = KeyboardEvent | string | (() => void);
 /** What arrived while the screen was changing. */
 const backlog: Input[] = [];
 let watched: InputGate | undefined;
+let interceptor: ((event: KeyboardEvent) => boolean) | undefined;
 
 export function swallow(event: Event): void {
   event.preventDefault();
@@ -63,6 +64,7 @@ function onKeyDown(gate: InputGate, event: KeyboardEvent): void {
   // An input method's keys are its own: its Enter picks a word and must not send the answer.
   if (isComposing && key === 'Enter') swallow(event);
   else if (isComposing) event.stopImmediatePropagation();
+  else if (event.isTrusted && interceptor?.(event)) swallow(event);
   else if ((repeat && !REPEATS.test(key)) || (submits && isChord(event))) swallow(event);
   else if (!isChord(event) && !NOT_A_KEYSTROKE.test(key)) defer(gate, event, event);
 }
@@ -73,11 +75,19 @@ export function inTurn(action: () => void): void {
   if (watched) replayBacklog(watched);
 }
 
+/** A key for which `takes` says true is neither queued nor shown to the page. Gives a way to stop. */
+export function interceptKeys(takes: (event: KeyboardEvent) => boolean): () => void {
+  interceptor = takes;
+  return () => (interceptor = undefined);
+}
+
 /** Sees every key before the page does: held keys act once, and type-ahead loses nothing. */
 export function watchKeyboard(gate: InputGate): void {
   watched = gate;
   gate.onRelease = () => replayBacklog(gate);
   addEventListener('keydown', (event) => onKeyDown(gate, event), true);
+  // Before a dialog keeps its keys to itself.
+  addEventListener('keydown', reachEveryOption, true);
   addEventListener('beforeinput', (event) => {
     if (event.inputType === 'insertText' && event.data) defer(gate, event, event.data);
     else if (event.data) gate.endThrow();

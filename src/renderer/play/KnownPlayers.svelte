@@ -58,6 +58,7 @@
     class="row"
     role="group"
     aria-label={t('players.offered')}
+    data-answers
     bind:this={list}
     {@attach arrowKeys}
   >

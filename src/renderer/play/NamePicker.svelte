@@ -40,22 +40,16 @@
 <svelte:window onkeydown={enterList} />
 
 <Felt>
-  <div role="group" aria-label={t('names.list')} bind:this={list} {@attach arrowKeys}>
+  <div role="group" aria-label={t('names.list')} data-answers bind:this={list} {@attach arrowKeys}>
     {#each shown as name, index (index)}
-      <!-- One stop for Tab, however long the list. The arrow keys reach the rest. -->
-      <button
-        class={{ primary: lit }}
-        data-lit={lit || undefined}
-        tabindex={index === 0 ? 0 : -1}
-        onclick={() => onpick(name)}
-      >
+      <button class={{ primary: lit }} data-lit={lit || undefined} onclick={() => onpick(name)}>
         <bdi>{name}</bdi>
       </button>
     {:else}
       <p class="card">{t(listedOnly ? 'room.notListed' : 'names.none')}</p>
     {/each}
     {#if mayBeVisitor && !listedOnly}
-      <button class="visitor" tabindex="-1" onclick={() => onpick(typed, null)}>
+      <button class="visitor" onclick={() => onpick(typed, null)}>
         {t('players.asTyped', { name: typed.trim() })}
       </button>
     {/if}
