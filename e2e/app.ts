@@ -158,7 +158,7 @@ export class Computer {
       'console',
       (message) => message.type() === 'error' && this.pageErrors.push(message.text()),
     );
-    await expect(page.locator('input')).toBeFocused({ timeout: 20_000 });
+    await expect(page.locator('body :focus')).toBeVisible({ timeout: 20_000 });
     return new App(electron, page);
   }
 

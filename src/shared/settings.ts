@@ -21,7 +21,7 @@ export type HandColour = (typeof HAND_COLOURS)[number];
 export type CsvSeparator = (typeof CSV_SEPARATORS)[number];
 
 /** How somebody needs to play. The computer has a default, and a pupil can have their own. */
-interface Access {
+export interface Access {
   readAloud: boolean;
   switches: (typeof SWITCHES)[number];
   /** How long the focus stays on each button, with one switch. */

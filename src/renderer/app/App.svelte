@@ -10,6 +10,7 @@
   import { t } from '../ui/language.svelte';
   import PinDialog from '../ui/PinDialog.svelte';
   import Announcer from './Announcer.svelte';
+  import Assistance from './Assistance.svelte';
   import { command, query } from './calls';
   import CurrentScreen from './CurrentScreen.svelte';
   import Help from './Help.svelte';
@@ -161,6 +162,7 @@
       onstay={() => command('view')}
     />{/if}
   <Announcer />
+  <Assistance />
 </div>
 
 <style>

@@ -2,7 +2,10 @@
   import { shortestStart } from '../../shared/answers';
   import { SHAPES } from '../../shared/domain';
   import type { MessageId } from '../../shared/i18n';
+  import type { Access } from '../../shared/settings';
   import type { Screen } from '../../shared/view';
+  import { connectedPads } from '../access/gamepad';
+  import RulesPicture from '../hands/RulesPicture.svelte';
   import { friendKeyLabels } from '../input/layout.svelte';
   import { goalOf } from '../play/match-words';
   import Dialog from '../ui/Dialog.svelte';
@@ -55,6 +58,26 @@
     league: 'league.invite',
     code: 'hunt.help',
   };
+  const WINS = [
+    ['rock', 'scissors'],
+    ['scissors', 'paper'],
+    ['paper', 'rock'],
+  ] as const;
+  const SWITCH_KEYS: Record<Access['switches'], KeyHelp[]> = {
+    off: [],
+    one: [['_ Enter', 'help.does.switchPress']],
+    two: [
+      ['_', 'help.does.switchMove'],
+      ['Enter', 'help.does.switchPress'],
+    ],
+  };
+  const PAD_BUTTONS: KeyHelp[] = [
+    ['X Y B', 'help.does.digits'],
+    ['← → ↑ ↓', 'help.does.moveButton'],
+    ['A', 'help.does.press'],
+    ['Select', 'help.does.back'],
+    ['Start', 'help.does.help'],
+  ];
   const HELP: KeyHelp = ['F1', 'help.does.help'];
 
   const { screen, game, question, computer } = $derived(store.view);
@@ -79,35 +102,51 @@
       ? [['PgUp PgDn', 'help.does.step']]
       : [],
   );
+  const switchKeys = $derived(SWITCH_KEYS[computer.switches]);
+  // Where Space and Enter are switches, they no longer do what the screen's own help says.
+  const screenKeys = $derived(
+    (SCREENS[screen] ?? FORMS).filter(([names]) => !switchKeys[0] || !names.includes('Enter')),
+  );
   const keys = $derived<KeyHelp[]>(
     computer.teacherOpen
       ? [NEXT, ['Esc', 'help.does.closeTeacher']]
-      : [...shortcuts, ...(SCREENS[screen] ?? FORMS), ...stepping],
+      : [...switchKeys, ...shortcuts, ...screenKeys, ...stepping],
   );
 </script>
+
+{#snippet table(label: string, rows: KeyHelp[])}
+  <table aria-label={label}>
+    <tbody>
+      {#each rows as [names, does] (does)}
+        <tr>
+          <th scope="row">
+            {#each names.split(' ') as name, index (index)}<kbd>
+                {name === '_' ? t('keyboard.keys.space') : name}
+              </kbd>{/each}
+          </th>
+          <td>{t(does)}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+{/snippet}
 
 <Dialog title={t('help.title')} {onclose}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll, and is read first) -->
   <div class="stack" tabindex="0" role="group" aria-labelledby="help-rules" data-home>
-    <p id="help-rules">
-      {game?.id === 'integer' ? '' : t('help.rules')}
-      {goal ? text(goal) : game && t(`help.games.${game.id}`)}
-      {place && t(place)}
-    </p>
-    <table aria-label={t('help.keysTitle')}>
-      <tbody>
-        {#each [...keys, HELP] as [names, does] (does)}
-          <tr>
-            <th scope="row">
-              {#each names.split(' ') as name, index (index)}<kbd>
-                  {name === '_' ? t('keyboard.keys.space') : name}
-                </kbd>{/each}
-            </th>
-            <td>{t(does)}</td>
-          </tr>
-        {/each}
-      </tbody>
-    </table>
+    <div class="row">
+      {#if game?.id !== 'integer'}<RulesPicture wins={WINS} />{/if}
+      <p id="help-rules">
+        {game?.id === 'integer' ? '' : t('help.rules')}
+        {goal ? text(goal) : game && t(`help.games.${game.id}`)}
+        {place && t(place)}
+      </p>
+    </div>
+    {@render table(t('help.keysTitle'), [...keys, HELP])}
+    {#if connectedPads().length > 0}
+      <h3>{t('help.gamepad')}</h3>
+      {@render table(t('help.gamepad'), PAD_BUTTONS)}
+    {/if}
     {#if !game || game.sealed || game.opened}
       <h3>{t('help.sealTitle')}</h3>
       <p>{t('help.seal')} {t('help.sealCode')}</p>
@@ -121,6 +160,9 @@
     gap: var(--gap-s);
     border-radius: var(--gap-s);
     outline-offset: 0.3rem;
+  }
+  #help-rules {
+    flex: 1 1 12rem;
   }
   th kbd {
     margin-inline-end: 0.3em;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { message } from '../../shared/i18n';
   import { shownName } from '../../shared/names';
+  import { speech } from '../access/speech.svelte';
   import Icon from '../ui/Icon.svelte';
   import { t, text } from '../ui/language.svelte';
   import Logo from '../ui/Logo.svelte';
@@ -59,6 +60,11 @@
     {/if}
     {#if computer.seed !== undefined}{t('bar.seeded', { seed: computer.seed })}{/if}
   </span>
+  {#if speech.isOn && !speech.hasNoVoice}
+    <button aria-label={t('speech.again')} title={t('speech.again')} onclick={speech.repeat}>
+      <Icon name="speak" />
+    </button>
+  {/if}
   <button onclick={onhelp}>
     <span class="words">{t(screen === 'teacher' ? 'manual.title' : 'bar.help')}</span> <kbd>F1</kbd>
   </button>
@@ -73,13 +79,14 @@
     </button>
   {/if}
   {#if !computer.teacherOpen && !computer.needsPin}
-    <button aria-label={t('bar.teacher')} title={t('bar.teacher')} onclick={onteacher}>
+    <button aria-label={t('bar.teacher')} title={t('bar.teacher')} data-no-scan onclick={onteacher}>
       <Icon name="teacher" />
     </button>
   {/if}
   {#if computer.hasNotices && !computer.teacherOpen}<p class="alert tinted" role="alert">
       {t('bar.notices')}
     </p>{/if}
+  {#if speech.hasNoVoice}<p class="alert tinted" role="alert">{t('speech.noVoice')}</p>{/if}
   {#if computer.notSaving}<p class="alert tinted" role="alert">{text(computer.notSaving)}</p>{/if}
 </header>
 

@@ -15,6 +15,9 @@
     erase: 'M8 5h14v14H8l-6-7Zm4 4 6 6m0-6-6 6',
     shift: 'm12 3 9 10h-5v7H8v-7H3Z',
     space: 'M3 12v5h18v-5',
+    back: 'M9 3 3 9l6 6M3 9h11a6 6 0 0 1 0 12h-3',
+    speak: 'M3 4h18v13H11l-5 4v-4H3Zm5 5h8m-8 4h5',
+    hidden: 'M2 9q10 11 20 0M12 15v5m-6-7-3 4m15-4 3 4',
     down: 'm5 9 7 7 7-7',
   };
 

@@ -48,6 +48,11 @@ export class Translator {
     return this.parts(message).map(textOf).join('');
   }
 
+  /** Whether the text is one of the catalogue's own, word for word. */
+  owns(text: string): boolean {
+    return Object.values(this.catalogue).includes(text);
+  }
+
   #valueOf(value: Argument): number | Part | Part[] {
     if (typeof value === 'string') return new Verbatim(value);
     return typeof value === 'object' && 'id' in value ? this.parts(value) : value;

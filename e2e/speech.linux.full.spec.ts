@@ -1,0 +1,92 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ensureSystemPackages } from '../scripts/lib/system.js';
+import { test as base, expect } from './app';
+import { teachClass } from './hands-free';
+
+/** The real speech-dispatcher, in a home of its own and with no sound card. Its log has each text. */
+const test = base.extend<{ dispatcher: { hasStarted(): boolean; said(): string[] } }>({
+  async dispatcher({ computer }, use) {
+    ensureSystemPackages({
+      'speech-dispatcher': 'speech-dispatcher',
+      '/usr/lib/speech-dispatcher-modules/sd_espeak-ng': 'speech-dispatcher-espeak-ng',
+    });
+    const home = computer.path('speech');
+    mkdirSync(join(home, 'speech-dispatcher'), { recursive: true, mode: 0o700 });
+    writeFileSync(join(home, '.libao'), 'default_driver=null\n');
+    writeFileSync(
+      join(home, 'speech-dispatcher', 'speechd.conf'),
+      `LogLevel 5\nLogDir "${home}"\nAudioOutputMethod "libao"\nTimeout 2\n` +
+        'AddModule "espeak-ng" "sd_espeak-ng" "espeak-ng.conf"\nDefaultModule espeak-ng\n',
+    );
+    const log = join(home, 'speech-dispatcher.log');
+    const usual = { ...process.env };
+    const own = { HOME: home, XDG_CONFIG_HOME: home, XDG_RUNTIME_DIR: home, XDG_CACHE_HOME: home };
+    Object.assign(process.env, own);
+    await use({
+      hasStarted: () => existsSync(log),
+      said: () =>
+        [
+          ...(existsSync(log) ? readFileSync(log, 'utf8') : '').matchAll(
+            /Queueing message \|(.*?)\|/gs,
+          ),
+        ].map(([, text]) => text),
+    });
+    for (const name of Object.keys(own)) Reflect.deleteProperty(process.env, name);
+    Object.assign(process.env, usual);
+  },
+});
+
+test('the real speech-dispatcher is given the question, the button, the result and the clue, and no name', async ({
+  computer,
+  dispatcher,
+}) => {
+  computer.store({ motion: 'reduced' });
+  const quiet = await computer.launch();
+  await teachClass(quiet, ['Zebedee', 'Quentin']);
+  expect(dispatcher.hasStarted()).toBe(false);
+  await computer.closeApps();
+
+  computer.store({ motion: 'reduced', readAloud: true });
+  const app = await computer.launch('--seed=1');
+  let heard = 0;
+  async function expectSaid(...lines: (string | RegExp)[]) {
+    const wanted = lines.map((line) => expect.stringMatching(line));
+    const fresh = () => dispatcher.said().slice(heard);
+    await expect.poll(fresh, { timeout: 40_000 }).toEqual(expect.arrayContaining(wanted));
+    heard = dispatcher.said().length;
+  }
+
+  await expectSaid('What is your name');
+  await app.tabTo(app.button('Zebedee'));
+  await expectSaid('Class list');
+  await app.press('Enter');
+  await expectSaid('Hello', 'Classic');
+  await app.button(/^Robot ladder/).click();
+  await app.button('Play it myself').click();
+  await expectSaid(/^Rocky: /, 'Round 1 of 10');
+  await app.press('ArrowRight');
+  await expectSaid(/^Rock$/);
+  await app.press('2');
+  await expectSaid('says paper, Rocky says rock', 'Round 2 of 10');
+  await app.button('Hear it again').click();
+  await expectSaid('says paper, Rocky says rock', 'Round 2 of 10');
+
+  await app.button('Change player').click();
+  await app.button('English').click();
+  await app.button('Deutsch').click();
+  await expectSaid('Wie heißt du');
+  expect(dispatcher.said().join('\n')).not.toMatch(/Zebedee|Quentin/);
+});
+
+test('with no voice for the language, the screen says so', async ({ computer }) => {
+  computer.store({ readAloud: true });
+  process.env.SPEECHD_CMD = '/bin/false';
+  process.env.SPEECHD_ADDRESS = `unix_socket:${computer.path('nobody')}`;
+  const app = await computer.launch().finally(() => {
+    delete process.env.SPEECHD_CMD;
+    delete process.env.SPEECHD_ADDRESS;
+  });
+  await expect(app.page.getByRole('alert')).toContainText('no English voice');
+  await expect(app.button('Hear it again')).toBeHidden();
+});
