@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { type App, expect, test } from './app';
+import { type App, expect, PIN, test } from './app';
 
 const rowsOf = (app: App) => app.page.getByRole('textbox', { name: /^Name of pupil/ });
 const expectRows = (app: App, ...names: string[]) =>
@@ -115,4 +115,47 @@ test('a pupil stays the same child through corrections, a newer register and a m
   expect(pupils.filter(({ rounds }) => rounds > 0)).toMatchObject([
     { name: 'Day, Cy', className: '7B', rounds: 2 },
   ]);
+});
+
+test('unsaved changes outlast a reload and a lock, but not a pupil’s deletion', async ({
+  computer,
+}) => {
+  const app = await computer.launchKiosk();
+  const { page } = app;
+  const comeBack = async () => {
+    await app.command('closeTeacher');
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    expect(await page.content()).not.toContain('Ada');
+    expect(await app.command('unsavedClass')).toMatchObject({ ok: false });
+    await app.openTeacher('Pupils', PIN);
+  };
+  await app.openTeacher('Pupils', PIN);
+  await app.button('Add a class').click();
+  await page.keyboard.type('7B');
+  writeFileSync(computer.path('7.csv'), '7A,7B\nEd Orr,Ada Le\nFlo Orr,Bo Roy\n,Di Fox');
+  await app.chooseFile(computer.path('7.csv'));
+  await app.button('Load a file').click();
+  await expectRows(app, 'Ed Orr', 'Flo Orr');
+  await page.getByLabel('Class in the file').selectOption('7B');
+  await page.getByRole('checkbox', { name: 'Bo Roy' }).uncheck();
+  await rowsOf(app).first().fill('Ada Lee');
+  await app.button('Add a pupil').click();
+  await page.keyboard.type('Cy');
+
+  await page.reload();
+  await app.activate(/^Pupils$/);
+  await expectRows(app, 'Ada Lee', 'Di Fox', 'Cy');
+  await comeBack();
+  await expectRows(app, 'Ada Lee', 'Di Fox', 'Cy');
+  await expect(status(app)).toContainText('Your unsaved changes are still here.');
+  await save(app);
+  expect(await app.command('unsavedClass')).toEqual({ ok: true });
+
+  await edit(app, '7B');
+  await page.getByLabel('Paste the names here').fill('Ada Lee\nDi Fax\nCy');
+  await expect(page.getByLabel('Who is Di Fax?').locator(':checked')).toHaveText('A new pupil');
+  await app.command('erasePupil', { name: 'Ada Lee', everywhere: true });
+  await comeBack();
+  await expect(page.getByText('were discarded, because a pupil was deleted')).toBeVisible();
+  expect(await page.content()).not.toContain('Ada');
 });

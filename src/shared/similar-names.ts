@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import { fold, foldLoosely } from './folding';
 
 /** From the surest to the least sure. */
-export const LIKENESSES = ['same', 'numbered', 'respelt', 'close', 'possible'] as const;
+export const LIKENESSES = ['same', 'numbered', 'respelt', 'middleName', 'possible'] as const;
 export type Likeness = (typeof LIKENESSES)[number];
 
 /** A name, made ready to be compared many times. */
@@ -15,8 +15,6 @@ export interface NameKey {
   spellings: [string, string];
 }
 
-/** In a shorter name, one other letter is as likely to be another child: Jan and Ian. */
-const FEWEST_LETTERS = 4;
 const FEWEST_LETTERS_FOR_TWO_SLIPS = 8;
 
 export function nameKey(name: string): NameKey {
@@ -39,13 +37,17 @@ export function likenessOf(a: NameKey, b: NameKey): Likeness | undefined {
 
   const slips = Math.min(...a.spellings.flatMap((x) => b.spellings.map((y) => distance(x, y))));
   if (slips === 0) return 'respelt';
-  if (slips === 1 && letters >= FEWEST_LETTERS) return 'close';
+  if (addsMiddleName(a.words, b.words) || addsMiddleName(b.words, a.words)) return 'middleName';
 
-  const [fewer, more] = a.words.length <= b.words.length ? [a.words, b.words] : [b.words, a.words];
-  if (fewer.length > 1 && fewer.every((word) => more.includes(word))) return 'close';
   const isShortened = isShortFor(a.words, b.words) || isShortFor(b.words, a.words);
   const mostSlips = letters >= FEWEST_LETTERS_FOR_TWO_SLIPS ? 2 : Number(letters > 2);
   return isShortened || slips <= mostSlips ? 'possible' : undefined;
+}
+
+/** A name never begins with its middle name: "Omar Ali Hassan" is the son of "Ali Hassan". */
+function addsMiddleName(long: string[], short: string[]): boolean {
+  const isContained = short.length > 1 && short.every((word) => long.includes(word));
+  return isContained && long.length > short.length && short.includes(long[0] ?? '');
 }
 
 /** As "Sam" and "Sam L" are for "Samuel Lee". */

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { SchoolClass } from '../../shared/contract/class-lists';
-  import { command } from '../app/calls';
+  import type { SchoolClass, UnsavedClass } from '../../shared/contract/class-lists';
+  import { command, query } from '../app/calls';
   import { Live } from '../app/live.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import { t } from '../ui/language.svelte';
@@ -19,8 +19,30 @@
   const classes = $derived(saved.value ?? []);
 
   /** With no `list`, a new class. */
-  let editing = $state.raw<{ list?: SchoolClass }>();
+  let editing = $state.raw<{ list?: SchoolClass; unsaved?: UnsavedClass }>();
   let deleting = $state.raw<SchoolClass>();
+
+  const hasClasses = $derived(saved.value !== undefined);
+  $effect(() => {
+    if (hasClasses) void reopenUnsaved();
+  });
+
+  async function reopenUnsaved(): Promise<void> {
+    const reply = await query('unsavedClass');
+    if (!reply.ok) area.reply = reply;
+    else if (reply.value) {
+      const unsaved = reply.value;
+      const list = classes.find(({ id }) => id === unsaved.id);
+      // The class may have been deleted on another computer meanwhile.
+      if (list || !unsaved.id) editing ??= { list, unsaved };
+      else closeEditor();
+    }
+  }
+
+  function closeEditor(): void {
+    editing = undefined;
+    void query('keepUnsavedClass');
+  }
 </script>
 
 <section class="card stack">
@@ -44,9 +66,10 @@
 {#if editing}
   <ClassEditor
     original={editing.list}
+    unsaved={editing.unsaved}
     otherClasses={classes.filter(({ id }) => id !== editing?.list?.id)}
-    onsaved={(reply) => ((editing = undefined), (area.reply = reply))}
-    onclose={() => (editing = undefined)}
+    onsaved={(reply) => (closeEditor(), (area.reply = reply))}
+    onclose={closeEditor}
   />
 {:else if deleting}
   {const { id, name } = $derived(deleting)}

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { LIMITS } from '../domain';
+import { type Encoding, ENCODINGS } from '../encodings';
 import type { Message } from '../i18n';
 import { command, query, text, typed } from './call';
 
@@ -9,27 +10,6 @@ export const LIST_LIMITS = {
   workbookBytes: 5_000_000,
   unpackedBytes: 20_000_000,
 } as const;
-
-/** What the teacher can read a text file as, and the script that each is for, where it has one. */
-export const ENCODINGS = {
-  'utf-8': 'Unicode',
-  'utf-16le': 'Unicode',
-  'utf-16be': 'Unicode',
-  'windows-1252': 'Latn',
-  'windows-1250': 'Latn',
-  'windows-1254': 'Latn',
-  macroman: 'Latn',
-  'windows-1251': 'Cyrl',
-  'koi8-r': 'Cyrl',
-  ibm866: 'Cyrl',
-  'windows-1256': 'Arab',
-  gb18030: 'Hans',
-  big5: 'Hant',
-  shift_jis: 'Jpan',
-  'euc-jp': 'Jpan',
-  'euc-kr': 'Kore',
-} as const;
-export type Encoding = keyof typeof ENCODINGS;
 
 /** Where the teacher overrides the guess. */
 export interface ListChoices {
@@ -84,6 +64,32 @@ export interface SchoolClass {
   pupils: ListedPupil[];
 }
 
+/** What the teacher did to one row of the editor. */
+export interface RowChange {
+  name?: string;
+  pupilId?: string;
+  removed?: boolean;
+  moveTo?: string;
+}
+
+/** A class editor that was not closed. The main process only holds it, and gives it back. */
+export interface UnsavedClass {
+  /** With none, the class is new. */
+  id?: string;
+  list: {
+    source: ListFile | string;
+    choices: ListChoices;
+    onlyClass?: string;
+    ticks: [row: number, ticked: boolean][];
+  };
+  edits: {
+    name: string;
+    changes: [key: string, change: RowChange][];
+    added: string[];
+    removesMissing?: boolean;
+  };
+}
+
 const id = v.pipe(text, v.nonEmpty());
 const place = v.pipe(v.number(), v.integer(), v.minValue(0));
 const file = v.strictObject({
@@ -133,6 +139,13 @@ export const CLASS_LIST_CALLS = {
     request: v.strictObject({ text: v.string() }),
     reply: typed<string[]>(),
   }),
+  /** With nothing, it forgets. As a command, it would have every list read again at each key. */
+  keepUnsavedClass: query({
+    request: v.optional(v.custom<UnsavedClass>((value) => typeof value === 'object')),
+    teacher: true,
+  }),
+  /** Refuses, once, if a pupil has been deleted since. */
+  unsavedClass: query({ reply: typed<UnsavedClass | undefined>(), teacher: true }),
   saveClass: command({ request: classEdit, reply: typed<Message>(), teacher: true }),
   deleteClass: command({ request: v.strictObject({ id }), teacher: true }),
 };

@@ -1,6 +1,7 @@
 import { type CLASS_LIST_CALLS } from '../../../shared/contract/class-lists';
 import { message } from '../../../shared/i18n';
 import { saveClassEdit } from '../../pupils/class-editing';
+import { UnsavedClassKeeper } from '../../pupils/class-list/unsaved';
 import { classById, type ClassList, classNamesIn } from '../../pupils/classes';
 import type { HandlerContext, Handlers } from '../handler';
 
@@ -13,6 +14,9 @@ export function classListHandlers({
   windowServices,
 }: HandlerContext): Handlers<keyof typeof CLASS_LIST_CALLS> {
   const { notes } = controller;
+  const unsaved = new UnsavedClassKeeper(
+    () => notes.erasures.room.notes.filter(({ value }) => value?.pupil).length,
+  );
   return {
     async classes(_, pause) {
       const classes: ClassList[] = [];
@@ -31,6 +35,8 @@ export function classListHandlers({
         : readListFile(source, choices);
     },
     readPastedNames: async ({ text }) => (await reader()).readPastedNames(text),
+    keepUnsavedClass: (request) => void unsaved.keep(request),
+    unsavedClass: () => unsaved.get(),
     saveClass(edit) {
       const { name, pupils } = saveClassEdit(notes, edit);
       return message('classList.saved', { name, pupils: pupils.length });

@@ -2,7 +2,7 @@
 import { columnOf, filledIn, fractionOf, isFilled, type Row, shapeOf } from './cells';
 import type { Column } from './columns';
 import { isHeadingRow } from './header';
-import { meaningOf } from './headings';
+import { isNameMeaning, meaningOf } from './headings';
 
 /** A title can stand above the names of the classes. */
 const MAX_TITLE_ROWS = 5;
@@ -16,12 +16,15 @@ function isClassName(cell: string): boolean {
 
 /** "7B" beside "Room 12" is a title, because the names of classes are alike. */
 function namesClasses(row: Row): boolean {
-  const cells = filledIn(row);
+  // Before the classes there can be a column of numbers. Any other is the names of a gradebook.
+  const first = filledIn(row).find((cell) => meaningOf(cell) !== 'id') ?? '';
+  if (!isClassName(first) || row.some((cell) => isNameMeaning(meaningOf(cell)))) return false;
+  const cells = row.filter(isClassName);
   const digitPlaces = new Set(cells.map((cell) => Math.sign(cell.search(/\p{Nd}/u))));
   return (
     new Set(cells).size > 1 &&
     digitPlaces.size === 1 &&
-    cells.every((cell) => isClassName(cell) && /^(code|text)$/.test(shapeOf(cell)))
+    cells.every((cell) => /^(code|text)$/.test(shapeOf(cell)))
   );
 }
 
@@ -34,15 +37,17 @@ export function stackClasses(rows: Row[]): Row[] | undefined {
   const body = rows.slice(at + 1).filter((row) => isFilled(row) && !isHeadingRow(row));
   const starts = [...headings.keys()].filter((column) => headings[column]);
   const isWord = (cell: string): boolean => /^(text|code)$/.test(shapeOf(cell));
-  const classes = starts.map((start, place) => {
+  const classes = starts.flatMap((start, place) => {
+    const className = headings[start] ?? '';
     // A heading that is merged across columns has a first name and a family name under it.
     const cells = body.map((row) => row.slice(start, starts[place + 1]).filter(isWord));
-    return { className: headings[start] ?? '', names: filledIn(cells.map((row) => row.join(' '))) };
+    const names = filledIn(cells.map((row) => row.join(' ')));
+    return names.length > 0 && isClassName(className) ? { className, names } : [];
   });
   const areNames = ({ names }: { names: string[] }): boolean =>
     fractionOf(names, (name) => shapeOf(name) === 'text') > 0.5 &&
     new Set(names).size > 0.6 * names.length;
-  if (!classes.every(areNames)) return undefined;
+  if (classes.length === 0 || !classes.every(areNames)) return undefined;
   return classes.flatMap(({ className, names }) => names.map((name) => [className, name]));
 }
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { ENCODINGS } from '../../../shared/contract/class-lists';
+import { ENCODINGS } from '../../../shared/encodings';
 import { inEnglish } from '../../../shared/testing';
 import { emptyFolder } from '../../app/testing';
 import { namesIn, openListFile, readListFile, readPaste, readPastedNames } from './read';
@@ -157,6 +157,7 @@ describe('a file of several classes', () => {
 
   it.each([
     ['7A,7B\nAda,Cy\nBo,Di', ['Ada', 'Bo']],
+    ['No,7A,7B,7C,Seen\n1,,Ada,Cy,see me\n2,,Bo,Di,', ['Ada', 'Bo']],
     ['7B,Room 12\nAda,Lee\nBo,Roy', ['Ada Lee', 'Bo Roy']],
     ['Name 1,Name 2\nAda,Lee\nBo,Roy', ['Ada Lee', 'Bo Roy']],
   ])('joins two columns of %j only if they are not classes', (text, names) => {

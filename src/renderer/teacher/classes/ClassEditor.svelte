@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import type { Reply } from '../../../shared/contract';
-  import type { SchoolClass } from '../../../shared/contract/class-lists';
+  import type { SchoolClass, UnsavedClass } from '../../../shared/contract/class-lists';
   import { LIMITS } from '../../../shared/domain';
   import { type Message, message } from '../../../shared/i18n';
   import { command, query } from '../../app/calls';
@@ -17,18 +17,25 @@
   interface Props {
     /** With none, the class is new. */
     original?: SchoolClass;
+    /** Where the editor was when the teacher's area locked, or the page was reloaded. */
+    unsaved?: UnsavedClass;
     otherClasses: SchoolClass[];
     onsaved: (reply: Reply<Message>) => void;
     onclose: () => void;
   }
 
-  const { original, otherClasses, onsaved, onclose }: Props = $props();
+  const { original, unsaved, otherClasses, onsaved, onclose }: Props = $props();
 
   const MOST_NAMED = 3;
 
   const list = new ListImport();
   // svelte-ignore state_referenced_locally (only where it starts)
   const draft = new ClassDraft(original, list);
+  untrack(() => {
+    if (!unsaved) return;
+    list.restore(unsaved.list);
+    draft.restore(unsaved.edits);
+  });
 
   let refusal = $state.raw<Message>();
   let askingToDiscard = $state(false);
@@ -51,6 +58,12 @@
       (reply) => reply.ok && (draft.known = reply.value),
     );
     return () => closing.abort();
+  });
+
+  $effect(() => {
+    const hasChanges = draft.isChanged || list.source !== '';
+    const state = { id: original?.id, list: list.state, edits: draft.edits };
+    untrack(() => void query('keepUnsavedClass', hasChanges ? state : undefined));
   });
 
   $effect(() => {
@@ -136,6 +149,7 @@
     <div class="row actions">
       <div role="status">
         <strong>{t('teacher.classes.size', { pupils: draft.staying.length })}</strong>
+        {#if unsaved}<p>{t('teacher.classes.restored')}</p>{/if}
         {#if original}
           {@render few(t('teacher.classes.new'), draft.arriving)}
           {@render few(t('teacher.classes.leaves'), draft.leaving)}

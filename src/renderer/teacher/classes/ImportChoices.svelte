@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { type Encoding, ENCODINGS, type ListTable } from '../../../shared/contract/class-lists';
+  import type { ListTable } from '../../../shared/contract/class-lists';
+  import { type Encoding, ENCODINGS } from '../../../shared/encodings';
   import { language, t } from '../../ui/language.svelte';
   import Choice from '../Choice.svelte';
   import type { ListImport } from './list-import.svelte';

@@ -58,7 +58,7 @@
     {/if}
     {#if numbered}<small>{t('teacher.classes.shownAs', { name: numbered })}</small>{/if}
     {#if draft.hasOffer(row)}
-      <b class="primary">{t('teacher.classes.link.check')}</b>
+      <b class="primary">{t('teacher.classes.link.check', { name: candidates[0]?.name ?? '' })}</b>
     {/if}
   </span>
   {#if savedName && !removed && otherClasses.length > 0}

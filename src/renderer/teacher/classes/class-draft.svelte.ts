@@ -1,5 +1,11 @@
 import { SvelteMap } from 'svelte/reactivity';
-import type { ClassEdit, EditedPupil, SchoolClass } from '../../../shared/contract/class-lists';
+import type {
+  ClassEdit,
+  EditedPupil,
+  RowChange,
+  SchoolClass,
+  UnsavedClass,
+} from '../../../shared/contract/class-lists';
 import type { PupilSummary } from '../../../shared/contract/pupils';
 import { numberNamesakes } from '../../../shared/similar-names';
 import { matchRegister, nameFinder } from './matching';
@@ -18,7 +24,6 @@ export interface DraftRow {
 }
 
 export type Candidate = Pick<PupilSummary, 'id' | 'name'> & Partial<PupilSummary>;
-type RowChange = Partial<Pick<DraftRow, 'name' | 'pupilId' | 'removed' | 'moveTo'>>;
 
 interface Register {
   readonly pupils: { key: string; name: string }[];
@@ -115,6 +120,22 @@ export class ClassDraft {
       JSON.stringify([name, pupils]) !==
       JSON.stringify([this.original?.name ?? '', this.#saved.map(({ id, name }) => ({ id, name }))])
     );
+  }
+
+  get edits(): UnsavedClass['edits'] {
+    return {
+      name: this.name,
+      changes: [...this.#changes],
+      added: [...this.#added],
+      removesMissing: this.#removesMissing,
+    };
+  }
+
+  restore({ name, changes, added, removesMissing }: UnsavedClass['edits']): void {
+    this.name = name;
+    for (const [key, change] of changes) this.#changes.set(key, change);
+    this.#added = added;
+    this.#removesMissing = removesMissing;
   }
 
   add(): void {

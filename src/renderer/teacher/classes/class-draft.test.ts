@@ -45,7 +45,7 @@ it('takes a second Sam for another child, unless the first was just removed', ()
 it.each([
   ['Ada Lee', 'LEE, Ada'],
   ['Zoë O’Neil', "Zoe O'Neil"],
-  ['Jon Quill', 'Quill, John'],
+  ['Lee, Ada Mae', 'Ada Lee'],
   ['Jean-Noé Brun', 'Jean Noe Brun'],
   ['Ada Lee', 'Ada Mae Lee'],
   ['髙瀬 結衣', '髙瀬結衣'],
@@ -54,6 +54,30 @@ it.each([
   expect(sent(draft)).toEqual([`<${before}> ${after}`]);
   draft.link(draft.rows[0], undefined);
   expect([sent(draft), draft.toEdit().removed]).toEqual([[`new ${after}`], [`<${before}>`]]);
+});
+
+it.each([
+  ['Mark Jones', ['Mary Jones']],
+  ['Mark', ['Mary']],
+  ['Jon Quill', ['Quill, John']],
+  ['Daniel Roy', ['Daniela Roy']],
+  ['Ali Hassan', ['Omar Ali Hassan']],
+  ['Ana Silva', ['Ana Clara Silva', 'Ana Luísa Silva']],
+])('asks whether %s is %j, and gives away no rounds', (before, after) => {
+  const draft = draftOf(['Bo Day', before], ['Bo Day', ...after]);
+  expect(sent(draft).slice(1)).toEqual(after.map((name) => `new ${name}`));
+  expect(draft.rows.filter((row) => draft.hasOffer(row)).map(({ name }) => name)).toEqual(after);
+  expect(offered(draft, draft.rows[1])).toEqual([`<${before}>`]);
+});
+
+it('goes on from unsaved edits, on the class as it is now', () => {
+  const draft = draftOf(['Ada Le', 'Bo']);
+  draft.change('<Ada Le>', { name: 'Ada Lee' });
+  draft.change('<Bo>', { removed: true });
+  add(draft, 'Cy');
+  const reopened = draftOf(['Ada Le', 'Bo', 'Di']);
+  reopened.restore(structuredClone(draft.edits));
+  expect(sent(reopened)).toEqual(['<Ada Le> Ada Lee', '<Di> Di', 'new Cy']);
 });
 
 it('shows who is new and who has gone, and lets the teacher keep or link them', () => {

@@ -1,5 +1,10 @@
 import { SvelteMap } from 'svelte/reactivity';
-import type { ListChoices, ListFile, ListTable } from '../../../shared/contract/class-lists';
+import type {
+  ListChoices,
+  ListFile,
+  ListTable,
+  UnsavedClass,
+} from '../../../shared/contract/class-lists';
 import type { Message } from '../../../shared/i18n';
 import { command, query } from '../../app/calls';
 
@@ -13,7 +18,7 @@ export class ListImport {
   /** It settles when the table is up to date. */
   reading: Promise<void> = Promise.resolve();
 
-  #choices: ListChoices = {};
+  #choices = $state.raw<ListChoices>({});
   #latest = 0;
   readonly #ticks = new SvelteMap<number, boolean>();
 
@@ -26,6 +31,19 @@ export class ListImport {
       return this.isTicked(index) ? { key: `file ${counts[line]} ${line}`, name } : [];
     });
   });
+
+  get state(): UnsavedClass['list'] {
+    const { source, onlyClass } = this;
+    return { source, choices: this.#choices, onlyClass, ticks: [...this.#ticks] };
+  }
+
+  restore({ source, choices, onlyClass, ticks }: UnsavedClass['list']): void {
+    this.source = source;
+    this.#choices = choices;
+    this.onlyClass = onlyClass;
+    for (const [index, ticked] of ticks) this.tick(index, ticked);
+    this.#read(source, choices, false);
+  }
 
   isTicked(index: number): boolean {
     const { rows = [], classColumn = -1 } = this.table ?? {};
@@ -73,7 +91,8 @@ export class ListImport {
       this.problem = reply.ok ? undefined : reply.problem;
       if (!reply.ok && typeof source !== 'string') return;
       if (hasOtherRows) this.chooseClass(reply.ok ? reply.value.firstClass : undefined);
-      [this.source, this.#choices] = [source, choices];
+      this.source = source;
+      this.#choices = choices;
       this.table = reply.ok && reply.value.rows.length > 0 ? reply.value : undefined;
     });
   }

@@ -1,8 +1,8 @@
 import type { ListedPupil } from '../../../shared/contract/class-lists';
 import { type Likeness, LIKENESSES, likenessOf, nameKey } from '../../../shared/similar-names';
 
-/** A pupil who is only `possible` is offered, and not linked. */
-const LINKED: Likeness[] = ['same', 'numbered', 'respelt', 'close'];
+/** A pupil who is only `possible` is offered, and not linked: Mary is one letter from Mark. */
+const LINKED: Likeness[] = ['same', 'numbered', 'respelt', 'middleName'];
 
 /** For each name in a newer register, the id of the listed pupil whom it most likely means. */
 export function matchRegister(
@@ -17,10 +17,17 @@ export function matchRegister(
     }),
   );
   const links: (string | undefined)[] = names.map(() => undefined);
-  // The surest first, so that a new "Sara Lee" can't take the id of a "Sarah Lee" who is still there.
+  // The surest first, so that a new "Ada Mae Lee" can't take the id of an "Ada Lee" who is still there.
   for (const wanted of LINKED) {
-    for (const { index, id, likeness } of pairs)
-      if (likeness === wanted && !links[index] && !links.includes(id)) links[index] = id;
+    const open = pairs.filter(
+      ({ index, id, likeness }) => likeness === wanted && !links[index] && !links.includes(id),
+    );
+    for (const { index, id } of open) {
+      // "Ana Silva" could be "Ana Clara Silva" or "Ana Luísa Silva", so the teacher has to say.
+      const rivals = open.filter((other) => other.index === index || other.id === id);
+      const isAmbiguous = wanted === 'middleName' && rivals.length > 1;
+      if (!isAmbiguous && !links[index] && !links.includes(id)) links[index] = id;
+    }
   }
   return links;
 }

@@ -25,6 +25,8 @@ export const CLASS_LISTS = {
   'classList.nameTaken': 'يوجد صف باسم «{name}». يُرجى اختيار اسم آخر أو تعديل ذلك الصف.',
   'classList.linkedTwice': 'السطر «{name}» وسطر آخر مرتبطان بالتلميذ نفسه. يُرجى تغيير أحدهما.',
   'classList.classGone': 'حُذف الصف المراد نقل التلميذ إليه. يُرجى اختيار صف آخر.',
+  'classList.unsavedDiscarded':
+    'تم تجاهل التغييرات غير المحفوظة على أحد الصفوف، لأن تلميذًا حُذف في هذه الأثناء.',
   'classList.saved': `حُفظ الصف {name}، وفيه ${PUPILS}.`,
 
   'classList.skipped.heading': 'عنوان',
@@ -52,6 +54,7 @@ export const CLASS_LISTS = {
   'teacher.classes.save': 'حفظ الصف',
   'teacher.classes.discard': 'تجاهل التغييرات',
   'teacher.classes.confirmDiscard': 'لم تُحفظ التغييرات على هذا الصف. إغلاقه دون حفظ؟',
+  'teacher.classes.restored': 'تمت استعادة التغييرات غير المحفوظة.',
 
   'teacher.classes.pasted': 'القائمة الملصقة',
   'teacher.classes.tick':
@@ -85,9 +88,9 @@ export const CLASS_LISTS = {
   'teacher.classes.stays': 'هذا الصف',
   'teacher.classes.moveTo': 'نقل إلى {name}',
   'teacher.classes.link.who': 'لمن الاسم {name}؟',
-  'teacher.classes.link.check': 'هل سبق اللعب؟',
+  'teacher.classes.link.check': 'الطفل نفسه: {name}؟',
   'teacher.classes.link.offers':
-    'عدد الأسماء الجديدة التي تطابق تلاميذ يعرفهم Roshambo: {pupils, number}. يُرجى ربطها أدناه ليحتفظ التلاميذ بجولاتهم.',
+    'أسماء جديدة تشبه اسم تلميذ يعرفه Roshambo: {pupils, number}. يُرجى التحقق أدناه مما إذا كان الطفل نفسه.',
   'teacher.classes.link.nobody': 'تلميذ جديد',
   'teacher.classes.link.listed': '{name}، من هذا الصف',
   'teacher.classes.link.otherClass': '{name}، من {className}',

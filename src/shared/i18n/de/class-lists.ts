@@ -32,6 +32,8 @@ export const CLASS_LISTS = {
     '„{name}“ und eine andere Zeile sind mit demselben Kind verknüpft. Ändern Sie eine der beiden Zeilen.',
   'classList.classGone':
     'Die Klasse, in die Sie ein Kind verschieben möchten, wurde gelöscht. Wählen Sie eine andere Klasse.',
+  'classList.unsavedDiscarded':
+    'Ihre nicht gespeicherten Änderungen an einer Klasse wurden verworfen, weil inzwischen ein Kind gelöscht wurde.',
   'classList.saved': `Die Klasse {name} wurde gespeichert (${PUPILS}).`,
 
   'classList.skipped.heading': 'Überschrift',
@@ -61,6 +63,7 @@ export const CLASS_LISTS = {
   'teacher.classes.discard': 'Änderungen verwerfen',
   'teacher.classes.confirmDiscard':
     'Ihre Änderungen an dieser Klasse sind nicht gespeichert. Ohne Speichern schließen?',
+  'teacher.classes.restored': 'Ihre nicht gespeicherten Änderungen sind noch da.',
 
   'teacher.classes.pasted': 'Eingefügte Liste',
   'teacher.classes.tick':
@@ -96,9 +99,9 @@ export const CLASS_LISTS = {
   'teacher.classes.stays': 'Diese Klasse',
   'teacher.classes.moveTo': 'In {name} verschieben',
   'teacher.classes.link.who': 'Wer ist {name}?',
-  'teacher.classes.link.check': 'Schon gespielt?',
+  'teacher.classes.link.check': 'Ist das {name}?',
   'teacher.classes.link.offers':
-    '{pupils, plural, one {# neuer Name passt zu einem Kind, das} other {# neue Namen passen zu Kindern, die}} Roshambo schon kennt. Verknüpfen Sie die Namen unten, damit die Kinder ihre Runden behalten.',
+    'Neue Namen, die dem eines bekannten Kindes ähneln: {pupils, number}. Prüfen Sie unten, ob es dasselbe Kind ist.',
   'teacher.classes.link.nobody': 'Ein neues Kind',
   'teacher.classes.link.listed': '{name} aus dieser Klasse',
   'teacher.classes.link.otherClass': '{name} aus {className}',

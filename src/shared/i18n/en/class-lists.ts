@@ -30,6 +30,8 @@ export const CLASS_LISTS = {
     '“{name}” and another row are linked to the same pupil. Change one of them.',
   'classList.classGone':
     'You are moving a pupil to a class that has been deleted. Choose another class.',
+  'classList.unsavedDiscarded':
+    'Your unsaved changes to a class were discarded, because a pupil was deleted in the meantime.',
   'classList.saved':
     'Saved the class {name}, with {pupils, plural, one {# pupil} other {# pupils}}.',
 
@@ -60,6 +62,7 @@ export const CLASS_LISTS = {
   'teacher.classes.discard': 'Discard the changes',
   'teacher.classes.confirmDiscard':
     'Your changes to this class are not saved. Close it without saving?',
+  'teacher.classes.restored': 'Your unsaved changes are still here.',
 
   'teacher.classes.pasted': 'Pasted list',
   'teacher.classes.tick':
@@ -99,9 +102,9 @@ export const CLASS_LISTS = {
   'teacher.classes.stays': 'This class',
   'teacher.classes.moveTo': 'Move to {name}',
   'teacher.classes.link.who': 'Who is {name}?',
-  'teacher.classes.link.check': 'Played before?',
+  'teacher.classes.link.check': 'Same child as {name}?',
   'teacher.classes.link.offers':
-    '{pupils, plural, one {# new name matches a pupil} other {# new names match pupils}} that Roshambo already knows. Link them below, so that they keep their rounds.',
+    'New names like that of a pupil whom Roshambo knows: {pupils, number}. Check below whether each is the same child.',
   // Answers to "Who is Ana?". `played` says how much that pupil has played.
   'teacher.classes.link.nobody': 'A new pupil',
   'teacher.classes.link.listed': '{name}, from this class',

@@ -30,6 +30,8 @@ export const CLASS_LISTS = {
     'La fila de «{name}» y otra fila están vinculadas al mismo alumno. Cambie una de las dos.',
   'classList.classGone':
     'Está moviendo a un alumno a una clase que se ha eliminado. Elija otra clase.',
+  'classList.unsavedDiscarded':
+    'Se han descartado los cambios sin guardar de una clase, porque entretanto se ha eliminado a un alumno.',
   'classList.saved': `Se guardó la clase {name}, con ${PUPILS}.`,
 
   'classList.skipped.heading': 'Encabezado',
@@ -59,6 +61,7 @@ export const CLASS_LISTS = {
   'teacher.classes.discard': 'Descartar los cambios',
   'teacher.classes.confirmDiscard':
     'Los cambios de esta clase no se han guardado. ¿Cerrarla sin guardar?',
+  'teacher.classes.restored': 'Sus cambios sin guardar siguen aquí.',
 
   'teacher.classes.pasted': 'Lista pegada',
   'teacher.classes.tick':
@@ -93,8 +96,9 @@ export const CLASS_LISTS = {
   'teacher.classes.stays': 'Esta clase',
   'teacher.classes.moveTo': 'Mover a {name}',
   'teacher.classes.link.who': '¿Quién es {name}?',
-  'teacher.classes.link.check': '¿Ya había jugado?',
-  'teacher.classes.link.offers': `${count('pupils', 'nombre nuevo coincide con un alumno', 'nombres nuevos coinciden con alumnos')} que Roshambo ya conoce. Vincúlelos abajo para que conserven sus rondas.`,
+  'teacher.classes.link.check': '¿Es {name}?',
+  'teacher.classes.link.offers':
+    'Nombres nuevos parecidos al de un alumno que Roshambo ya conoce: {pupils, number}. Compruebe abajo si es la misma persona.',
   'teacher.classes.link.nobody': 'Un alumno nuevo',
   'teacher.classes.link.listed': '{name}, de esta clase',
   'teacher.classes.link.otherClass': '{name}, de la clase {className}',

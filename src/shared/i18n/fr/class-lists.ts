@@ -31,6 +31,8 @@ export const CLASS_LISTS = {
     'La ligne « {name} » et une autre ligne sont associées au même élève. Modifiez l’une des deux.',
   'classList.classGone':
     'Vous déplacez un élève vers une classe qui a été supprimée. Choisissez une autre classe.',
+  'classList.unsavedDiscarded':
+    'Les modifications non enregistrées d’une classe ont été abandonnées, car un élève a été supprimé entre-temps.',
   'classList.saved': `La classe {name} a été enregistrée, avec ${PUPILS}.`,
 
   'classList.skipped.heading': 'En-tête',
@@ -60,6 +62,7 @@ export const CLASS_LISTS = {
   'teacher.classes.discard': 'Abandonner les modifications',
   'teacher.classes.confirmDiscard':
     'Les modifications de cette classe ne sont pas enregistrées. Fermer sans enregistrer ?',
+  'teacher.classes.restored': 'Vos modifications non enregistrées ont été conservées.',
 
   'teacher.classes.pasted': 'Liste collée',
   'teacher.classes.tick':
@@ -94,8 +97,9 @@ export const CLASS_LISTS = {
   'teacher.classes.stays': 'Cette classe',
   'teacher.classes.moveTo': 'Déplacer vers {name}',
   'teacher.classes.link.who': 'Qui est {name} ?',
-  'teacher.classes.link.check': 'A déjà joué ?',
-  'teacher.classes.link.offers': `${count('pupils', 'nouveau nom correspond à un élève', 'nouveaux noms correspondent à des élèves')} que Roshambo connaît déjà. Associez-les ci-dessous pour conserver leurs manches.`,
+  'teacher.classes.link.check': 'Est-ce {name} ?',
+  'teacher.classes.link.offers':
+    'Nouveaux noms proches de celui d’un élève que Roshambo connaît déjà : {pupils, number}. Vérifiez ci-dessous s’il s’agit du même enfant.',
   'teacher.classes.link.nobody': 'Un nouvel élève',
   'teacher.classes.link.listed': '{name}, de cette classe',
   'teacher.classes.link.otherClass': '{name}, de la classe {className}',

@@ -24,6 +24,8 @@ export const CLASS_LISTS = {
   'classList.linkedTwice':
     '“{name}” और एक दूसरी पंक्ति, दोनों एक ही विद्यार्थी से लिंक हैं। इनमें से एक को बदलें।',
   'classList.classGone': 'विद्यार्थी को जिस कक्षा में भेजना है, वह मिटाई जा चुकी है। कोई दूसरी कक्षा चुनें।',
+  'classList.unsavedDiscarded':
+    'इस बीच एक विद्यार्थी को मिटाया गया, इसलिए कक्षा में किए गए बिना सेव किए बदलाव रद्द कर दिए गए।',
   'classList.saved':
     'कक्षा {name} सेव हो गई। इसमें {pupils, plural, one {# विद्यार्थी है} other {# विद्यार्थी हैं}}।',
 
@@ -51,6 +53,7 @@ export const CLASS_LISTS = {
   'teacher.classes.save': 'कक्षा सेव करें',
   'teacher.classes.discard': 'बदलाव रद्द करें',
   'teacher.classes.confirmDiscard': 'इस कक्षा में किए गए बदलाव सेव नहीं हुए हैं। सेव किए बिना बंद करें?',
+  'teacher.classes.restored': 'आपके बिना सेव किए बदलाव अब भी यहाँ हैं।',
 
   'teacher.classes.pasted': 'पेस्ट की गई सूची',
   'teacher.classes.tick':
@@ -84,9 +87,9 @@ export const CLASS_LISTS = {
   'teacher.classes.stays': 'यही कक्षा',
   'teacher.classes.moveTo': '{name} में भेजें',
   'teacher.classes.link.who': '{name} कौन है?',
-  'teacher.classes.link.check': 'पहले खेला है?',
+  'teacher.classes.link.check': 'क्या यह {name} है?',
   'teacher.classes.link.offers':
-    '{pupils, plural, one {# नया नाम पहले से दर्ज एक विद्यार्थी से मिलता है} other {# नए नाम पहले से दर्ज विद्यार्थियों से मिलते हैं}}। इन्हें नीचे लिंक करें, ताकि इनके राउंड बने रहें।',
+    'पहले से दर्ज विद्यार्थी से मिलते-जुलते नए नाम: {pupils, number}। नीचे जाँचें कि यह वही बच्चा है या नहीं।',
   'teacher.classes.link.nobody': 'नया विद्यार्थी',
   'teacher.classes.link.listed': '{name}, इसी कक्षा से',
   'teacher.classes.link.otherClass': '{name}, {className} से',

@@ -27,6 +27,8 @@ export const CLASS_LISTS = {
   'classList.linkedTwice':
     '「{name}」と別の行が、同じ児童にひも付けられています。どちらかを変更してください。',
   'classList.classGone': '児童の移動先のクラスは削除されています。別のクラスを選んでください。',
+  'classList.unsavedDiscarded':
+    '途中で児童が削除されたため、クラスの保存していない変更を破棄しました。',
   'classList.saved': 'クラス「{name}」（{pupils, number}人）を保存しました。',
 
   'classList.skipped.heading': '見出し',
@@ -53,6 +55,7 @@ export const CLASS_LISTS = {
   'teacher.classes.save': 'クラスを保存',
   'teacher.classes.discard': '変更を破棄',
   'teacher.classes.confirmDiscard': 'このクラスの変更は保存されていません。保存せずに閉じますか？',
+  'teacher.classes.restored': '保存していない変更を復元しました。',
 
   'teacher.classes.pasted': '貼り付けた名簿',
   'teacher.classes.tick':
@@ -86,9 +89,9 @@ export const CLASS_LISTS = {
   'teacher.classes.stays': 'このクラス',
   'teacher.classes.moveTo': '{name}へ移動',
   'teacher.classes.link.who': '{name}はどの児童ですか？',
-  'teacher.classes.link.check': '以前の記録あり？',
+  'teacher.classes.link.check': '{name}と同じ児童？',
   'teacher.classes.link.offers':
-    '新しい名前のうち{pupils, number}件が、登録済みの児童と一致します。対戦記録を引き継ぐには、下でひも付けてください。',
+    '登録済みの児童と似ている新しい名前：{pupils, number}件。同じ児童かどうか、下で確認してください。',
   'teacher.classes.link.nobody': '新しい児童',
   'teacher.classes.link.listed': 'このクラスの{name}',
   'teacher.classes.link.otherClass': '{className}の{name}',

@@ -31,6 +31,8 @@ export const CLASS_LISTS = {
     'A linha de “{name}” e outra linha estão vinculadas ao mesmo aluno. Altere uma delas.',
   'classList.classGone':
     'Você está movendo um aluno para uma turma que foi excluída. Escolha outra turma.',
+  'classList.unsavedDiscarded':
+    'As alterações não salvas de uma turma foram descartadas, porque um aluno foi excluído nesse meio-tempo.',
   'classList.saved': `A turma {name} foi salva, com ${PUPILS}.`,
 
   'classList.skipped.heading': 'Cabeçalho',
@@ -60,6 +62,7 @@ export const CLASS_LISTS = {
   'teacher.classes.discard': 'Descartar as alterações',
   'teacher.classes.confirmDiscard':
     'As alterações desta turma não foram salvas. Fechar sem salvar?',
+  'teacher.classes.restored': 'Suas alterações não salvas continuam aqui.',
 
   'teacher.classes.pasted': 'Lista colada',
   'teacher.classes.tick':
@@ -94,8 +97,9 @@ export const CLASS_LISTS = {
   'teacher.classes.stays': 'Esta turma',
   'teacher.classes.moveTo': 'Mover para {name}',
   'teacher.classes.link.who': 'Quem é {name}?',
-  'teacher.classes.link.check': 'Já jogou antes?',
-  'teacher.classes.link.offers': `${count('pupils', 'nome novo corresponde a um aluno', 'nomes novos correspondem a alunos')} que o Roshambo já conhece. Vincule-os abaixo para manter as rodadas deles.`,
+  'teacher.classes.link.check': 'É {name}?',
+  'teacher.classes.link.offers':
+    'Nomes novos parecidos com o de um aluno que o Roshambo já conhece: {pupils, number}. Confira abaixo se é a mesma criança.',
   'teacher.classes.link.nobody': 'Um aluno novo',
   'teacher.classes.link.listed': '{name}, desta turma',
   'teacher.classes.link.otherClass': '{name}, da turma {className}',

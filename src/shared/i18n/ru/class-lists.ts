@@ -30,6 +30,8 @@ export const CLASS_LISTS = {
   'classList.linkedTwice':
     'Строка «{name}» и ещё одна строка связаны с одним и тем же учеником. Измените одну из них.',
   'classList.classGone': 'Класс, в который вы переводите ученика, удалён. Выберите другой класс.',
+  'classList.unsavedDiscarded':
+    'Несохранённые изменения в классе отменены, потому что за это время был удалён ученик.',
   'classList.saved': `Класс {name} сохранён, в нём ${PUPILS}.`,
 
   'classList.skipped.heading': 'Заголовок',
@@ -58,6 +60,7 @@ export const CLASS_LISTS = {
   'teacher.classes.save': 'Сохранить класс',
   'teacher.classes.discard': 'Не сохранять',
   'teacher.classes.confirmDiscard': 'Изменения в этом классе не сохранены. Закрыть без сохранения?',
+  'teacher.classes.restored': 'Ваши несохранённые изменения восстановлены.',
 
   'teacher.classes.pasted': 'Вставленный список',
   'teacher.classes.tick':
@@ -91,9 +94,9 @@ export const CLASS_LISTS = {
   'teacher.classes.stays': 'Этот класс',
   'teacher.classes.moveTo': 'Перевести в {name}',
   'teacher.classes.link.who': '{name} — кто это?',
-  'teacher.classes.link.check': 'Знакомый ученик?',
+  'teacher.classes.link.check': 'Это {name}?',
   'teacher.classes.link.offers':
-    '{pupils, plural, one {# новое имя совпадает} few {# новых имени совпадают} many {# новых имён совпадают} other {# нового имени совпадает}} с именами учеников, которые уже есть в Roshambo. Свяжите их ниже, чтобы ученики не потеряли свои раунды.',
+    'Новых имён, похожих на имя уже известного ученика: {pupils, number}. Проверьте ниже, тот ли это ребёнок.',
   'teacher.classes.link.nobody': 'Новый ученик',
   'teacher.classes.link.listed': '{name}, из этого класса',
   'teacher.classes.link.otherClass': '{name}, из класса {className}',

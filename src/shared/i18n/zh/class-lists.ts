@@ -23,6 +23,7 @@ export const CLASS_LISTS = {
   'classList.nameTaken': '已有名为“{name}”的班级。请换一个名称，或编辑那个班级。',
   'classList.linkedTwice': '“{name}”和另一行关联到了同一名学生。请修改其中一行。',
   'classList.classGone': '学生要转入的班级已被删除。请选择其他班级。',
+  'classList.unsavedDiscarded': '由于其间有学生被删除，对班级尚未保存的更改已被放弃。',
   'classList.saved': '已保存班级“{name}”，共{pupils, number}名学生。',
 
   'classList.skipped.heading': '表头',
@@ -49,6 +50,7 @@ export const CLASS_LISTS = {
   'teacher.classes.save': '保存班级',
   'teacher.classes.discard': '放弃更改',
   'teacher.classes.confirmDiscard': '对这个班级的更改尚未保存。要不保存就关闭吗？',
+  'teacher.classes.restored': '尚未保存的更改已恢复。',
 
   'teacher.classes.pasted': '粘贴的名单',
   'teacher.classes.tick': '请勾选是学生的行，再按需要的顺序勾选姓名所在的列。只有姓名会被保存。',
@@ -81,9 +83,9 @@ export const CLASS_LISTS = {
   'teacher.classes.stays': '本班',
   'teacher.classes.moveTo': '转到{name}',
   'teacher.classes.link.who': '{name}是哪名学生？',
-  'teacher.classes.link.check': '以前玩过？',
+  'teacher.classes.link.check': '是{name}吗？',
   'teacher.classes.link.offers':
-    '有{pupils, number}个新姓名与 Roshambo 中已有的学生相符。请在下方关联，以保留这些学生的对局记录。',
+    '与已有学生姓名相似的新姓名：{pupils, number} 个。请在下方核对是否为同一人。',
   'teacher.classes.link.nobody': '一名新学生',
   'teacher.classes.link.listed': '本班的{name}',
   'teacher.classes.link.otherClass': '{className}的{name}',
