@@ -51,9 +51,7 @@ test('a teacher opens past lessons, compares, projects and prints', async ({ com
   await expect(statusOf(app)).toContainText('280 rounds');
 
   await choose(app, 'Whose rounds', 'Mar 2, 2026 · 7B · Chance with 7B');
-  await expect(
-    page.getByText('Luck alone makes a pattern this strong less than once'),
-  ).toBeVisible();
+  await expect(page.getByText('The opponent’s moves followed a pattern.')).toBeVisible();
   const comparison = page.getByRole('region', { name: 'Side by side' });
   await page.getByRole('checkbox', { name: 'Compare' }).check();
   await app.button('Two groups').click();

@@ -41,34 +41,33 @@ export interface GridCell extends Hands {
 export interface RunningShare {
   rounds: number;
   shares: Score;
-  /** Where chance puts a share, at this one point, at least 19 times out of 20. */
+  /** Where chance keeps a share, all the way along the chart. */
   band: [low: number, high: number];
 }
 
-export interface Test {
-  chiSquare: number;
-  freedom: number;
-  /** Whether p adds up every possible result, or comes from the chi-square curve. */
-  exact: boolean;
-  p: number;
-}
+type Verdict = 'even' | 'doubtful' | 'uneven';
 
-export type Verdict = 'even' | 'doubtful' | 'uneven';
+export interface Finding {
+  verdict: Verdict;
+  /** How many times better than luck something else explains the rounds. */
+  evidence: number;
+  /** The evidence at which the verdict stops being `even`. */
+  needed: number;
+}
 
 export type Fairness =
   | { verdict: 'too-few'; needed: number }
-  /** `order` is the chance of a pattern as strong as that in any of the three tables. */
-  | { verdict: Verdict; shares: Test; order: number };
+  /** `reason` is set where the three counts, or a table, are enough alone. */
+  | (Finding & { reason?: 'shares' | 'order' });
 
 /** What a side's shape may follow: its own last shape, the other side's, or how it did. */
 export const CLUES = ['own', 'other', 'outcome'] as const;
 export type Clue = (typeof CLUES)[number];
 
-export interface NextTable {
+export interface NextTable extends Omit<Finding, 'verdict'> {
   after: Clue;
   /** A row for each of `SHAPES` or `OUTCOMES`, and a column for each shape that came next. */
   counts: number[][];
-  test: Test;
   verdict: Verdict | 'too-few';
 }
 
@@ -109,7 +108,7 @@ export interface ComparisonSide extends Pick<Summary, 'rounds' | 'score'> {
 export interface Comparison {
   parts: ComparisonSide[];
   /** Missing where pupils are too few, or their scores depend on each other. */
-  difference?: { verdict: Verdict; p: number };
+  difference?: Finding;
 }
 
 export interface PupilRow {

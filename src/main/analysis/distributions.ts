@@ -18,14 +18,3 @@ export function chancesOfWins(rounds: number): number[] {
     return Math.exp(ways + (rounds - wins) * Math.LN2 - rounds * Math.log(3));
   });
 }
-
-/** Abramowitz and Stegun's formula 7.1.26, highest power first. It errs by under 2e-7. */
-const ERFC = [1.061405429, -1.453152027, 1.421413741, -0.284496736, 0.254829592];
-
-/** The tail of chi-square for 1, 2 or 4 degrees of freedom: all that three shapes can have. */
-export function chiSquareTail(chiSquare: number, freedom: number): number {
-  const half = chiSquare / 2;
-  if (freedom > 1) return Math.exp(-half) * (freedom === 4 ? 1 + half : 1);
-  const t = 1 / (1 + 0.3275911 * Math.sqrt(half));
-  return Math.exp(-half) * ERFC.reduce((value, factor) => (value + factor) * t, 0);
-}

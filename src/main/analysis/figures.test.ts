@@ -48,22 +48,38 @@ describe('what came next', () => {
     ['copies', (last) => Math.floor(last / 3), ['even', 'uneven', 'even']],
   ])('catches a computer that %s, though its shares are even', (_, rule, verdicts) => {
     const { fairness, next } = summaryOf(lesson(seededRandom(1), rule));
-    expect(fairness.shares.p).toBeGreaterThan(0.05);
-    expect(fairness.verdict).toBe('uneven');
+    expect(fairness).toMatchObject({ verdict: 'uneven', reason: 'order' });
     expect(next.opponent.map(({ verdict }) => verdict)).toEqual(verdicts);
+  });
+
+  it('never says that a perfect cycle shows no sign', () => {
+    for (let rounds = 1; rounds <= 30; rounds += 1) {
+      const { fairness, next } = summaryOf([matchOf(times(rounds, (round) => round % 3))]);
+      expect([fairness.verdict, next.opponent[0].verdict], `${rounds}`).not.toContain('even');
+    }
+  });
+
+  it('sees no pattern in pupils who each stick to a different shape', () => {
+    const { next } = summaryOf(times(30, (n) => matchOf(times(10, () => 4 * (n % 3)))));
+    expect(next.player[0].counts.flat()).toEqual([90, 0, 0, 0, 90, 0, 0, 0, 90]);
+    expect([...next.player, ...next.opponent].map(({ verdict }) => verdict)).toEqual(
+      times(6, () => 'even'),
+    );
+  });
+
+  it('sees no pattern in the lucky hands that one seed dealt to every pupil', () => {
+    const random = seededRandom(1);
+    const hands = times(10, () => random(9));
+    const repeated = (n) => ({ game: 'luck', seeded: true, seed: 1, launchId: `${n}` });
+    const { next } = summaryOf(times(30, (n) => matchOf(hands, repeated(n))));
+    expect(next.player.map(({ verdict }) => verdict)).toEqual(times(3, () => 'too-few'));
   });
 });
 
 describe('a fair computer', () => {
   const doubted = (lessons) => lessons.filter((one) => summaryOf(one).fairness.verdict !== 'even');
 
-  it('is doubted in about one lesson in twenty, at one look', () => {
-    const { length } = doubted(times(300, (seed) => lesson(seededRandom(seed))));
-    expect(length).toBeGreaterThan(5);
-    expect(length).toBeLessThan(24);
-  });
-
-  it('is doubted no more often when thirty computers repeat a seed, out of step', () => {
+  it('is seldom doubted when thirty computers repeat a seed, out of step', () => {
     const room = (seed) => {
       const random = seededRandom(seed);
       const draws = times(40, () => random(3));
@@ -75,7 +91,7 @@ describe('a fair computer', () => {
     };
     const rooms = times(60, room);
     expect(summaryOf(rooms[0])).toMatchObject({ rounds: 900, tested: 30 });
-    expect(doubted(rooms).length).toBeLessThan(7);
+    expect(doubted(rooms).length).toBeLessThanOrEqual(3);
     const unseeded = rooms.map((one) => one.map((match) => ({ ...match, seeded: false })));
     expect(doubted(unseeded).length).toBeGreaterThan(48);
   });

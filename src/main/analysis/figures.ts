@@ -1,8 +1,8 @@
-import type { Comparison, ComparisonSide, Summary } from '../../shared/results';
+import type { Comparison, ComparisonSide, Dots, Summary } from '../../shared/results';
 import { NO_SCORE } from '../game/rules';
 import { sum } from './distributions';
 import { type Matches, withoutRepeats } from './matches';
-import { dotsOf, type PupilTally, roundsToCompare, tallyPupils } from './pupils';
+import { dotsOf, roundsToCompare, tallyPupils } from './pupils';
 import { differenceOf } from './statistics';
 import { Tally } from './tally';
 
@@ -20,7 +20,9 @@ export function summaryOf(matches: Matches): Summary {
   const fresh = withoutRepeats(matches);
   if (fresh.length === matches.length) return all;
   const { rounds, fairness, next } = tallied(fresh);
-  return { ...all, fairness, next: { ...all.next, opponent: next.opponent }, tested: rounds };
+  // In Lucky hands the seed repeats the player's shapes too.
+  const { player } = matches.some(({ game }) => game === 'luck') ? next : all.next;
+  return { ...all, fairness, next: { ...next, player }, tested: rounds };
 }
 
 export interface Contender {
@@ -29,7 +31,8 @@ export interface Contender {
   matches: Matches;
 }
 
-const leadOf = ({ score, rounds }: PupilTally): number => (score.win - score.loss) / rounds;
+const winsIn = ({ columns }: Dots): number[] =>
+  columns.flatMap(({ pupils }, wins) => Array.from({ length: pupils }, () => wins));
 
 /** One friend's win is the other's loss, a seed deals pupils the same draws, and lots can overlap. */
 function areLinked(contenders: readonly Contender[]): boolean {
@@ -60,6 +63,7 @@ export function compare(contenders: readonly Contender[], named?: boolean): Comp
     return { title, pupils: pupils.length, rounds: sum(Object.values(score)), score, dots };
   });
 
-  const [first = [], second = []] = lots.map((pupils) => pupils.map(leadOf));
+  // A dot never moves, so watching the test only ever adds pupils to it.
+  const [first = [], second = []] = parts.map(({ dots }) => winsIn(dots));
   return { parts, difference: areLinked(contenders) ? undefined : differenceOf(first, second) };
 }

@@ -3,11 +3,10 @@ import { type Clue, CLUES, type NextTable } from '../../shared/results';
 import { outcomeOf } from '../game/rules';
 import { CELLS, turned } from './cells';
 import { sum } from './distributions';
-import { testIndependence } from './independence';
-import { verdictOf } from './statistics';
+import { EVIDENCE_NEEDED, evidenceInTable, findingOf } from './evidence';
 
-/** Three in each row: the fewest in which even a perfect cycle can stand out from luck. */
-const FEWEST_PAIRS = 9;
+/** The fewest in which even a perfect cycle can stand out from luck. */
+const FEWEST_PAIRS = 14;
 
 const ROW_OF: Record<Clue, (hands: Hands) => number> = {
   own: ({ player }) => SHAPES.indexOf(player),
@@ -15,8 +14,15 @@ const ROW_OF: Record<Clue, (hands: Hands) => number> = {
   outcome: (hands) => OUTCOMES.indexOf(outcomeOf(hands)),
 };
 
-/** What one side played next. `pairs` counts each cell after each, at 9 × first + second. */
-export function nextTables(pairs: Uint32Array, side: Side): NextTable[] {
+/**
+ * What one side played next. `pairs` counts each cell after each, at 9 × first + second.
+ * A pattern has to explain those shapes better than favourites alone do, with `logChanceOfFavourites`.
+ */
+export function nextTables(
+  pairs: Uint32Array,
+  side: Side,
+  logChanceOfFavourites: number,
+): NextTable[] {
   const seen = CELLS.map(({ hands }) => (side === 'player' ? hands : turned(hands)));
   return CLUES.map((after) => {
     const counts = [0, 1, 2].map(() => [0, 0, 0]);
@@ -27,8 +33,11 @@ export function nextTables(pairs: Uint32Array, side: Side): NextTable[] {
         row[column] = (row[column] ?? 0) + (pairs[9 * first + second] ?? 0);
       }
     }
-    const test = testIndependence(counts);
+    const finding = findingOf(
+      evidenceInTable(counts, logChanceOfFavourites),
+      EVIDENCE_NEEDED.table,
+    );
     const enough = sum(counts.flat()) >= FEWEST_PAIRS;
-    return { after, counts, test, verdict: enough ? verdictOf(test.p * CLUES.length) : 'too-few' };
+    return { ...finding, after, counts, verdict: enough ? finding.verdict : 'too-few' };
   });
 }

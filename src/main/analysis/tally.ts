@@ -1,36 +1,62 @@
 import type { Hands, Score, Shape, Side } from '../../shared/domain';
-import type { RunningShare, Summary } from '../../shared/results';
+import type { NextTable, RunningShare, Summary } from '../../shared/results';
 import { NO_SCORE } from '../game/rules';
 import { cellOf, CELLS } from './cells';
+import { logChanceAtBest } from './evidence';
 import { nextTables } from './next';
 import type { MatchRecord } from './record';
 import { chanceBand, fairnessOf } from './statistics';
 
 /** Chart points are this far apart, in proportion: every early round, and few of a million. */
 const POINT_SPACING = 1.02;
-/** Stands for the cell before a first round. */
-const NONE = 9;
+
+function addOne(counts: Uint32Array, place: number): void {
+  counts[place] = (counts[place] ?? 0) + 1;
+}
+
+function shapesIn(cells: Uint32Array, side: Side): Record<Shape, number> {
+  const counts = { rock: 0, paper: 0, scissors: 0 };
+  CELLS.forEach(({ hands }, cell) => (counts[hands[side]] += cells[cell] ?? 0));
+  return counts;
+}
 
 /** Counts rounds as they go by, in flat memory. */
 export class Tally {
   #rounds = 0;
   #nextPoint = 1;
-  #last = NONE;
+  /** The cell of the round before, if there is one to pair with. */
+  #last?: number;
+  readonly #cells = new Uint32Array(9);
   /** Each cell after each, at 9 × first + second. */
-  readonly #pairs = new Uint32Array(9 * (NONE + 1));
+  readonly #pairs = new Uint32Array(9 * 9);
   readonly #running: RunningShare[] = [];
+  /** The cells of this match that followed another. */
+  readonly #inMatch = new Uint32Array(9);
+  /** `#logChanceOfFavourites` for the matches before this one. */
+  #earlierMatches: Record<Side, number> = { player: 0, opponent: 0 };
 
   /** Adds the round that followed the last one added. */
   add(hands: Hands): void {
     const cell = cellOf(hands);
-    this.#count(cell, this.#last);
+    addOne(this.#cells, cell);
+    if (this.#last !== undefined) {
+      addOne(this.#pairs, 9 * this.#last + cell);
+      addOne(this.#inMatch, cell);
+    }
     this.#last = cell;
+    this.#rounds += 1;
+    if (this.#rounds >= this.#nextPoint) this.#addPoint();
   }
 
   /** Nothing came before a match's first round, and a match with gaps tells nothing of order. */
   addMatch({ rounds, whole }: Pick<MatchRecord, 'rounds' | 'whole'>): void {
+    this.#earlierMatches = {
+      player: this.#logChanceOfFavourites('player'),
+      opponent: this.#logChanceOfFavourites('opponent'),
+    };
+    this.#inMatch.fill(0);
     for (const [place, hands] of rounds.entries()) {
-      if (place === 0 || !whole) this.#last = NONE;
+      if (place === 0 || !whole) this.#last = undefined;
       this.add(hands);
     }
   }
@@ -38,17 +64,15 @@ export class Tally {
   summary(): Summary {
     const rounds = this.#rounds;
     const grid = CELLS.map(({ hands, outcome }, cell) => {
-      return { ...hands, outcome, count: this.#countOf(cell) };
+      return { ...hands, outcome, count: this.#cells[cell] ?? 0 };
     });
-    const shapesOf = (side: Side): Record<Shape, number> => {
-      const counts = { rock: 0, paper: 0, scissors: 0 };
-      for (const cell of grid) counts[cell[side]] += cell.count;
-      return counts;
+    const shapes = {
+      player: shapesIn(this.#cells, 'player'),
+      opponent: shapesIn(this.#cells, 'opponent'),
     };
-    const shapes = { player: shapesOf('player'), opponent: shapesOf('opponent') };
-    const pairs = this.#pairs.subarray(0, NONE * 9);
-    const next = { player: nextTables(pairs, 'player'), opponent: nextTables(pairs, 'opponent') };
-    const patterns = next.opponent.map(({ test }) => test);
+    const tablesOf = (side: Side): NextTable[] =>
+      nextTables(this.#pairs, side, this.#logChanceOfFavourites(side));
+    const next = { player: tablesOf('player'), opponent: tablesOf('opponent') };
     const earlier = this.#running.filter((point) => point.rounds < rounds);
     return {
       rounds,
@@ -57,21 +81,14 @@ export class Tally {
       shapes,
       running: rounds > 0 ? [...earlier, this.#point()] : [],
       next,
-      fairness: fairnessOf(Object.values(shapes.opponent), patterns),
+      fairness: fairnessOf(Object.values(shapes.opponent), next.opponent),
     };
   }
 
-  #count(cell: number, last: number): void {
-    const pair = last * 9 + cell;
-    this.#pairs[pair] = (this.#pairs[pair] ?? 0) + 1;
-    this.#rounds += 1;
-    if (this.#rounds >= this.#nextPoint) this.#addPoint();
-  }
-
-  #countOf(cell: number): number {
-    let count = 0;
-    for (let last = 0; last <= NONE; last += 1) count += this.#pairs[last * 9 + cell] ?? 0;
-    return count;
+  /** Each match has its own favourites: pooling pupils who love different shapes makes no pattern. */
+  #logChanceOfFavourites(side: Side): number {
+    const counts = Object.values(shapesIn(this.#inMatch, side));
+    return this.#earlierMatches[side] + logChanceAtBest(counts);
   }
 
   #addPoint(): void {
@@ -81,7 +98,7 @@ export class Tally {
 
   #score(): Score {
     const score = { ...NO_SCORE };
-    CELLS.forEach(({ outcome }, cell) => (score[outcome] += this.#countOf(cell)));
+    CELLS.forEach(({ outcome }, cell) => (score[outcome] += this.#cells[cell] ?? 0));
     return score;
   }
 

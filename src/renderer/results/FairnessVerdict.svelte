@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Fairness } from '../../shared/results';
   import { t } from '../ui/language.svelte';
-  import { howOften } from './wording';
 
   interface Props {
     fairness: Fairness;
@@ -15,12 +14,11 @@
   {#if fairness.verdict === 'too-few'}
     <p>{t('fairness.needs', { needed: fairness.needed })}</p>
   {:else}
-    {const { verdict, shares, order } = $derived(fairness)}
-    <!-- Only the evidence that the verdict rests on: one idea at a time. -->
-    {#if verdict !== 'even' && order < shares.p}
-      <p>{t('fairness.order', howOften(order))}</p>
-    {:else}
-      <p>{t('fairness.shares', howOften(shares.p))}</p>
+    {const { verdict, reason } = $derived(fairness)}
+    {#if verdict === 'even'}
+      <p>{t('fairness.luck')}</p>
+    {:else if reason}
+      <p>{t(`fairness.${reason}`)}</p>
     {/if}
     <p>{t(`fairness.caution.${verdict}`)}</p>
   {/if}

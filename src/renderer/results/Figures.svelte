@@ -10,7 +10,7 @@
   import RunningChart from './RunningChart.svelte';
   import RunningTable from './RunningTable.svelte';
   import Shares from './Shares.svelte';
-  import { testLine } from './wording';
+  import { evidenceLine } from './wording';
 
   interface Props {
     summary: Summary;
@@ -23,8 +23,9 @@
   let asTable = $state(false);
   let side = $state<Side>('opponent');
 
-  const testsOf = (side: Side): string[] =>
-    next[side].map(({ after, test }) => testLine(t(`next.after.${after}`), test));
+  const tableLines = $derived(
+    next[side].map((table) => evidenceLine(t(`next.after.${table.after}`), table)),
+  );
 </script>
 
 <div class="columns">
@@ -41,8 +42,8 @@
   <Panel title={againstFriend ? t('results.evenTitle') : t('results.fairTitle')}>
     <FairnessVerdict {fairness} />
     {#if fairness.verdict !== 'too-few'}
-      {const shares = $derived(testLine(t('results.shareGroups.opponent'), fairness.shares))}
-      <Method lines={[t('fairness.method'), shares, ...testsOf('opponent')]} />
+      {const evidence = $derived(evidenceLine(t('results.shareGroups.opponent'), fairness))}
+      <Method test={t('fairness.method')} evidence={[evidence]} />
     {/if}
   </Panel>
 </div>
@@ -59,7 +60,7 @@
     </div>
   {/snippet}
   <NextTables tables={next[side]} />
-  <Method lines={[t('next.method'), ...testsOf(side)]} />
+  <Method test={t('next.method')} evidence={tableLines} />
 </Panel>
 
 <style>

@@ -2,15 +2,18 @@
   import { t } from '../ui/language.svelte';
 
   interface Props {
-    lines: string[];
+    test: string;
+    evidence: string[];
   }
 
-  const { lines }: Props = $props();
+  const { test, evidence }: Props = $props();
 </script>
 
 <details>
   <summary>{t('results.method')}</summary>
-  {#each lines as line, index (index)}<p>{line}</p>{/each}
+  <p>{test}</p>
+  <p>{t('results.evidenceMethod')}</p>
+  {#each evidence as line, index (index)}<p>{line}</p>{/each}
 </details>
 
 <style>

@@ -8,6 +8,7 @@
   import Pupils from './Pupils.svelte';
   import ReplayDialog from './ReplayDialog.svelte';
   import SideBySide from './SideBySide.svelte';
+  import { evidenceLine } from './wording';
 
   interface Props {
     results: Results;
@@ -24,9 +25,13 @@
 </script>
 
 {#if comparison}
+  {const { difference } = $derived(comparison)}
   <Panel title={t('compare.title')}>
     <SideBySide {comparison} />
-    <Method lines={[t('compare.method')]} />
+    <Method
+      test={t('compare.method')}
+      evidence={difference ? [evidenceLine(t('dots.title'), difference)] : []}
+    />
   </Panel>
 {:else if !own && !atHome && pupilCount > 1}
   <Panel title={t('dots.title')}><DotPlot {dots} width={1100} height={300} /></Panel>

@@ -3,7 +3,6 @@
   import { t, text } from '../ui/language.svelte';
   import DotPlot from './DotPlot.svelte';
   import Shares from './Shares.svelte';
-  import { howOften } from './wording';
 
   interface Props {
     comparison: Comparison;
@@ -31,12 +30,7 @@
     </div>
   {/each}
 </div>
-{#if difference}
-  <p>
-    <strong>{t(`compare.${difference.verdict}`)}</strong>
-    {t('compare.chance', howOften(difference.p))}
-  </p>
-{/if}
+{#if difference}<p><strong>{t(`compare.${difference.verdict}`)}</strong></p>{/if}
 
 <style>
   .parts {

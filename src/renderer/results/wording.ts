@@ -1,5 +1,5 @@
 import { shownName } from '../../shared/names';
-import { noonOf, type Results, type RoundKind, type Test } from '../../shared/results';
+import { type Finding, noonOf, type Results, type RoundKind } from '../../shared/results';
 import { t, text } from '../ui/language.svelte';
 
 export function kindName({ opponent, seeded }: RoundKind): string {
@@ -21,13 +21,6 @@ export function doubtsAbout({ rules, summary: { tested } }: Results): string {
   return [...mixed, ...(tested ? [t('results.repeats', { rounds: tested })] : [])].join(' ');
 }
 
-/** A chance as so many times in so many tries. None stands for less than one. */
-export function howOften(p: number): { times: number; tries: number } {
-  const tries = p < 0.01 ? 1000 : 100;
-  return { times: p < 0.001 ? 0 : Math.round(p * tries), tries };
-}
-
-export function testLine(what: string, { chiSquare, freedom, exact, p }: Test): string {
-  const figures = { what, value: chiSquare, sign: p < 0.001 ? '<' : '=', p: Math.max(p, 0.001) };
-  return exact ? t('results.exactTest', figures) : t('results.curveTest', { ...figures, freedom });
+export function evidenceLine(what: string, { evidence, needed }: Omit<Finding, 'verdict'>): string {
+  return t('results.evidence', { what, evidence, needed });
 }

@@ -19,7 +19,6 @@ export const ltr = (text: string): string => `\u2066${text}\u2069`;
 
 export const PATH = ltr('{path}');
 export const CONFIG = ltr('--config');
-export const P_VALUE = ltr('p {sign} {p, number, ::.000}');
 export const ROUNDS = count('rounds', 'جولة واحدة', 'جولتان', 'جولات', 'جولة');
 /** After a preposition, or as an object. */
 export const OF_ROUNDS = count('rounds', 'جولة واحدة', 'جولتين', 'جولات', 'جولة');
@@ -27,5 +26,3 @@ export const PUPILS = count('pupils', 'تلميذ واحد', 'تلميذان', '
 export const CHARACTERS = count('limit', 'حرف واحد', 'حرفان', 'أحرف', 'حرفًا', 'حرف');
 export const MOST_ROBOTS = count('most', 'روبوت واحد', 'روبوتان', 'روبوتات', 'روبوتًا', 'روبوت');
 export const HITS = `${count('hits', 'مرة واحدة', 'مرتين', 'مرات', 'مرة')} من {total, number}`;
-export const OFTEN =
-  '{times, plural, zero {أقل من مرة} one {نحو مرة واحدة} two {نحو مرتين} few {نحو # مرات} many {نحو # مرة} other {نحو # مرة}} من كل {tries, number}';

@@ -10,5 +10,3 @@ export const ROUNDS = count('rounds', 'Runde', 'Runden');
 export const PUPILS = count('pupils', 'Kind', 'Kinder');
 export const WINS = count('wins', 'Sieg', 'Siege');
 export const HITS = '{hits, number} von {total, number} Mal';
-export const OFTEN =
-  '{times, plural, =0 {seltener als einmal} one {etwa einmal} other {etwa #-mal}} in {tries, number} Versuchen';

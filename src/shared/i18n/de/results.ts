@@ -1,4 +1,4 @@
-import { OFTEN, PUPILS, ROUNDS, WINS } from './phrases';
+import { PUPILS, ROUNDS, WINS } from './phrases';
 
 export const RESULTS = {
   'results.title': 'Ergebnisse',
@@ -56,7 +56,7 @@ export const RESULTS = {
   'results.runningChart':
     'Liniendiagramm mit dem bisherigen Anteil der Siege, Unentschieden und Niederlagen, Runde für Runde. Die Tabelle enthält dieselben Zahlen.',
   'results.band':
-    'Bei einem fairen Computer liegt eine Linie an jeder einzelnen Stelle in mindestens 19 von 20 Fällen im schattierten Bereich. Über viele Runden verlassen ihn die Linien oft für eine Weile.',
+    'In mindestens 19 von 20 Stunden bleiben bei einem fairen Computer alle drei Linien im schattierten Bereich.',
   'results.logAxis': 'Runden (pro Schritt zehnmal so viele)',
   'results.wholeShare': 'alle',
   'results.bandColumn': 'Bei Zufall erwarteter Bereich',
@@ -64,10 +64,10 @@ export const RESULTS = {
   'results.fairTitle': 'Ist dieser Computer fair?',
   'results.evenTitle': 'Spielt das andere Kind wie ein fairer Computer?',
   'results.method': 'Wie wird das berechnet?',
-  'results.exactTest':
-    '{what}: Chi-Quadrat {value, number, ::.00}; exakter Wert p {sign} {p, number, ::.000}.',
-  'results.curveTest':
-    '{what}: Chi-Quadrat {value, number, ::.00}; Freiheitsgrade: {freedom, number}; p {sign} {p, number, ::.000}.',
+  'results.evidence':
+    '{what}: Die Evidenz ist {evidence, number, ::.#}. Für ein Urteil ist {needed, number} nötig.',
+  'results.evidenceMethod':
+    'Die Evidenz gibt an, wievielmal besser als der Zufall etwas anderes die Runden erklärt. Sie wird bis zu einer Million angezeigt. Egal, wie oft man nachsieht: Der Zufall löst auf dieser Seite in höchstens 1 von 20 Stunden einen Fehlalarm aus.',
 
   'fairness.too-few': 'Für ein Urteil sind es noch zu wenige Runden.',
   'fairness.needs': 'Der Test braucht mindestens {needed, number} Runden. Spiel weiter!',
@@ -77,10 +77,11 @@ export const RESULTS = {
   'fairness.caution.even': 'Das beweist nicht, dass er fair ist.',
   'fairness.caution.doubtful': 'Es kann auch Zufall sein. Spiel weiter und finde es heraus.',
   'fairness.caution.uneven': 'Mit Zufall ist das kaum zu erklären.',
-  'fairness.shares': `Bei einem fairen Gegner sind die Zeichen ${OFTEN} so ungleich verteilt.`,
-  'fairness.order': `Durch Zufall allein entsteht ein so starkes Muster ${OFTEN}.`,
+  'fairness.luck': 'Auch reiner Zufall kann so aussehen.',
+  'fairness.shares': 'Der Gegner hat manche Zeichen öfter gespielt als andere.',
+  'fairness.order': 'Die Züge des Gegners folgten einem Muster.',
   'fairness.method':
-    'Es gibt zwei Tests. Der eine vergleicht die Häufigkeit jedes Zeichens mit einem Drittel. Der andere sucht in den drei Tabellen „Was danach kam“ nach einem Muster. Der kleinere p-Wert wird verdoppelt, weil der Zufall zwei Versuche hatte. Ein Wert unter 0,05 ist verdächtig, unter 0,001 ist es fast sicher. Schaut man nur einmal nach, wirkt ein fairer Computer in höchstens 1 von 20 Fällen verdächtig. Schaut man laufend zu, während neue Runden dazukommen, passiert das öfter.',
+    'Der Test vergleicht die Anzahl jedes Zeichens mit einem Drittel und sucht in den drei Tabellen zum nächsten Zug nach einem Muster.',
 
   'next.title': 'Was danach kam',
   'next.opponent': 'Was der Gegner danach spielte',
@@ -88,13 +89,13 @@ export const RESULTS = {
   'next.after.own': 'Nach dem eigenen Zug',
   'next.after.other': 'Nach dem Zug der Gegenseite',
   'next.after.outcome': 'Nach eigenem Sieg, Unentschieden oder Niederlage',
-  'next.even': 'Kein Muster zu sehen.',
+  'next.even': 'Kein Hinweis auf ein starkes Muster.',
   'next.doubtful': 'Vielleicht ein Muster.',
   'next.uneven': 'Ein klares Muster!',
   'next.howToRead':
     'Wähle eine Zeile. Ihre Zahlen zeigen, wie oft jedes Zeichen in der nächsten Runde kam.',
   'next.method':
-    'Jede Tabelle zählt Paare von Runden, die in einem Match aufeinander folgen. Gibt es kein Muster, unterscheiden sich die Zeilen nur zufällig. Jeder p-Wert wird mit drei multipliziert, weil es drei Tabellen gibt.',
+    'Jede Tabelle zählt Paare von Runden, die in einem Match aufeinander folgen. Ein Lieblingszeichen ist kein Muster, auch wenn es in jedem Match ein anderes ist. In vielen kurzen Matches lässt sich deshalb nur ein starkes Muster finden.',
 
   'dots.title': 'Siege pro Kind',
   'dots.axis': 'Siege in {rounds, plural, one {der ersten Runde} other {den ersten # Runden}}',
@@ -108,12 +109,11 @@ export const RESULTS = {
   'compare.with': 'Vergleichen mit',
   'compare.title': 'Im Vergleich',
   'compare.groups': 'Gruppe A und Gruppe B',
-  'compare.even': 'Der Unterschied kann Zufall sein.',
+  'compare.even': 'Kein Hinweis auf einen echten Unterschied.',
   'compare.doubtful': 'Der Unterschied ist vielleicht echt.',
   'compare.uneven': 'Der Unterschied ist fast sicher echt.',
-  'compare.chance': `Durch Zufall allein entsteht ein so großer Unterschied ${OFTEN}.`,
   'compare.method':
-    'Der Wert jedes Kindes ist Siege minus Niederlagen, geteilt durch die gespielten Runden. Der Test fragt, wie oft die Mittelwerte so weit auseinanderlägen, wenn man diese Kinder zufällig auf zwei Gruppen verteilt. Er braucht fünf Kinder auf jeder Seite. Er entfällt bei Runden mit Startwert, bei Matches zu zweit und wenn dieselben Runden auf beiden Seiten vorkommen.',
+    'Der Test vergleicht die Punkte der beiden Diagramme und braucht fünf auf jeder Seite. Er entfällt bei Runden mit Startwert, bei Matches zu zweit und wenn dieselben Runden auf beiden Seiten stehen.',
   'results.group': 'Gruppe {group}',
   'groups.title': 'Zwei Gruppen',
   'groups.none': 'Keine',

@@ -1,7 +1,3 @@
-/** A chance in words. It stands inside each sentence, so that other languages can fit it in. */
-const OFTEN =
-  '{times, plural, =0 {less than once in {tries, number} tries} one {about # time in {tries, number} tries} other {about # times in {tries, number} tries}}';
-
 /** Results, their charts, the projector and what is printed. */
 export const RESULTS = {
   'results.title': 'Results',
@@ -60,7 +56,7 @@ export const RESULTS = {
     'Line chart of the fraction of wins, draws and losses so far, round by round. The table has the same numbers.',
   // The band is the shaded part of the chart.
   'results.band':
-    'With a fair computer, a line is inside the shaded band at least 19 times out of 20 at any one point. Over many rounds, lines often leave it for a while.',
+    'In at least 19 lessons out of 20, a fair computer keeps all three lines inside the shaded band.',
   'results.logAxis': 'Rounds (each step is ten times more)',
   // The top of an axis that reads 0, 1/3, 2/3, all. Space is tight.
   'results.wholeShare': 'all',
@@ -69,10 +65,10 @@ export const RESULTS = {
   'results.fairTitle': 'Is this computer fair?',
   'results.evenTitle': 'Does the friend play like a fair computer?',
   'results.method': 'How is this worked out?',
-  'results.exactTest':
-    '{what}: chi-square {value, number, ::.00}, exact p {sign} {p, number, ::.000}.',
-  'results.curveTest':
-    '{what}: chi-square {value, number, ::.00}, degrees of freedom {freedom, number}, p {sign} {p, number, ::.000}.',
+  'results.evidence':
+    '{what}: the evidence is {evidence, number, ::.#}. A verdict needs {needed, number}.',
+  'results.evidenceMethod':
+    'The evidence says how many times better than luck something else explains the rounds. It is shown up to a million. However often you look, luck causes a false alarm on this screen in at most 1 lesson in 20.',
 
   'fairness.too-few': 'Too few rounds to tell.',
   'fairness.needs': 'The test needs at least {needed, number} rounds. Play some more!',
@@ -83,10 +79,11 @@ export const RESULTS = {
   'fairness.caution.even': 'That doesn’t prove it is fair.',
   'fairness.caution.doubtful': 'It could still be luck. Play more rounds to find out.',
   'fairness.caution.uneven': 'Luck is very unlikely to explain this.',
-  'fairness.shares': `A fair opponent plays the shapes this unevenly ${OFTEN}.`,
-  'fairness.order': `Luck alone makes a pattern this strong ${OFTEN}.`,
+  'fairness.luck': 'Luck alone can look like this.',
+  'fairness.shares': 'The opponent played some shapes more often than others.',
+  'fairness.order': 'The opponent’s moves followed a pattern.',
   'fairness.method':
-    'There are two tests. One compares each shape’s count with one third. The other looks for a pattern in the three tables of what came next. The smaller p-value is doubled, because luck had two tries. Below 0.05 is suspicious, and below 0.001 is almost certain. If you look once, a fair computer looks suspicious up to 1 time in 20. If you keep watching while rounds come in, that happens more often.',
+    'The test compares each shape’s count with one third, and looks for a pattern in the three tables of what came next.',
 
   'next.title': 'What came next',
   'next.opponent': 'What the opponent played next',
@@ -95,12 +92,12 @@ export const RESULTS = {
   'next.after.own': 'After their own move',
   'next.after.other': 'After the other side’s move',
   'next.after.outcome': 'After their win, draw or loss',
-  'next.even': 'No sign of a pattern.',
+  'next.even': 'No sign of a strong pattern.',
   'next.doubtful': 'Maybe a pattern.',
   'next.uneven': 'A clear pattern!',
   'next.howToRead': 'Choose a row. Its numbers show how often each shape came in the next round.',
   'next.method':
-    'Each table counts pairs of rounds that follow each other in one match. If there is no pattern, its rows differ only by luck. Each p-value is multiplied by three, because there are three tables.',
+    'Each table counts pairs of rounds that follow each other in one match. A favourite shape is no pattern, even if each match has a different favourite. So in many short matches, only a strong pattern can be found.',
 
   // A dot plot, with one dot for each pupil. The dots are not points or a score.
   'dots.title': 'Wins for each pupil',
@@ -116,12 +113,11 @@ export const RESULTS = {
   'compare.with': 'Compare with',
   'compare.title': 'Side by side',
   'compare.groups': 'Group A and group B',
-  'compare.even': 'Luck could explain the difference.',
+  'compare.even': 'No sign of a real difference.',
   'compare.doubtful': 'That may be a real difference.',
   'compare.uneven': 'That is almost certainly a real difference.',
-  'compare.chance': `Luck alone makes a difference this big ${OFTEN}.`,
   'compare.method':
-    'Each pupil’s score is wins minus losses, divided by rounds played. The test asks how often two groups of these pupils, chosen at random, would have average scores this far apart. It needs five pupils on each side. It is not used for rounds with a seed, for matches between friends, or when the same rounds are on both sides.',
+    'The test compares the dots on the two sides, and needs five dots on each. It is not used for rounds with a seed, for matches between friends, or when the same rounds are on both sides.',
   'results.group': 'Group {group}',
   'groups.title': 'Two groups',
   // The pupil is in neither group.

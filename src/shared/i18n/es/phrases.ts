@@ -10,5 +10,3 @@ export const shape = (name: string): string =>
 export const ROUNDS = count('rounds', 'ronda');
 export const PUPILS = count('pupils', 'alumno');
 export const TIMES = `${count('hits', 'vez', 'veces')} de {total, number}`;
-export const OFTEN =
-  '{times, plural, =0 {menos de una vez} one {más o menos # vez} many {más o menos # de veces} other {unas # veces}} de cada {tries, number}';

@@ -1,4 +1,4 @@
-import { count, OFTEN, PUPILS, ROUNDS } from './phrases';
+import { count, PUPILS, ROUNDS } from './phrases';
 
 export const RESULTS = {
   'results.title': 'Resultados',
@@ -55,7 +55,7 @@ export const RESULTS = {
   'results.runningChart':
     'Gráfico de líneas con la proporción acumulada de victorias, empates y derrotas, ronda a ronda. La tabla tiene los mismos datos.',
   'results.band':
-    'Con una máquina justa, en un punto dado cada línea está dentro de la franja sombreada al menos 19 de cada 20 veces. A lo largo de muchas rondas, es normal que salga un rato.',
+    'En al menos 19 de cada 20 sesiones, con una máquina justa las tres líneas se quedan dentro de la franja sombreada.',
   'results.logAxis': 'Rondas (cada marca es diez veces la anterior)',
   'results.wholeShare': 'todo',
   'results.bandColumn': 'Intervalo esperado por azar',
@@ -63,10 +63,10 @@ export const RESULTS = {
   'results.fairTitle': '¿Es justa esta máquina?',
   'results.evenTitle': '¿Juega el amigo como una máquina justa?',
   'results.method': '¿Cómo se calcula?',
-  'results.exactTest':
-    '{what}: chi cuadrado {value, number, ::.00}; p exacto {sign} {p, number, ::.000}.',
-  'results.curveTest':
-    '{what}: chi cuadrado {value, number, ::.00}; grados de libertad {freedom, number}; p {sign} {p, number, ::.000}.',
+  'results.evidence':
+    '{what}: la evidencia es {evidence, number, ::.#}. Para un veredicto hace falta {needed, number}.',
+  'results.evidenceMethod':
+    'La evidencia indica cuántas veces mejor que el azar explica las rondas otra causa. Se muestra hasta un millón. Por mucho que se mire, el azar provoca una falsa alarma en esta pantalla como máximo en 1 de cada 20 sesiones.',
 
   'fairness.too-few': 'Hay muy pocas rondas para saberlo.',
   'fairness.needs': 'La prueba necesita al menos {needed, number} rondas. ¡Juega algunas más!',
@@ -76,10 +76,11 @@ export const RESULTS = {
   'fairness.caution.even': 'Eso no demuestra que el juego sea justo.',
   'fairness.caution.doubtful': 'Todavía podría ser casualidad. Juega más rondas para saberlo.',
   'fairness.caution.uneven': 'Es muy poco probable que se deba al azar.',
-  'fairness.shares': `Un rival justo saca las figuras de forma tan desigual ${OFTEN}.`,
-  'fairness.order': `Por puro azar, un patrón tan marcado aparece ${OFTEN}.`,
+  'fairness.luck': 'Esto puede pasar por puro azar.',
+  'fairness.shares': 'El rival sacó unas figuras más veces que otras.',
+  'fairness.order': 'Las jugadas del rival siguieron un patrón.',
   'fairness.method':
-    'Se hacen dos pruebas. Una compara la frecuencia de cada figura con un tercio. La otra busca un patrón en las tres tablas de «Qué vino después». El menor de los dos valores p se multiplica por dos, porque el azar tuvo dos oportunidades. Por debajo de 0,05 es sospechoso, y por debajo de 0,001 es casi seguro. Si se mira una sola vez, una máquina justa parece sospechosa como mucho 1 de cada 20 veces. Si se sigue mirando mientras llegan rondas, ocurre más a menudo.',
+    'La prueba compara el recuento de cada figura con un tercio y busca un patrón en las tres tablas de la jugada siguiente.',
 
   'next.title': 'Qué vino después',
   'next.opponent': 'Qué sacó después el rival',
@@ -87,13 +88,13 @@ export const RESULTS = {
   'next.after.own': 'Tras su propia jugada',
   'next.after.other': 'Tras la jugada del otro',
   'next.after.outcome': 'Tras ganar, empatar o perder',
-  'next.even': 'No hay señales de un patrón.',
+  'next.even': 'No hay señales de un patrón fuerte.',
   'next.doubtful': 'Quizá haya un patrón.',
   'next.uneven': '¡Hay un patrón claro!',
   'next.howToRead':
     'Elige una fila. Sus números indican cuántas veces salió cada figura en la ronda siguiente.',
   'next.method':
-    'Cada tabla cuenta pares de rondas seguidas de una misma partida. Si no hay ningún patrón, sus filas solo se diferencian por azar. Cada valor p se multiplica por tres, porque hay tres tablas.',
+    'Cada tabla cuenta pares de rondas seguidas de una misma partida. Una figura favorita no es un patrón, aunque sea distinta en cada partida. Por eso, en muchas partidas cortas solo se puede detectar un patrón fuerte.',
 
   'dots.title': 'Victorias de cada alumno',
   'dots.axis':
@@ -107,12 +108,11 @@ export const RESULTS = {
   'compare.with': 'Comparar con',
   'compare.title': 'Comparación',
   'compare.groups': 'Grupo A y grupo B',
-  'compare.even': 'La diferencia podría deberse al azar.',
+  'compare.even': 'No hay señales de una diferencia real.',
   'compare.doubtful': 'Puede que la diferencia sea real.',
   'compare.uneven': 'Casi seguro que la diferencia es real.',
-  'compare.chance': `Por puro azar, una diferencia tan grande aparece ${OFTEN}.`,
   'compare.method':
-    'La puntuación de cada alumno es la diferencia entre sus victorias y sus derrotas, dividida entre las rondas que jugó. La prueba calcula con qué frecuencia dos grupos de estos alumnos, formados al azar, tendrían puntuaciones medias tan distintas. Necesita cinco alumnos en cada lado. No se usa con rondas con semilla, con partidas entre amigos ni cuando los dos lados incluyen las mismas rondas.',
+    'La prueba compara los puntos de los dos diagramas y necesita cinco en cada lado. No se usa con rondas con semilla, con partidas entre amigos ni cuando las mismas rondas están en los dos lados.',
   'results.group': 'Grupo {group}',
   'groups.title': 'Dos grupos',
   'groups.none': 'Ninguno',

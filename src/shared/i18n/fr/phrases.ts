@@ -12,5 +12,3 @@ export const shape = (name: string): string =>
 export const ROUNDS = count('rounds', 'manche');
 export const PUPILS = count('pupils', 'élève');
 export const TIMES = '{hits, number} fois sur {total, number}';
-export const OFTEN =
-  '{times, plural, =0 {moins d’une fois} one {environ # fois} many {environ # de fois} other {environ # fois}} sur {tries, number}';

@@ -1,4 +1,4 @@
-import { count, OFTEN, PUPILS, ROUNDS } from './phrases';
+import { count, PUPILS, ROUNDS } from './phrases';
 
 export const RESULTS = {
   'results.title': 'Résultats',
@@ -56,7 +56,7 @@ export const RESULTS = {
   'results.runningChart':
     'Courbes de la proportion de victoires, d’égalités et de défaites depuis le début, manche après manche. Le tableau donne les mêmes nombres.',
   'results.band':
-    'Avec un ordinateur équitable, en un point donné, une courbe est dans la bande grisée au moins 19 fois sur 20. Sur de nombreuses manches, les courbes en sortent souvent un moment.',
+    'Dans au moins 19 séances sur 20, avec un ordinateur équitable, les trois courbes restent dans la bande grisée.',
   'results.logAxis': 'Manches (dix fois plus à chaque graduation)',
   'results.wholeShare': 'tout',
   'results.bandColumn': 'Intervalle attendu par hasard',
@@ -64,10 +64,10 @@ export const RESULTS = {
   'results.fairTitle': 'Cet ordinateur est-il équitable ?',
   'results.evenTitle': 'L’ami joue-t-il comme un ordinateur équitable ?',
   'results.method': 'Comment est-ce calculé ?',
-  'results.exactTest':
-    '{what} : khi-deux {value, number, ::.00} ; p exact {sign} {p, number, ::.000}.',
-  'results.curveTest':
-    '{what} : khi-deux {value, number, ::.00} ; degrés de liberté {freedom, number} ; p {sign} {p, number, ::.000}.',
+  'results.evidence':
+    '{what} : l’indice de preuve vaut {evidence, number, ::.#}. Il faut {needed, number} pour conclure.',
+  'results.evidenceMethod':
+    'L’indice de preuve dit combien de fois une autre cause explique les manches mieux que le hasard. Il est affiché jusqu’à un million. Même si l’on regarde sans arrêt, le hasard provoque une fausse alerte sur cet écran dans 1 séance sur 20 au plus.',
 
   'fairness.too-few': 'Il y a trop peu de manches pour le dire.',
   'fairness.needs': 'Le test demande au moins {needed, number} manches. Joue encore !',
@@ -78,10 +78,11 @@ export const RESULTS = {
   'fairness.caution.doubtful':
     'Cela peut encore être le hasard. Joue d’autres manches pour le savoir.',
   'fairness.caution.uneven': 'Il est très peu probable que ce soit le hasard.',
-  'fairness.shares': `Un adversaire équitable joue les signes de façon aussi inégale ${OFTEN}.`,
-  'fairness.order': `Le hasard seul produit une régularité aussi nette ${OFTEN}.`,
+  'fairness.luck': 'Le hasard seul peut donner cela.',
+  'fairness.shares': 'L’adversaire a joué certains signes plus souvent que d’autres.',
+  'fairness.order': 'Les coups de l’adversaire suivent une régularité.',
   'fairness.method':
-    'Il y a deux tests. Le premier compare la fréquence de chaque signe à un tiers. Le second cherche une régularité dans les trois tableaux « Le coup suivant ». La plus petite valeur p est doublée, car le hasard a eu deux essais. En dessous de 0,05, c’est suspect ; en dessous de 0,001, c’est presque certain. Si l’on regarde une seule fois, un ordinateur équitable paraît suspect au plus 1 fois sur 20. Si l’on regarde en continu pendant que les manches arrivent, cela se produit plus souvent.',
+    'Le test compare l’effectif de chaque signe à un tiers, et cherche une régularité dans les trois tableaux du coup suivant.',
 
   'next.title': 'Le coup suivant',
   'next.opponent': 'Ce que l’adversaire a joué ensuite',
@@ -89,13 +90,13 @@ export const RESULTS = {
   'next.after.own': 'Après son propre coup',
   'next.after.other': 'Après le coup de l’autre',
   'next.after.outcome': 'Après sa victoire, égalité ou défaite',
-  'next.even': 'Aucune régularité visible.',
+  'next.even': 'Rien n’indique une forte régularité.',
   'next.doubtful': 'Peut-être une régularité.',
   'next.uneven': 'Une régularité nette !',
   'next.howToRead':
     'Choisis une ligne. Ses nombres indiquent combien de fois chaque signe a été joué à la manche suivante.',
   'next.method':
-    'Chaque tableau compte les paires de manches qui se suivent dans un même match. S’il n’y a pas de régularité, ses lignes ne diffèrent que par hasard. Chaque valeur p est multipliée par trois, car il y a trois tableaux.',
+    'Chaque tableau compte les paires de manches qui se suivent dans un même match. Un signe préféré n’est pas une régularité, même s’il change à chaque match. Dans de nombreux matchs courts, seule une forte régularité peut donc être détectée.',
 
   'dots.title': 'Victoires de chaque élève',
   'dots.axis':
@@ -109,12 +110,11 @@ export const RESULTS = {
   'compare.with': 'Comparer avec',
   'compare.title': 'Côte à côte',
   'compare.groups': 'Groupe A et groupe B',
-  'compare.even': 'La différence peut être due au hasard.',
+  'compare.even': 'Rien n’indique une différence réelle.',
   'compare.doubtful': 'La différence est peut-être réelle.',
   'compare.uneven': 'La différence est presque sûrement réelle.',
-  'compare.chance': `Le hasard seul produit une différence aussi grande ${OFTEN}.`,
   'compare.method':
-    'Le score d’un élève est la différence entre ses victoires et ses défaites, divisée par le nombre de manches jouées. Le test cherche à quelle fréquence deux groupes de ces élèves, formés au hasard, auraient des scores moyens aussi éloignés. Il faut cinq élèves de chaque côté. Il n’est pas utilisé pour les manches avec une graine, pour les matchs entre amis, ni quand les mêmes manches figurent des deux côtés.',
+    'Le test compare les points des deux diagrammes, et il en faut cinq de chaque côté. Il n’est pas utilisé pour les manches avec une graine, pour les matchs entre amis, ni quand les mêmes manches sont des deux côtés.',
   'results.group': 'Groupe {group}',
   'groups.title': 'Deux groupes',
   'groups.none': 'Aucun',

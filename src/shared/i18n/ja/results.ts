@@ -1,5 +1,3 @@
-import { OFTEN } from './phrases';
-
 export const RESULTS = {
   'results.title': 'けっか',
   'results.whose': 'だれの きろく',
@@ -57,7 +55,7 @@ export const RESULTS = {
   'results.runningChart':
     'その回までの 勝ち、あいこ、負けの わりあいを 表す おれ線グラフ。同じ 数は 表でも 見られるよ。',
   'results.band':
-    'コンピューターが 公平なら、どの 時点でも、20回中 19回 いじょうは 線が 色の おびの 中に 入るよ。長く つづけると、しばらく おびから 出る ことも よく あるよ。',
+    'コンピューターが 公平なら、授業 20回の うち 19回 いじょうは、3本の 線が ずっと 色の おびの 中に あるよ。',
   'results.logAxis': '回数（1目もりごとに 10倍）',
   'results.wholeShare': '全部',
   'results.bandColumn': 'ぐうぜんで 起こる はんい',
@@ -65,10 +63,10 @@ export const RESULTS = {
   'results.fairTitle': 'この コンピューターは 公平？',
   'results.evenTitle': '友だちの 出し方は、公平な コンピューターと にている？',
   'results.method': 'どうやって 計算しているの？',
-  'results.exactTest':
-    '{what}：カイ二乗値 {value, number, ::.00}、正確なp値 {sign} {p, number, ::.000}。',
-  'results.curveTest':
-    '{what}：カイ二乗値 {value, number, ::.00}、自由度 {freedom, number}、p値 {sign} {p, number, ::.000}。',
+  'results.evidence':
+    '{what}：証拠の強さは {evidence, number, ::.#} です。判定には {needed, number} が必要です。',
+  'results.evidenceMethod':
+    '証拠の強さは、偶然以外の原因が、偶然の何倍うまく記録を説明できるかを表します。表示は100万までです。何度見ても、偶然のせいでこの画面に誤った判定が出るのは、授業20回に1回以下です。',
 
   'fairness.too-few': '回数が 少なくて、まだ わからないよ。',
   'fairness.needs': 'しらべるには {needed, number}回 いじょう ひつようだよ。もっと あそぼう！',
@@ -78,10 +76,11 @@ export const RESULTS = {
   'fairness.caution.even': 'でも、ぜったいに 公平とは 言いきれないよ。',
   'fairness.caution.doubtful': 'ぐうぜんかも しれないよ。もっと あそんで たしかめよう。',
   'fairness.caution.uneven': 'ぐうぜんとは とても 考えにくいよ。',
-  'fairness.shares': `公平な 相手の 手が これほど かたよるのは、${OFTEN}だよ。`,
-  'fairness.order': `ぐうぜん これほど はっきりした パターンが 出るのは、${OFTEN}だよ。`,
+  'fairness.luck': 'ぐうぜんでも こう なる ことが あるよ。',
+  'fairness.shares': '相手の 出した手には かたよりが あるよ。',
+  'fairness.order': '相手の 出した手には パターンが あるよ。',
   'fairness.method':
-    '2つの検定を行います。1つは、それぞれの手の回数を全体の3分の1と比べます。もう1つは、「つぎに出した手」の3つの表からパターンを探します。偶然が起こる機会が2回あるため、小さいほうのp値を2倍します。0.05未満なら「あやしい」、0.001未満なら「ほぼまちがいない」とします。1度だけ見る場合、公平なコンピューターがあやしく見えるのは多くても20回に1回です。記録が増える間ずっと見ていると、それより多く起こります。',
+    'この検定では、それぞれの手の回数を3分の1と比べ、次に出した手の3つの表からパターンを探します。',
 
   'next.title': 'つぎに 出した手',
   'next.opponent': '相手が つぎに 出した手',
@@ -89,13 +88,13 @@ export const RESULTS = {
   'next.after.own': '本人が 出した手の あと',
   'next.after.other': 'もう一方が 出した手の あと',
   'next.after.outcome': '本人の 勝ち・あいこ・負けの あと',
-  'next.even': 'パターンは 見つからないよ。',
+  'next.even': '強い パターンは 見つからないよ。',
   'next.doubtful': 'パターンが あるかも。',
   'next.uneven': 'はっきりした パターンが あるよ！',
   'next.howToRead':
     '行を 1つ えらんで 横に 見よう。つぎの 回に どの手が どれだけ 出たかが わかるよ。',
   'next.method':
-    'それぞれの表は、同じ試合の中で連続する2回の組を数えています。パターンがなければ、行ごとの違いは偶然によるものだけです。表が3つあるため、それぞれのp値を3倍します。',
+    'それぞれの表は、同じ試合の中で連続する2回の組を数えています。よく出す手があるだけでは、試合ごとにその手が違っていても、パターンとは見なしません。そのため、短い試合が多いときは、強いパターンしか見つかりません。',
 
   'dots.title': 'ひとりひとりの 勝った 回数',
   'dots.axis': 'はじめの {rounds, number}回で 勝った 回数',
@@ -109,12 +108,11 @@ export const RESULTS = {
   'compare.with': 'くらべる 相手',
   'compare.title': 'ならべて くらべる',
   'compare.groups': 'グループAと グループB',
-  'compare.even': 'この ちがいは ぐうぜんかも しれないよ。',
+  'compare.even': '本当の ちがいは 見つからないよ。',
   'compare.doubtful': '本当に ちがいが あるのかも。',
   'compare.uneven': 'ほぼ まちがいなく、本当に ちがいが あるよ。',
-  'compare.chance': `ぐうぜん これほど 大きな ちがいが 出るのは、${OFTEN}だよ。`,
   'compare.method':
-    '各児童の得点は、勝ちの回数から負けの回数を引き、対戦した回数で割ったものです。この検定では、児童をランダムに2グループに分けたとき、平均点にこれほどの差がつく頻度を調べます。それぞれに5人以上が必要です。シード値を使った記録、友だちどうしの試合、両方に同じ記録が含まれる場合には使いません。',
+    'この検定では、2つのドットプロットの点を比べます。それぞれに5つ以上の点が必要です。シード値を使った記録、友だちどうしの試合、両方に同じ記録が含まれる場合には使いません。',
   'results.group': 'グループ{group}',
   'groups.title': '2つのグループ',
   'groups.none': 'どちらでもない',

@@ -10,5 +10,3 @@ export const shape = (name: string): string =>
 export const ROUNDS = count('rounds', 'rodada');
 export const PUPILS = count('pupils', 'aluno');
 export const TIMES = `${count('hits', 'vez', 'vezes')} em {total, number}`;
-export const OFTEN =
-  '{times, plural, =0 {menos de uma vez} one {cerca de # vez} many {cerca de # de vezes} other {cerca de # vezes}} em {tries, number}';

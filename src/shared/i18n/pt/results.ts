@@ -1,4 +1,4 @@
-import { count, OFTEN, PUPILS, ROUNDS } from './phrases';
+import { count, PUPILS, ROUNDS } from './phrases';
 
 export const RESULTS = {
   'results.title': 'Resultados',
@@ -55,7 +55,7 @@ export const RESULTS = {
   'results.runningChart':
     'Gráfico de linhas com a proporção acumulada de vitórias, empates e derrotas, rodada a rodada. A tabela tem os mesmos números.',
   'results.band':
-    'Com um computador justo, em um dado ponto, cada linha fica dentro da faixa sombreada pelo menos 19 vezes em 20. Ao longo de muitas rodadas, é comum ela sair por um tempo.',
+    'Em pelo menos 19 de cada 20 aulas, com um computador justo as três linhas ficam dentro da faixa sombreada.',
   'results.logAxis': 'Rodadas (cada marca vale dez vezes a anterior)',
   'results.wholeShare': 'tudo',
   'results.bandColumn': 'Faixa esperada pelo acaso',
@@ -63,10 +63,10 @@ export const RESULTS = {
   'results.fairTitle': 'Este computador é justo?',
   'results.evenTitle': 'O amigo joga como um computador justo?',
   'results.method': 'Como isso é calculado?',
-  'results.exactTest':
-    '{what}: qui-quadrado {value, number, ::.00}; p exato {sign} {p, number, ::.000}.',
-  'results.curveTest':
-    '{what}: qui-quadrado {value, number, ::.00}; graus de liberdade {freedom, number}; p {sign} {p, number, ::.000}.',
+  'results.evidence':
+    '{what}: a evidência é {evidence, number, ::.#}. Para concluir, é preciso {needed, number}.',
+  'results.evidenceMethod':
+    'A evidência diz quantas vezes outra causa explica as rodadas melhor do que o acaso. Ela é mostrada até um milhão. Por mais que se olhe, o acaso causa um alarme falso nesta tela em no máximo 1 de cada 20 aulas.',
 
   'fairness.too-few': 'Há poucas rodadas para saber.',
   'fairness.needs': 'O teste precisa de pelo menos {needed, number} rodadas. Jogue mais um pouco!',
@@ -76,10 +76,11 @@ export const RESULTS = {
   'fairness.caution.even': 'Isso não prova que o jogo é justo.',
   'fairness.caution.doubtful': 'Ainda pode ser acaso. Jogue mais rodadas para descobrir.',
   'fairness.caution.uneven': 'É muito improvável que seja só acaso.',
-  'fairness.shares': `Um adversário justo joga os gestos de forma tão desigual ${OFTEN}.`,
-  'fairness.order': `Por puro acaso, um padrão tão forte aparece ${OFTEN}.`,
+  'fairness.luck': 'Isso pode acontecer por puro acaso.',
+  'fairness.shares': 'O adversário jogou alguns gestos mais vezes do que outros.',
+  'fairness.order': 'As jogadas do adversário seguiram um padrão.',
   'fairness.method':
-    'São dois testes. Um compara a frequência de cada gesto com um terço. O outro procura um padrão nas três tabelas de “O que veio depois”. O menor valor-p é dobrado, porque o acaso teve duas chances. Abaixo de 0,05 é suspeito, e abaixo de 0,001 é quase certo. Se você olhar uma única vez, um computador justo parece suspeito no máximo 1 vez em 20. Se ficar olhando enquanto as rodadas chegam, isso acontece com mais frequência.',
+    'O teste compara a contagem de cada gesto com um terço e procura um padrão nas três tabelas da jogada seguinte.',
 
   'next.title': 'O que veio depois',
   'next.opponent': 'O que o adversário jogou depois',
@@ -87,13 +88,13 @@ export const RESULTS = {
   'next.after.own': 'Depois da própria jogada',
   'next.after.other': 'Depois da jogada do outro',
   'next.after.outcome': 'Depois de ganhar, empatar ou perder',
-  'next.even': 'Não há sinal de padrão.',
+  'next.even': 'Não há sinal de um padrão forte.',
   'next.doubtful': 'Talvez haja um padrão.',
   'next.uneven': 'Há um padrão claro!',
   'next.howToRead':
     'Escolha uma linha. Os números mostram quantas vezes cada gesto saiu na rodada seguinte.',
   'next.method':
-    'Cada tabela conta pares de rodadas seguidas de uma mesma partida. Se não há padrão, as linhas só diferem por acaso. Cada valor-p é multiplicado por três, porque são três tabelas.',
+    'Cada tabela conta pares de rodadas seguidas de uma mesma partida. Um gesto favorito não é um padrão, mesmo que mude a cada partida. Por isso, em muitas partidas curtas, só um padrão forte pode ser encontrado.',
 
   'dots.title': 'Vitórias de cada aluno',
   'dots.axis':
@@ -107,12 +108,11 @@ export const RESULTS = {
   'compare.with': 'Comparar com',
   'compare.title': 'Lado a lado',
   'compare.groups': 'Grupo A e grupo B',
-  'compare.even': 'A diferença pode ser só acaso.',
+  'compare.even': 'Não há sinal de uma diferença real.',
   'compare.doubtful': 'A diferença pode ser real.',
   'compare.uneven': 'É quase certo que a diferença é real.',
-  'compare.chance': `Por puro acaso, uma diferença tão grande aparece ${OFTEN}.`,
   'compare.method':
-    'A pontuação de cada aluno é a diferença entre vitórias e derrotas, dividida pelo número de rodadas jogadas. O teste calcula com que frequência dois grupos desses alunos, formados ao acaso, teriam médias tão distantes. Ele precisa de cinco alunos de cada lado. Não é usado em rodadas com semente, em partidas entre amigos nem quando as mesmas rodadas estão dos dois lados.',
+    'O teste compara os pontos dos dois gráficos e precisa de cinco de cada lado. Não é usado em rodadas com semente, em partidas entre amigos nem quando as mesmas rodadas estão nos dois lados.',
   'results.group': 'Grupo {group}',
   'groups.title': 'Dois grupos',
   'groups.none': 'Nenhum',

@@ -21,5 +21,3 @@ export const WINS = count('wins', 'победа', 'победы', 'побед');
 export const DRAWS = count('draw', 'ничья', 'ничьи', 'ничьих');
 export const OF_CHARACTERS = genitive('limit', 'символа', 'символов');
 export const HITS = `${count('hits', 'раз', 'раза', 'раз')} из {total, number}`;
-export const OFTEN =
-  '{times, plural, =0 {реже одного раза} one {примерно # раз} few {примерно # раза} many {примерно # раз} other {примерно # раза}} из {tries, number}';

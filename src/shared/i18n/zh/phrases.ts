@@ -3,5 +3,3 @@
 export const shape = (name: string): string =>
   `{${name}, select, rock {石头} paper {布} other {剪刀}}`;
 export const HITS = '{total, number}次里有{hits, number}次';
-export const OFTEN =
-  '{times, plural, =0 {每{tries, number}次里还不到1次} other {每{tries, number}次里大约有#次}}';

@@ -1,5 +1,3 @@
-import { OFTEN } from './phrases';
-
 export const RESULTS = {
   'results.title': '结果',
   'results.whose': '统计范围',
@@ -50,8 +48,7 @@ export const RESULTS = {
     '这条线表示三分之一，即 33.3%，也就是{rounds, number}局中的{third, number, ::.#}局。',
   'results.running': '越来越接近三分之一',
   'results.runningChart': '折线图，显示每一局结束时赢、平、输的累计比例。表格中有同样的数据。',
-  'results.band':
-    '如果电脑是公平的，那么在任意一个位置，折线落在阴影带内的机会至少是20次里有19次。局数多了，折线常会暂时跑到阴影带外面。',
+  'results.band': '如果电脑是公平的，那么20堂课里至少有19堂，三条折线会一直留在阴影带内。',
   'results.logAxis': '局数（每一格是前一格的十倍）',
   'results.wholeShare': '全部',
   'results.bandColumn': '随机波动的正常范围',
@@ -59,10 +56,10 @@ export const RESULTS = {
   'results.fairTitle': '这台电脑公平吗？',
   'results.evenTitle': '朋友的出法像公平电脑吗？',
   'results.method': '这是怎么算出来的？',
-  'results.exactTest':
-    '{what}：卡方值 {value, number, ::.00}，精确 p 值 {sign} {p, number, ::.000}。',
-  'results.curveTest':
-    '{what}：卡方值 {value, number, ::.00}，自由度 {freedom, number}，p 值 {sign} {p, number, ::.000}。',
+  'results.evidence':
+    '{what}：证据强度为 {evidence, number, ::.#}，达到 {needed, number} 才能下结论。',
+  'results.evidenceMethod':
+    '证据强度表示：用别的原因来解释这些对局，比用运气来解释好多少倍。最多显示到一百万。无论查看多少次，运气在这个页面上造成误报的情况，20堂课里最多只有1堂。',
 
   'fairness.too-few': '局数太少，还看不出来。',
   'fairness.needs': '至少要{needed, number}局才能检验。再多玩几局吧！',
@@ -72,10 +69,10 @@ export const RESULTS = {
   'fairness.caution.even': '但这并不能证明电脑是公平的。',
   'fairness.caution.doubtful': '也可能只是碰巧。多玩几局就知道了。',
   'fairness.caution.uneven': '这种结果不太可能是碰巧出现的。',
-  'fairness.shares': `公平的对手把三种手势出得这么不均匀的情况，${OFTEN}。`,
-  'fairness.order': `光靠运气出现这么明显的规律的情况，${OFTEN}。`,
-  'fairness.method':
-    '这里做了两项检验。一项把每种手势的次数与总数的三分之一比较，另一项在“下一局出了什么”的三张表中寻找规律。因为碰巧的机会有两次，所以把较小的 p 值乘以 2。低于 0.05 算可疑，低于 0.001 算几乎可以肯定。如果只看一次，公平的电脑在20次里最多有1次显得可疑。如果一边增加对局一边不停地看，这种情况会更常见。',
+  'fairness.luck': '光靠运气也可能出现这样的结果。',
+  'fairness.shares': '对手出某些手势的次数比其他手势多。',
+  'fairness.order': '对手出的手势有规律。',
+  'fairness.method': '这项检验把每种手势的次数与三分之一作比较，并在三张“下一局”表里寻找规律。',
 
   'next.title': '下一局出了什么',
   'next.opponent': '对手下一局出了什么',
@@ -83,12 +80,12 @@ export const RESULTS = {
   'next.after.own': '按自己上一局的手势',
   'next.after.other': '按对方上一局的手势',
   'next.after.outcome': '按自己上一局的输赢',
-  'next.even': '没有发现规律。',
+  'next.even': '没有发现很强的规律。',
   'next.doubtful': '可能有规律。',
   'next.uneven': '规律很明显！',
   'next.howToRead': '选一行来看。这一行的数字表示每种手势在下一局出现得有多频繁。',
   'next.method':
-    '每张表统计的是同一场比赛中前后相连的两局。如果没有规律，各行的差别就只是运气造成的。因为有三张表，所以每个 p 值都乘以 3。',
+    '每张表统计的是同一场比赛中前后相连的两局。偏爱某种手势不算规律，即使每场比赛偏爱的手势不同也不算。所以在许多场短比赛中，只有很强的规律才能被发现。',
 
   'dots.title': '每名学生赢的局数',
   'dots.axis': '前{rounds, number}局中赢的局数',
@@ -102,12 +99,11 @@ export const RESULTS = {
   'compare.with': '比较对象',
   'compare.title': '并排比较',
   'compare.groups': 'A 组和 B 组',
-  'compare.even': '这个差别可能只是运气造成的。',
+  'compare.even': '没有发现真正的差别。',
   'compare.doubtful': '两边可能真的有差别。',
   'compare.uneven': '几乎可以肯定两边真的有差别。',
-  'compare.chance': `光靠运气出现这么大差别的情况，${OFTEN}。`,
   'compare.method':
-    '每名学生的得分是赢的局数减去输的局数，再除以总局数。这项检验计算的是：把这些学生随机分成两组，两组平均分相差这么大的机会有多大。每边至少需要五名学生。使用随机种子的对局、朋友之间的比赛，以及两边含有相同对局的情况，都不做这项检验。',
+    '这项检验比较两边点图中的点，每边至少需要五个点。使用随机种子的对局、朋友之间的比赛，以及两边含有相同对局的情况，都不做这项检验。',
   'results.group': '{group} 组',
   'groups.title': '分成两组',
   'groups.none': '不分组',

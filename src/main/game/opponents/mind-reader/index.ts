@@ -1,6 +1,6 @@
 import { MindReader } from './reader';
 
-export { sumUp } from './sum-up';
+export { sumUp, sumUpLately } from './sum-up';
 export type { MindReader };
 
 export function createMindReader(): MindReader {

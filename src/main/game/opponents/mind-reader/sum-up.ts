@@ -1,5 +1,5 @@
 import type { Hands } from '../../../../shared/domain';
-import { message } from '../../../../shared/i18n';
+import { type Message, message } from '../../../../shared/i18n';
 import { scoreOf } from '../../rules';
 import { gather, logLuck, type Evidence } from './evidence';
 import { HABITS, habit, situationCount, situationOf, yours } from './habits';
@@ -20,12 +20,29 @@ const MEMORABLE = [
 /** A random player is told of a habit, or called predictable, at most this often. */
 const FALSE_ALARM = 0.025;
 
+/** Habits change, so older rounds would only blur them. */
+const RECENT_ROUNDS = 300;
+
 /** Remarks for the end of a match: the strongest habit, and how predictable the player was. */
 export function sumUp(history: readonly Hands[]): Remark[] {
-  return history.length === 0 ? [] : [strongestHabit(history), predictability(history)];
+  if (history.length === 0) return [];
+  return [strongestHabit(history, FALSE_ALARM), predictability(history, FALSE_ALARM)];
 }
 
-function strongestHabit(history: readonly Hands[]): Remark {
+/**
+ * The same for a player's own page, which names a habit only if it is beyond luck. The page may be
+ * looked at after every round, so that many looks share the chance of a false alarm.
+ */
+export function sumUpLately(history: readonly Hands[]): Message[] {
+  if (history.length === 0) return [];
+  const lately = history.slice(-RECENT_ROUNDS);
+  const falseAlarm = FALSE_ALARM / RECENT_ROUNDS;
+  const { line, detail } = strongestHabit(lately, falseAlarm);
+  const habitLine = detail?.id === 'mind.strongest' ? line : message('next.even');
+  return [habitLine, predictability(lately, falseAlarm).line];
+}
+
+function strongestHabit(history: readonly Hands[], falseAlarm: number): Remark {
   const pasts = [NO_PAST];
   for (const hands of history) pasts.push(remember(pasts.at(-1) ?? NO_PAST, hands));
   let strongest: Evidence | undefined;
@@ -44,7 +61,7 @@ function strongestHabit(history: readonly Hands[]): Remark {
     }
   }
   if (!strongest) return { line: message('mind.noHabit') };
-  const beyondLuck = logFlukes < Math.log(FALSE_ALARM);
+  const beyondLuck = logFlukes < Math.log(falseAlarm);
   return {
     line: sayHabit(strongest),
     detail: message(beyondLuck ? 'mind.strongest' : 'mind.maybeLuck'),
@@ -52,10 +69,10 @@ function strongestHabit(history: readonly Hands[]): Remark {
 }
 
 /** Counts the rounds that the mind reader won, so the figure agrees with the score on screen. */
-function predictability(history: readonly Hands[]): Remark {
+function predictability(history: readonly Hands[], falseAlarm: number): Remark {
   const total = history.length;
   const hits = scoreOf(history).loss;
-  const beyondLuck = logLuck({ hits, total }) < Math.log(FALSE_ALARM);
+  const beyondLuck = logLuck({ hits, total }) < Math.log(falseAlarm);
   const verdict = beyondLuck ? 'predictable' : 3 * hits > total ? 'unclear' : 'hard';
   return { line: message(`mind.${verdict}`, { hits, total }), detail: message('mind.chance') };
 }

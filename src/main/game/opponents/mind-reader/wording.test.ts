@@ -6,7 +6,7 @@ import { english } from '../../../../shared/i18n';
 import { pickOne } from '../../random';
 import { COUNTER, outcomeOf } from '../../rules';
 import { seededRandom } from '../../seeded';
-import { createMindReader, sumUp } from '.';
+import { createMindReader, sumUp, sumUpLately } from '.';
 
 // The recount reads the English as a player would, and shares no code with the mind reader.
 
@@ -152,6 +152,21 @@ describe('the summing up', () => {
   });
 
   it('claims nothing before the first round', () => {
-    expect(sumUp([])).toEqual([]);
+    expect([sumUp([]), sumUpLately([])]).toEqual([[], []]);
+  });
+
+  it('on their own page accuses at most 1 random player in 20, looked at after every round', () => {
+    const random = seededRandom(7);
+    const games = Array.from({ length: 40 }, () => spar(UNBEATABLE_BOTS.random(), 60, random));
+    const isInnocent = ({ id }) => ['next.even', 'mind.unclear', 'mind.hard'].includes(id);
+    const accused = games.filter((game) =>
+      game.some((_, round) => !sumUpLately(game.slice(0, round + 1)).every(isInnocent)),
+    );
+    expect(accused.length).toBeLessThanOrEqual(2);
+  });
+
+  it('on their own page still names a plain habit', () => {
+    const history = spar(PATTERNED_BOTS.constant(), 20, seededRandom(4));
+    expect(sumUpLately(history)).toEqual(sumUp(history).map(({ line }) => line));
   });
 });
