@@ -1,11 +1,8 @@
 import { SHAPES } from '../../shared/domain';
 import type { OwnRecord } from '../../shared/results';
 import { countRounds, type Matches } from '../analysis/matches';
-import { sumUp } from '../game/opponents/mind-reader';
+import { sumUpLately } from '../game/opponents/mind-reader';
 import { resultOf, scoreOf } from '../game/rules';
-
-/** Habits change, so older rounds would only blur them. */
-const ROUNDS_READ = 300;
 
 function favouriteIn(matches: Matches): OwnRecord['favourite'] {
   // In Lucky hands the player picks nothing.
@@ -30,6 +27,6 @@ export function recordOf(played: Matches, stars: number): OwnRecord {
     won: matches.filter(({ rounds }) => resultOf(scoreOf(rounds)) === 'win').length,
     favourite: favouriteIn(played),
     stars,
-    noticed: read.length > 0 ? sumUp(read.slice(-ROUNDS_READ)).map(({ line }) => line) : [],
+    noticed: sumUpLately(read),
   };
 }
