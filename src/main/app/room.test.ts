@@ -315,6 +315,8 @@ it('a mystery keeps its answer until the reveal, and counts each pupil’s lates
 
   await revealToClass(teacher, teacher.current.id);
   await room.settle(2);
+  expect(said(left).at(-1)).toContain('Right!');
+  expect(said(right).at(-1)).toContain('That is not the rule');
   act(right, { type: 'guess', kind: 'cycle' });
   await room.settle(2);
   expect(said(right).at(-1)).toContain('Right!');

@@ -2,7 +2,7 @@ import type { Action } from '../../shared/contract/play';
 import { message, type Translator } from '../../shared/i18n';
 import type { KnockoutMove } from '../../shared/knockout';
 import { lessonName } from '../../shared/phrases';
-import { atKnockout, beginAgain, isInMidMatch } from '../game/interruptions';
+import { atKnockout, beginAgain, isInMidMatch, markWaitingGuess } from '../game/interruptions';
 import type { Random } from '../game/random';
 import { act, FIRST_SESSION, nextPlayer, type Session, type SessionContext } from '../game/session';
 import type { TeacherLock } from '../kiosk/teacher-lock';
@@ -145,6 +145,7 @@ export class SessionRunner {
   follow(): void {
     const { current, lock, players } = this.app;
     const [from, to] = [this.lesson, current.value];
+    if (from.facts.revealed) this.#session = markWaitingGuess(this.#session, this.#context());
     const isCovered = lock.teacherOpen || lock.projector !== undefined;
     if (from.id === to.id || isCovered || this.#lookingAtResult) return;
     const { screen, player } = this.#session;

@@ -3,7 +3,7 @@ import type { Message } from '../../shared/i18n';
 import { UNNAMED } from '../../shared/names';
 import type { MatchBoard } from '../../shared/view';
 import { GAME_BY_ID } from './modes';
-import { begin, nextPlayer, say, type Session, type SessionContext } from './session';
+import { act, begin, nextPlayer, say, type Session, type SessionContext } from './session';
 import { lastId } from './transcript';
 
 /** The match on the table, if there is one. */
@@ -21,6 +21,13 @@ export function beginAgain(session: Session, news: Message, context: SessionCont
   const { turn, transcript } = session;
   const moved = begin(say({ ...session, turn: turn + 1, rounds: [] }, news), context);
   return { ...moved, turn: turn + 2, heard: lastId(transcript), threw: moved.rounds.length > 0 };
+}
+
+/** After the reveal: a player who is still told to wait for it has their guess marked instead. */
+export function markWaitingGuess(session: Session, context: SessionContext): Session {
+  const { turn, transcript, waitingGuess: kind } = session;
+  if (!kind || transcript.at(-1)?.line.id !== 'mystery.askTeacher') return session;
+  return act(session, turn, { type: 'guess', kind }, context);
 }
 
 /** Puts back the match that was on the table in `left`, sealed pick and all. */

@@ -59,6 +59,8 @@ export interface Session {
   /** The last transcript line from before the latest action. */
   heard: number;
   threw: boolean;
+  /** The latest guess at the mystery rule that had to wait for the teacher. */
+  waitingGuess?: MysteryKind;
 }
 
 const isGameId = (id: GameId | Place): id is GameId => Object.hasOwn(GAME_BY_ID, id);
@@ -197,7 +199,8 @@ function answer(
 
 function guess(session: Session, kind: MysteryKind, context: SessionContext): Session {
   const guessed = message('mystery.guessed', { kind: message(`mystery.kinds.${kind}`) });
-  if (!context.marksGuesses) return say(session, guessed, message('mystery.askTeacher'));
+  if (!context.marksGuesses)
+    return say({ ...session, waitingGuess: kind }, guessed, message('mystery.askTeacher'));
 
   // The guess is about the rule that was played, even if the lesson has a new one by now.
   const last = session.rounds.at(-1);
