@@ -1,5 +1,6 @@
 // The bug hunt's programs and the robots' programs, under real Python.
-import { readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { ensureSystemPackages } from '../scripts/lib/system.js';
 import { BUG_BY_ID, withVersion } from '../src/main/code/hunt/bugs';
@@ -132,4 +133,25 @@ test('any robot plays in Python as in the app, by the rule that the app lights',
     const lit = fired.map((rule) => start + choose.linesOfRule[rule].at(-1));
     expect(returns.slice(0, ROUNDS), source).toEqual(lit);
   });
+});
+
+for (const [encoding, name, printed] of [
+  ['cp1252', 'Zoë 🤖', 'Zoë ?'],
+  ['cp1252', '李明', '??'],
+  ['ascii', 'Zoë', 'Zo?'],
+  ['utf-8', 'Zoë 🤖', 'Zoë 🤖'],
+]) {
+  test(`a robot named ${name} plays when Python’s output is ${encoding}`, ({ computer }) => {
+    const path = computer.path('robot.py');
+    const choose = chooseFunctionOf([{ play: 'rock' }]);
+    writeFileSync(path, robotSource(programNamed('robot'), name, choose));
+    const env = { ...process.env, PYTHONIOENCODING: encoding };
+    const output = execFileSync('python3', [path], { input: 'paper\nquit\n', env });
+    expect(new TextDecoder(encoding).decode(output)).toContain(`${printed} plays rock`);
+  });
+}
+
+test('no other program holds a character that an encoding could lack', () => {
+  for (const file of readdirSync('src/main/code/programs'))
+    expect(readFileSync(`src/main/code/programs/${file}`, 'utf8')).toMatch(/^\p{ASCII}*$/u);
 });

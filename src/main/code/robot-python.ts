@@ -14,6 +14,12 @@ export const PYTHON_NAMES: Record<keyof Situation, string> = {
 
 const AT_RANDOM = 'random.choice(shapes)';
 
+/** Python stops at a character that its output can't encode. IDLE has no `stdout.reconfigure`. */
+const MAKE_NAME_PRINTABLE = `
+# If this computer can't print a character of the name, it prints ? instead.
+encoding = sys.stdout.encoding or "utf-8"
+name = name.encode(encoding, "replace").decode(encoding)`;
+
 export interface ChooseFunction {
   code: string[];
   /** What it asks about. */
@@ -100,10 +106,12 @@ export function robotSource(
   name: string,
   { code, call }: ChooseFunction,
 ): string {
+  const isAscii = /^\p{ASCII}*$/u.test(name);
   // Given a function, `replace` takes a $ in the name as it stands.
   return template
     .replaceAll('\r', '')
     .replace(/^def choose.*\n.*/m, code.join('\n'))
     .replace('robot = choose()', `robot = ${call}`)
-    .replace('"Robot"', () => stringLiteral(name));
+    .replace('import random', isAscii ? '$&' : '$&\nimport sys')
+    .replace('"Robot"', () => stringLiteral(name) + (isAscii ? '' : MAKE_NAME_PRINTABLE));
 }
