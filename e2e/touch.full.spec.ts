@@ -7,13 +7,16 @@ async function touchScreen(app: App) {
   await app.resize(1024, 768);
   const cdp = await app.page.context().newCDPSession(app.page);
   await cdp.send('Emulation.setTouchEmulationEnabled', { enabled: true, maxTouchPoints: 5 });
+  // The app takes touches in quick succession for one, so these are dated a second apart.
+  let timestamp = Date.now() / 1_000;
   return async (...targets: Locator[]) => {
     const boxes = await Promise.all(targets.map((target) => target.boundingBox()));
     const touchPoints = boxes.map(({ x, y, width, height }, id) => {
       return { id, x: x + width / 2, y: y + height / 2 };
     });
-    await cdp.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
-    await cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    timestamp += 1;
+    await cdp.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp });
+    await cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
   };
 }
 
@@ -107,11 +110,8 @@ test('two friends touch at the same moment, and a pick leaves no trace', async (
   await touch(pad('Al').getByText('Rock'), pad('Bo').getByText('Paper'));
   await app.expectLastLines('Al says rock, Bo says paper:  Bo wins!');
 
-  // A second touch this soon would be the same one, so it is sent until it counts.
-  await expect(async () => {
-    await touch(pad('Bo').getByText('Scissors'));
-    await expect(app.page.getByText('Ready!')).toBeVisible({ timeout: 500 });
-  }).toPass();
+  await touch(pad('Bo').getByText('Scissors'));
+  await expect(app.page.getByText('Ready!')).toBeVisible();
   const looks = await pad('Bo')
     .getByRole('button')
     .evaluateAll((buttons) =>
@@ -141,4 +141,22 @@ test('a bug is caught by touch, on lines as tall as a finger', async ({ computer
   for (const name of ['The bug is in line 3', /"scissors"/, 'Run it'])
     await touch(app.button(name));
   await expect(app.button('Next bug')).toBeVisible();
+});
+
+test('falling confetti takes no touch or click from what is behind it', async ({ computer }) => {
+  computer.store({ motion: 'full' });
+  // Seed 1 draws rock.
+  const app = await computer.launch('--game=match', '--rounds=1', '--seed=1');
+  await app.enter('Al', 'paper');
+  const pieces = app.page.locator('i[style*=animation]');
+  await expect(pieces.first()).toBeAttached();
+  const inTheWay = await pieces.evaluateAll((all) =>
+    all.filter((piece) => {
+      // Held where it would be in mid-fall.
+      Object.assign(piece.style, { animation: 'none', top: '40%' });
+      const { x, y, width, height } = piece.getBoundingClientRect();
+      return document.elementFromPoint(x + width / 2, y + height / 2) === piece;
+    }),
+  );
+  expect(inTheWay).toHaveLength(0);
 });

@@ -24,6 +24,7 @@
     border-radius: 0.2rem;
     background: var(--tint);
     animation: fall 1.6s ease-in;
+    pointer-events: none;
   }
 
   @keyframes fall {
