@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { expect, test } from './app';
 
 test('--help, --version and bad flags answer without a window', ({ computer }) => {
@@ -80,8 +82,24 @@ test('a dropped file does nothing', async ({ computer }) => {
   expect(app.electron.windows()).toHaveLength(1);
 });
 
+/** Chromium writes an event a line, and may be cut short at exit, so only whole lines are read. */
+function networkEventsIn(path: string) {
+  const [head, ...lines] = readFileSync(path, 'utf8').split('\n').slice(0, -1);
+  const { logEventTypes } = JSON.parse(head.replace(/,$/, '}')).constants;
+  const names = new Map(Object.entries(logEventTypes).map(([name, type]) => [type, name]));
+  return lines
+    .filter((line) => line.startsWith('{'))
+    .map((line) => JSON.parse(line.replace(/\]?,?$/, '')))
+    .map(({ type, params }) => ({ name: names.get(type), url: params?.url }))
+    .filter(({ name }) => /REQUEST|SOCKET|CONNECT_JOB|TCP_|UDP_|DNS_TRANS/.test(name));
+}
+
 test('a whole session on a fresh profile makes no network request', async ({ computer }) => {
-  const app = await computer.launchKiosk(`--log-net-log=${computer.path('net.json')}`);
+  const log = computer.path('net.json');
+  const app = await computer.launchKiosk(
+    `--log-net-log=${log}`,
+    '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+  );
   await app.enter('Zoe speling', '', 'rock');
   await app.press('Escape');
   await app.activate('Results');
@@ -89,18 +107,26 @@ test('a whole session on a fresh profile makes no network request', async ({ com
   await app.openTeacher('Kiosk mode', '2468');
   // Chromium puts off some work of its own, so the log has to span its first seconds.
   await expect.poll(() => app.electron.evaluate(() => process.uptime())).toBeGreaterThan(6);
+
+  // The test now makes a request itself. A log that shows it has all that came before it.
+  await using server = createServer((_, response) => response.end()).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const control = `http://127.0.0.1:${server.address().port}/`;
+  const request = () =>
+    app.electron.evaluate(async ({ net }, url) => (await net.fetch(url)).status, control);
+  await expect(request()).rejects.toThrow('ERR_BLOCKED_BY_CLIENT');
+  await app.electron.evaluate(({ session }) =>
+    session.defaultSession.webRequest.onBeforeRequest(null),
+  );
+  expect(await request()).toBe(200);
+  await expect
+    .poll(() => networkEventsIn(log))
+    .toContainEqual({ name: 'URL_REQUEST_START_JOB', url: control });
   await app.electron.close();
 
-  const { constants, events } = JSON.parse(readFileSync(computer.path('net.json'), 'utf8'));
-  const names = Object.fromEntries(
-    Object.entries(constants.logEventTypes).map(([name, id]) => [id, name]),
-  );
-  expect(Object.values(names)).toContain('URL_REQUEST_START_JOB');
-  expect(
-    events
-      .map(({ type }) => names[type])
-      .filter((name) => /REQUEST|SOCKET|CONNECT_JOB|TCP_|UDP_|DNS_TRANS/.test(name)),
-  ).toEqual([]);
+  const events = networkEventsIn(log);
+  expect(events[0].url).toBe(control);
+  expect(events.filter(({ url = control }) => url !== control)).toEqual([]);
 });
 
 test('the window’s size and the hand’s colour are remembered, and it opens on a screen', async ({
