@@ -70,6 +70,7 @@ test('every privileged call is refused while locked, and again after leaving', a
     'onView',
     'onProgress',
     'onStored',
+    'onTeacherMenu',
     'knockout',
     'readPastedNames',
     'robots',
@@ -181,6 +182,41 @@ test('a kiosk entered from the teacher’s area outlives a restart, until the te
   await second.openTeacher('Kiosk mode', PIN);
   await second.activate('Turn off kiosk mode');
   await expect.poll(() => isKiosk(second)).toBe(false);
+});
+
+test('outside a kiosk a PIN guards the teacher’s area, and a player does all else without it', async ({
+  computer,
+}) => {
+  const app = await computer.launch('--game=numbers');
+  await app.openTeacher('Kiosk mode');
+  await app.activate('Set a PIN');
+  await app.enter(PIN, PIN);
+  await expect(app.button('Change the PIN')).toBeVisible();
+  await app.press('Escape');
+  await app.expectScreen('Roshambo');
+
+  await app.enter('Al', '1');
+  await app.expectRounds(1);
+  await app.chooseFile(computer.path('game.py'));
+  const problemOf = (name: string, request?: unknown) =>
+    app.page.evaluate(
+      async ([name, request]) => (await window.roshambo[name](request)).problem?.id,
+      [name, request],
+    );
+  expect(await problemOf('saveProgram', { of: 'exercise', language: 'Python' })).toBeUndefined();
+  expect(await problemOf('results', { query: { of: { scope: 'all' } } })).toBeUndefined();
+  expect(await problemOf('teacherView')).toBe('pin.locked');
+  expect(await problemOf('setPin', { pin: '1111' })).toBe('pin.locked');
+
+  await app.electron.evaluate(({ Menu }) =>
+    Menu.getApplicationMenu()
+      .items.flatMap(({ submenu }) => submenu.items)
+      .find(({ label }) => label === 'Teacher’s area')
+      .click(),
+  );
+  await expect(app.page.getByLabel('Teacher PIN')).toBeFocused();
+  await app.enter(PIN);
+  await app.expectScreen('Teacher’s area');
 });
 
 test('damaged settings leave the kiosk locked, and --reset-pin is the way back', async ({

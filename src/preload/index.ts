@@ -24,6 +24,7 @@ const bridge: Bridge = {
   ...calls,
   onView: subscribeTo('onView'),
   onStored: subscribeTo('onStored'),
+  onTeacherMenu: subscribeTo('onTeacherMenu'),
   onProgress: subscribeTo('onProgress'),
 };
 

@@ -145,6 +145,8 @@ export interface ComputerView extends Preferences, Pick<Settings, 'textSize' | '
   seed?: number;
   kiosk: boolean;
   needsPin: boolean;
+  /** What only a teacher may do takes the PIN first. */
+  locked: boolean;
   teacherOpen: boolean;
   classResults: boolean;
   /** What the projector shows, while it is on. */

@@ -55,6 +55,7 @@ export function computerView(parts: Parts, showsCountdown: boolean): ComputerVie
     seed: launch.seed,
     kiosk,
     needsPin,
+    locked: !lock.unlocked,
     teacherOpen,
     projector,
     classResults: lock.showsClassResults,

@@ -76,7 +76,7 @@ export class Robots {
   add(robot: Robot): string {
     const { lock, current } = this.app;
     const owner = lock.teacherOpen ? undefined : this.#player;
-    const most = lock.unlocked ? ROBOT_LIMITS.robots : ROBOT_LIMITS.robotsAPupil;
+    const most = lock.confined ? ROBOT_LIMITS.robotsAPupil : ROBOT_LIMITS.robots;
     if (this.#store.countOf(owner) >= most) refuse(message('robots.enough', { most }));
     const id = this.#store.put(
       robot,
@@ -211,7 +211,7 @@ export class Robots {
     const { lock, translator } = this.app;
     const mine = owner === this.#player;
     const nickname = this.#store.isAllowed(robot) ? undefined : nicknameOf(robot.id, translator);
-    if (!lock.unlocked)
+    if (lock.confined)
       return { ...robot, name: (!mine && nickname) || robot.name, mine, changeable: mine };
     const maker = owner && directory.meet({ id: owner, name: '' }).name;
     return { ...robot, mine, changeable: true, maker: maker || undefined, nickname };

@@ -29,7 +29,7 @@ export function guardKiosk(window: BrowserWindow, controller: AppController): ()
   window.on('minimize', reclaim);
   // On X11 a full-screen window is minimised without that event. The teacher's dialogs may take focus.
   window.on('blur', () => {
-    if (!lock.unlocked) reclaim();
+    if (lock.confined) reclaim();
   });
 
   // Leaving full screen puts the menu bar back as it was on entering, which in a kiosk was hidden.

@@ -1,6 +1,7 @@
 import {
   app,
   type BaseWindow,
+  BrowserWindow,
   dialog,
   Menu,
   type MenuItemConstructorOptions as Item,
@@ -8,6 +9,7 @@ import {
 } from 'electron';
 import { message, type Translator } from '../../shared/i18n';
 import type { AppController } from '../app/controller';
+import { push } from '../ipc/gate';
 import { type MenuEntry, menuLayout, type MenuTitle } from './systems';
 
 function showAbout(translator: Translator, window?: BaseWindow): void {
@@ -25,11 +27,11 @@ function showAbout(translator: Translator, window?: BaseWindow): void {
 
 function itemsFor(entry: MenuEntry, controller: AppController): Item[] {
   if (entry === '-') return [{ type: 'separator' }];
-  const { translator, lock } = controller;
+  const { translator } = controller;
   if (entry === 'teacher') {
     const click = (): void => {
-      lock.open('');
-      controller.onChange();
+      for (const { webContents } of BrowserWindow.getAllWindows())
+        push(webContents, 'onTeacherMenu', undefined);
     };
     const label = translator.text(message('bar.teacher'));
     // The page handles the key itself, because the kiosk has no menu.

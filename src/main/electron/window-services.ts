@@ -37,9 +37,12 @@ export function windowServicesOf(
   async function pathFrom(
     shown: Promise<{ filePath: string } | { filePaths: string[] }>,
   ): Promise<string> {
+    const { lock } = controller;
+    const isTeachers = lock.teacherOpen;
     openDialogs += 1;
     const answer = await shown.finally(() => (openDialogs -= 1));
-    controller.lock.requireUnlocked();
+    if (isTeachers) lock.requireUnlocked();
+    else lock.requireUnconfined();
     const path = 'filePaths' in answer ? answer.filePaths[0] : answer.filePath;
     if (!path) throw new UserError(message('files.nothingChosen'));
     return path;
@@ -55,7 +58,7 @@ export function windowServicesOf(
 
   /** A dialog is a file browser for the next pupil, and Electron closes one only by ending. */
   function closeDialogsIfLocked(): void {
-    if (openDialogs > 0 && !controller.lock.unlocked) restartAsKiosk(controller);
+    if (openDialogs > 0 && controller.lock.confined) restartAsKiosk(controller);
   }
 
   const windowServices: WindowServices = {

@@ -61,8 +61,9 @@ export function openGate({
   }
 
   function admit<C extends Channel>(channel: C, payload: unknown): Request<C> {
-    const { teacher, request = v.undefined() } = CALLS[channel];
+    const { teacher, teacherInKiosk, request = v.undefined() } = CALLS[channel];
     if (teacher) controller.lock.requireUnlocked();
+    if (teacherInKiosk) controller.lock.requireUnconfined();
     const { success, output } = v.safeParse(request, payload);
     if (!success) throw new UserError(message('request.refused'));
     return output;

@@ -24,6 +24,23 @@ describe('the PIN', () => {
     expect(type(controller, 'Eve').view().screen).toBe('game');
   });
 
+  it.each([
+    // kiosk, PIN, area open: unlocked, confined
+    [false, 'none', false, true, false],
+    [false, 'set', false, false, false],
+    [false, 'set', true, true, false],
+    [false, 'lost', false, true, false],
+    [true, 'none', false, false, true],
+    [true, 'set', false, false, true],
+    [true, 'set', true, true, false],
+    [true, 'lost', false, false, true],
+  ])('kiosk %s, PIN %s, area open %s: unlocked %s, confined %s', (kiosk, pin, open, ...right) => {
+    const { lock, settings } = openApp(emptyFolder(), { kiosk });
+    settings.update({ pinHash: { none: null, set: hashPin('2468'), lost: 'lost' }[pin] });
+    if (open) lock.open('2468');
+    expect([lock.unlocked, lock.confined]).toEqual(right);
+  });
+
   it('waits grow, up to five minutes', () => {
     expect([1, 2, 3, 4, 5, 9, 2_000].map(secondsToWait)).toEqual([0, 0, 5, 10, 20, 300, 300]);
   });

@@ -40,8 +40,20 @@ export class TeacherLock {
     return this.#teacherOpen;
   }
 
+  /** A PIN that was lost is none: only a kiosk stays locked without one. */
+  get hasPin(): boolean {
+    const { pinHash } = this.settings.values;
+    return pinHash !== null && pinHash !== 'lost';
+  }
+
+  /** The teacher's tools need no PIN: their area is open, or nothing guards it. */
   get unlocked(): boolean {
-    return !this.#kiosk || this.#teacherOpen;
+    return this.#teacherOpen || (!this.#kiosk && !this.hasPin);
+  }
+
+  /** A pupil is at a kiosk, and must not reach the system's windows or another pupil's things. */
+  get confined(): boolean {
+    return this.#kiosk && !this.#teacherOpen;
   }
 
   get needsPin(): boolean {
@@ -54,6 +66,10 @@ export class TeacherLock {
 
   requireUnlocked(): void {
     if (!this.unlocked) throw new UserError(message('pin.locked'));
+  }
+
+  requireUnconfined(): void {
+    if (this.confined) throw new UserError(message('pin.locked'));
   }
 
   open(pin: string): void {
@@ -98,9 +114,8 @@ export class TeacherLock {
 
   /** Whoever enters the kiosk must be able to leave it: they show the PIN, or choose a new one. */
   setKiosk(on: boolean, pin = ''): void {
-    const { pinHash } = this.settings.values;
-    const lost = pinHash === 'lost';
-    if (on && pinHash !== null && !lost) this.#check(pin);
+    const lost = this.settings.values.pinHash === 'lost';
+    if (on && this.hasPin) this.#check(pin);
     this.settings.update(lost ? { kiosk: on, pinHash: null } : { kiosk: on });
     this.#kiosk = on;
     this.close();

@@ -21,7 +21,7 @@ interface Surroundings {
   readonly notes: Notes;
   readonly recorder: Recorder;
   readonly settings: SettingsStore;
-  readonly lock: { readonly unlocked: boolean };
+  readonly lock: { readonly confined: boolean };
   readonly players: { readonly listed: readonly Person[] };
 }
 
@@ -61,7 +61,7 @@ export class KnockoutRunner {
   takesPin({ type }: KnockoutMove): boolean {
     const isGuarded =
       type === 'lock' || (this.#knockout?.locked === true && GUARDED_MOVES.includes(type));
-    return isGuarded && !this.app.lock.unlocked;
+    return isGuarded && this.app.lock.confined;
   }
 
   /** Says whether the move played a round. One that doesn't fit the moment changes nothing. */
@@ -113,7 +113,7 @@ export class KnockoutRunner {
     });
     return {
       id: freshId(),
-      locked: this.app.lock.unlocked,
+      locked: !this.app.lock.confined,
       entrants,
       winsNeeded,
       draw: drawEntrants(entrants.length, this.random),

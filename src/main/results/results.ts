@@ -79,7 +79,7 @@ export async function gatherResults(
   const rules = new Set<string>();
   for (const { mystery: rule } of matches)
     if (rule) rules.add(rule.kind === 'favourite' ? rule.favourite : rule.kind);
-  const listsWaiting = of.scope === 'lesson' && context.lock.unlocked;
+  const listsWaiting = of.scope === 'lesson' && !context.lock.confined;
   return {
     lesson: selected.lesson?.id,
     day: selected.lesson && (dayOfLesson(selected.lesson.id) ?? selected.matches[0]?.day),

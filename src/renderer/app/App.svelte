@@ -11,7 +11,7 @@
   import PinDialog from '../ui/PinDialog.svelte';
   import Announcer from './Announcer.svelte';
   import Assistance from './Assistance.svelte';
-  import { command, query } from './calls';
+  import { command, onTeacherMenu, query } from './calls';
   import CurrentScreen from './CurrentScreen.svelte';
   import Help from './Help.svelte';
   import { screenOf } from './screens';
@@ -41,7 +41,7 @@
   function openTeacher(): void {
     store.endThrow();
     if (teacherOpen || needsPin) return;
-    if (computer.kiosk) dialog = { name: 'pin', visitId };
+    if (computer.locked) dialog = { name: 'pin', visitId };
     else void command('openTeacher', { pin: '' });
   }
 
@@ -78,6 +78,8 @@
     removeEventListener('keydown', onkeydown);
     addEventListener('keydown', onkeydown);
   }
+
+  $effect(() => onTeacherMenu(openTeacher));
 
   // The manual has the robots' secrets, so it closes when the teacher's area locks.
   $effect(() => {
@@ -153,10 +155,10 @@
   {/if}
   {#if computer.pausedMinutes && screen !== 'teacher' && screen !== 'projector'}
     {#await import('../kiosk/Paused.svelte') then { default: Paused }}
-      <Paused minutes={computer.pausedMinutes} takesPin={computer.kiosk} />
+      <Paused minutes={computer.pausedMinutes} takesPin={computer.locked} />
     {/await}
   {/if}
-  {#if computer.kiosk}<IdleCountdown
+  {#if computer.kiosk || teacherOpen}<IdleCountdown
       countdown={computer.countdown}
       onactivity={() => query('stayAwake')}
       onstay={() => command('view')}

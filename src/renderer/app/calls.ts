@@ -56,4 +56,4 @@ export function query<Q extends Query>(
   });
 }
 
-export const { onStored } = bridge;
+export const { onStored, onTeacherMenu } = bridge;

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { tick } from 'svelte';
   import type { Reply } from '../../shared/contract';
   import { type Message, message } from '../../shared/i18n';
   import type { SavedRobot } from '../../shared/robots';
@@ -46,18 +45,13 @@
       robots: robots.map(({ id, name }) => ({ id, name })),
     });
     reply = allowed.ok ? { ok: true, value: message('robots.allowed') } : allowed;
-    await robotList.refresh();
-    await tick();
-    rescueFocus();
   }
 
   async function load(from: 'file' | 'folder'): Promise<void> {
     reply = await command('loadRobots', { from });
-    await robotList.refresh();
   }
 
-  async function putBack(): Promise<void> {
-    await robotList.refresh();
+  function putBack(): void {
     draft = reply = undefined;
   }
 

@@ -20,6 +20,8 @@ interface Declaration<Request, Response> {
   reply?: Typed<Response>;
   /** The teacher's area must be unlocked. */
   teacher?: boolean;
+  /** The same, but only in a kiosk. At home a player may make the call, PIN or no PIN. */
+  teacherInKiosk?: boolean;
   /** The page holds keys back until it has the reply, so that none lands in the wrong place. */
   changesScreen?: boolean;
 }

@@ -43,6 +43,8 @@ export interface Pushes {
   onView: ViewJson;
   /** Something stored, or the room's state, has changed, here or on another computer. */
   onStored: undefined;
+  /** The window's menu was used to ask for the teacher's area, which may take the PIN. */
+  onTeacherMenu: undefined;
   onProgress: Progress & { job: number };
 }
 

@@ -56,9 +56,9 @@ export const ROBOT_CALLS = {
   loadRobots: command({
     request: v.strictObject({ from: v.picklist(['file', 'folder']) }),
     reply: typed<Message>(),
-    teacher: true,
+    teacherInKiosk: true,
   }),
-  exportRobot: command({ request: id, reply: typed<Message>(), teacher: true }),
+  exportRobot: command({ request: id, reply: typed<Message>(), teacherInKiosk: true }),
   /** The table of the league that was played last. */
-  exportLeague: command({ reply: typed<Message>(), teacher: true }),
+  exportLeague: command({ reply: typed<Message>(), teacherInKiosk: true }),
 };

@@ -40,7 +40,7 @@ export const TEACHER_CALLS = {
     teacher: true,
     changesScreen: true,
   }),
-  quit: command({ teacher: true }),
+  quit: command({ teacherInKiosk: true }),
   /** Prints the sheet that the page has laid out for paper. */
   savePdf: command({
     request: v.strictObject({

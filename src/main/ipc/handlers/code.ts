@@ -59,7 +59,7 @@ export function codeHandlers({
     if (request.of === 'bug') return openHunt()?.program ?? refuse(message('request.refused'));
     if (request.of === 'robot') {
       // Its name is a pupil's own text, and a file in the kiosk's folder would outlast their deletion.
-      controller.lock.requireUnlocked();
+      controller.lock.requireUnconfined();
       const { robotProgram } = await import('../../code/robot-program');
       return robotProgram(controller.robots.find(request.id));
     }
@@ -69,7 +69,7 @@ export function codeHandlers({
 
   /** A save dialog is a file browser, so a kiosk's pupil saves to one fixed folder. */
   async function pathFor({ name, type }: Program): Promise<string> {
-    if (controller.lock.unlocked) return windowServices.chooseWhereToSave(name, type);
+    if (!controller.lock.confined) return windowServices.chooseWhereToSave(name, type);
     const folder = join(controller.launch.folder, 'programs');
     writing(folder, () => mkdirSync(folder, { recursive: true }));
     return join(folder, `${name}.${type}`);
