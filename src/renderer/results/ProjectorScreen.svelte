@@ -20,7 +20,7 @@
   /** A presenter's clicker sends the page keys. */
   const STEPS: typeof ARROW_STEPS = { ...ARROW_STEPS, PageUp: -1, PageDown: 1 };
 
-  const { projector, kiosk, teacherOpen } = $derived(store.view.computer);
+  const { projector, kiosk, locked } = $derived(store.view.computer);
   const names = $derived(projector?.names ?? false);
   const live = new Live('projected');
   const results = $derived(live.value);
@@ -39,22 +39,17 @@
     void tick().then(rescueFocus);
   }
 
-  async function reveal(pin: string): Promise<Reply<undefined>> {
-    const reply = await command('revealOnProjector', { pin });
-    live.refresh();
-    return reply;
-  }
+  const reveal = (pin: string): Promise<Reply<undefined>> => command('revealOnProjector', { pin });
 
   function onreveal(): void {
     // The button goes with the secret.
     focusHome();
-    if (kiosk && !teacherOpen) asksPin = true;
+    if (locked) asksPin = true;
     else void reveal('');
   }
 
-  async function toggleNames(): Promise<void> {
-    if (projector) await command('project', { query: { ...projector, names: !names } });
-    live.refresh();
+  function toggleNames(): void {
+    if (projector) void command('project', { query: { ...projector, names: !names } });
   }
 
   async function close(): Promise<void> {
@@ -94,7 +89,7 @@
       <span>{number(shown + 1)}/{number(slides.length)}</span>
       <button aria-label={t('projector.next')} onclick={() => step(1)}>›</button>
     </div>
-    {#if !kiosk || teacherOpen}
+    {#if !locked}
       <label class="option">
         <input type="checkbox" checked={names} onchange={toggleNames} />{t('projector.names')}
       </label>

@@ -12,7 +12,7 @@
   import { pupilName } from './wording';
 
   const { player, computer } = $derived(store.view);
-  const { kiosk, classResults, atHome } = $derived(computer);
+  const { locked, classResults, atHome } = $derived(computer);
   let showsStatistics = $state(false);
   let reply = $state.raw<Reply<Message>>();
 
@@ -29,7 +29,7 @@
 {#if showsStatistics}
   <ResultsBrowser teacher={false} player={{ name: player, seesClass: classResults, atHome }}>
     {#snippet actions(id)}
-      {#if !kiosk}<button onclick={() => exportCsv(id)}>
+      {#if !locked}<button onclick={() => exportCsv(id)}>
           {t(atHome ? 'record.export' : id ? 'results.exportLesson' : 'results.exportAll')}
         </button>{/if}
     {/snippet}
