@@ -34,7 +34,9 @@ function boxFaults(mayScroll: boolean) {
   // At any text size the hands, the result and the question are in view together.
   const isPlaying = all('.corner').length > 0 && all('dialog').length === 0;
   for (const part of isPlaying && clientHeight >= 600
-    ? all('.felt, [data-verdict], .ask, main [data-home]')
+    ? all(
+        '.felt, [data-verdict], .ask, main [data-home], [data-side] button, .choices [data-tint=rock]',
+      )
     : []) {
     const { top, bottom } = part.getBoundingClientRect();
     if (top < 0 || bottom > clientHeight + 1) faults.push(`out of view: ${part.className}`);
@@ -59,9 +61,65 @@ function boxFaults(mayScroll: boolean) {
   return faults;
 }
 
+/** Runs in the page: each piece of text, control or picture that lies on another. */
+function overlaps() {
+  const layer = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+  // The table's backdrop, and what floats over the page for a moment on purpose.
+  const LAYERED =
+    '.spoken, .hands, .duel, [preserveAspectRatio*=slice], .burst svg, .floating, [data-cue]';
+  const pieces = [];
+
+  function add(element: Element, box: DOMRect, name: string, slack = 0) {
+    if (!element.checkVisibility({ visibilityProperty: true }) || element.closest(LAYERED)) return;
+    let { left, right, top, bottom } = box;
+    [top, bottom] = [top + slack, bottom - slack];
+    for (let outer = element; outer !== layer; outer = outer.parentElement) {
+      const { overflow, position } = getComputedStyle(outer);
+      // What sticks to the window's edge is meant to have the page scroll under it.
+      if (position === 'sticky') return;
+      if (overflow === 'visible') continue;
+      const frame = outer.getBoundingClientRect();
+      [left, right] = [Math.max(left, frame.left), Math.min(right, frame.right)];
+      [top, bottom] = [Math.max(top, frame.top), Math.min(bottom, frame.bottom)];
+    }
+    pieces.push({ element, name, left, right, top, bottom });
+  }
+
+  for (const element of layer.querySelectorAll('button, select, input, svg:not(svg *), .card')) {
+    // An input that has been stretched over its label is not seen.
+    if (element.matches('input') && getComputedStyle(element).position === 'absolute') continue;
+    const name = element.closest('label, button, .card')?.textContent.trim().slice(0, 30);
+    add(element, element.getBoundingClientRect(), `${element.localName} ${name ?? ''}`);
+  }
+  const range = document.createRange();
+  const texts = document.createTreeWalker(layer, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const { data, parentElement } = texts.currentNode;
+    if (!data.trim() || parentElement.closest('svg, select')) continue;
+    range.selectNode(texts.currentNode);
+    // A line's box is taller than its letters.
+    for (const line of range.getClientRects()) add(parentElement, line, data, line.height / 5);
+  }
+
+  const faults = new Set<string>();
+  for (const [index, a] of pieces.entries()) {
+    for (const b of pieces.slice(index + 1)) {
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      if (across < 4 || down < 4 || a.element.contains(b.element) || b.element.contains(a.element))
+        continue;
+      // One picture may be drawn in layers.
+      if (a.element.closest('[aria-hidden]:not(svg)')?.contains(b.element)) continue;
+      faults.add(`overlap: ${a.name} / ${b.name}`);
+    }
+  }
+  return [...faults];
+}
+
 /** A game's screens must also fit the window's height, unless they `mayScroll`. */
 export async function expectLaidOut(app: App, where: string, { mayScroll = false } = {}) {
   expect.soft(await app.page.evaluate(boxFaults, mayScroll), where).toEqual([]);
+  expect.soft(await app.page.evaluate(overlaps), where).toEqual([]);
 }
 
 /** Runs in the page: text that its box cuts off, and words that break for want of room. */

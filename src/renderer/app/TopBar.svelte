@@ -153,7 +153,15 @@
       overflow: hidden;
       white-space: nowrap;
     }
+    header > :global(button) {
+      padding-inline: 0.4em;
+    }
+    .player {
+      flex-basis: 3rem;
+      margin-inline: 0;
+    }
     .seed {
+      flex-basis: 4rem;
       font-size: 0.7em;
     }
   }

@@ -104,6 +104,7 @@
       {/each}
     {/if}
     <button
+      data-no-scan
       onclick={async () => (reply = await command('saveProgram', { of: 'exercise', language }))}
     >
       {t('code.save')}

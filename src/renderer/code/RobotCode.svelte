@@ -68,7 +68,7 @@
   <AnswerButtons answers={SHAPES} label={t('code.robot.try')} onanswer={ask} />
   <div class="row">
     <button onclick={() => ask()}>{t('code.robot.restart')}</button>
-    {#if save}<button onclick={saveProgram}>{t('code.save')}</button>{/if}
+    {#if save}<button data-no-scan onclick={saveProgram}>{t('code.save')}</button>{/if}
   </div>
 {/if}
 

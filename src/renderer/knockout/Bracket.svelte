@@ -104,7 +104,9 @@
     display: grid;
     flex: 1;
     grid-auto-rows: 1fr;
-    font-size: min(2.2rem, 68cqh / var(--rows), 13cqw / var(--columns));
+    /* A line is 1.3em and its borders, and the heading takes its share of the height first. */
+    --row: (100cqh - 1.5rem) / var(--rows);
+    font-size: min(2.2rem, (var(--row) - 0.25rem) / 1.35, 13cqw / var(--columns));
     font-weight: 600;
     line-height: 1.15;
   }

@@ -1,6 +1,8 @@
 <script lang="ts" generics="Shown extends Character & { mine?: boolean; maker?: string }">
+  import { message } from '../../shared/i18n';
   import type { Character } from '../../shared/robots';
   import { t, text } from '../ui/language.svelte';
+  import RichText from '../ui/RichText.svelte';
   import RobotFace from '../ui/RobotFace.svelte';
   import Tiles from './Tiles.svelte';
 
@@ -21,7 +23,7 @@
       <RobotFace look={robot.look} mood={isOn?.(robot) === false ? 'loss' : undefined} />
       <bdi>{text(robot.name)}</bdi>
       {#if robot.mine}<small>{t('robots.mine')}</small>{:else if robot.maker}<small>
-          {t('robots.by', { name: robot.maker })}
+          <RichText message={message('robots.by', { name: robot.maker })} />
         </small>{/if}
     </button>
   {/each}

@@ -202,6 +202,7 @@
     grid-template-columns: 1fr fit-content(30%) 1fr;
     gap: var(--gap-s);
     align-items: start;
+    font-size: min(1rem, 9cqh);
   }
   .plate {
     --face: min(5rem, 10cqw, 24cqh);
@@ -226,6 +227,9 @@
     grid-area: 1 / 2;
     padding: 0.2rem 0.7rem;
     text-align: center;
+  }
+  .round small {
+    font-size: 0.85em;
   }
   .verdict {
     position: absolute;

@@ -23,7 +23,8 @@
   .burst {
     position: absolute;
     z-index: 2;
-    inset: 0;
+    /* Clear of the verdict, at the foot of the table. */
+    inset: 0 0 16%;
     display: grid;
     place-content: center;
     justify-items: center;
@@ -56,6 +57,12 @@
     font-size: min(1.8rem, 5cqw, 9cqh);
     font-weight: 650;
     animation: arrive 300ms 900ms backwards;
+  }
+  /* A small table has room for the star alone. */
+  @container (height < 9rem) or (width < 24rem) {
+    p {
+      display: none;
+    }
   }
 
   @keyframes arrive {

@@ -56,11 +56,13 @@
   </div>
 </div>
 
-{#snippet save()}<button class="save" onclick={onsave}>{t('code.save')}</button>{/snippet}
+{#snippet save()}<button class="save" data-no-scan onclick={onsave}>
+    {t('code.save')}
+  </button>{/snippet}
 
 <!-- Each half is replaced as one piece, for the reason that ui/Page.svelte gives. -->
 <div class="desk">
-  <div class="stack test">
+  <div class={['stack test', { choosing }]}>
     {#if choosing}
       <FixChooser bug={id} fixes={bug.fixes} onchoose={fixWith} onclose={stopChoosing} />
     {:else}
@@ -147,6 +149,24 @@
     inset: 0;
     overflow: clip;
     pointer-events: none;
+  }
+
+  /* In one column, as with large text, the program is not left below the fold. */
+  @container window (width < 47rem) {
+    .guide {
+      font-size: 0.85rem;
+    }
+    h1 {
+      font-size: 1rem;
+    }
+    .test:not(.choosing) {
+      display: contents;
+    }
+    .test:not(.choosing) + .program {
+      order: -1;
+      flex-basis: 100%;
+      min-height: min(20rem, 60vh);
+    }
   }
 
   /* With large text the page scrolls, and the answer to a guess must stay in view. */

@@ -60,4 +60,18 @@
   .evidence {
     padding: var(--gap-s);
   }
+  /* In one column, the program goes between this button and the rest. */
+  @container window (width < 47rem) {
+    section {
+      display: contents;
+    }
+    section > :global(*),
+    .evidence {
+      flex: 1 1 100%;
+    }
+    section > button {
+      order: -2;
+      padding-block: 0.1em;
+    }
+  }
 </style>

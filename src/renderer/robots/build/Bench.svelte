@@ -77,7 +77,7 @@
         <p>{t('robots.notYours')}</p>
       {/if}
       <div class="row small">
-        {#if files}<button onclick={saveToFile}>{t('robots.saveFile')}</button>{/if}
+        {#if files}<button data-no-scan onclick={saveToFile}>{t('robots.saveFile')}</button>{/if}
         {#if draft.changeable && draft.id}
           <button onclick={() => (deleting = true)}>{t('robots.delete')}</button>
         {/if}
@@ -174,5 +174,27 @@
     margin-top: auto;
     padding-bottom: 0.2rem;
     font-size: 1.1rem;
+  }
+
+  /* In one column, as with large text, the rules come before the robot's looks. */
+  @container window (width < 42rem) {
+    .body {
+      display: contents;
+    }
+    .body > :global(*) {
+      flex: 1 1 100%;
+    }
+    .actions {
+      flex-flow: row wrap;
+      order: -2;
+      margin: 0;
+      font-size: 0.9rem;
+    }
+    .actions > :global(*) {
+      flex: 1 1 auto;
+    }
+    .body + .brain {
+      order: -1;
+    }
   }
 </style>

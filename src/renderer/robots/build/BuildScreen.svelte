@@ -89,7 +89,7 @@
     <button onclick={() => afterSaving(open)}><Glyph name="plus" />{t('robots.new')}</button>
     <button onclick={() => afterSaving(() => (picking = 'robot'))}>{t('robots.all')}</button>
     {#if !computer.kiosk}
-      <button onclick={() => draft && load(draft)}>{t('robots.loadFile')}</button>
+      <button data-no-scan onclick={() => draft && load(draft)}>{t('robots.loadFile')}</button>
     {/if}
     {#if offersCode}<CodeButton open={wantsCode} onclick={() => (wantsCode = !wantsCode)} />{/if}
   </div>
@@ -135,5 +135,14 @@
 <style>
   h1 {
     flex: 1 1 auto;
+  }
+  @container window (width < 42rem) {
+    .row {
+      gap: var(--gap-s);
+      font-size: 0.7rem;
+    }
+    h1 {
+      font-size: 1.1rem;
+    }
   }
 </style>

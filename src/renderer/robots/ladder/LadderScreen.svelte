@@ -58,7 +58,7 @@
 
   async function comeBack(next?: Rung): Promise<void> {
     // A rung that has just opened is the highest, and shows the beaten robot's rules beside it.
-    if (next) chosen = next.open ? next.id : undefined;
+    if (next) chosen = next.open && next.id !== highest?.id ? next.id : undefined;
     await robotList.refresh();
     bout = undefined;
   }
@@ -94,12 +94,14 @@
     </Watch>
   {/key}
 {:else}
-  <Felt>
-    {#if rung?.open}<Scenery costume={rung.look.face} />{/if}
+  <div class="stack top">
     <h1 class="card">{atTop ? t('ladder.top') : t('menu.places.ladder')}</h1>
-    {#if rung}<Stairs rungs={ladder} chosen={rung.id} onchoose={(id) => (chosen = id)} />{/if}
-    {#if atTop}<Confetti />{/if}
-  </Felt>
+    <Felt>
+      {#if rung?.open}<Scenery costume={rung.look.face} />{/if}
+      {#if rung}<Stairs rungs={ladder} chosen={rung.id} onchoose={(id) => (chosen = id)} />{/if}
+      {#if atTop}<Confetti />{/if}
+    </Felt>
+  </div>
   {#if rung}
     <div class="below">
       <section class="card stack" aria-labelledby="rung-words">
@@ -176,13 +178,27 @@
 {/if}
 
 <style>
+  .top {
+    position: relative;
+    flex: 1;
+    gap: var(--gap-s);
+    min-height: 7.4rem;
+  }
   h1 {
-    position: absolute;
-    inset-block-start: var(--gap);
-    inset-inline-start: var(--gap);
-    max-width: 50%;
-    padding-block: 0.3rem;
-    font-size: min(2rem, 4.5cqw);
+    align-self: start;
+    padding-block: 0.1em;
+    font-size: 1.1rem;
+  }
+  /* Only a tall table has room for the title above its lowest steps. */
+  @container window (width >= 46rem) and (height >= 34rem) {
+    h1 {
+      position: absolute;
+      z-index: 2;
+      inset-block-start: var(--gap);
+      inset-inline-start: var(--gap);
+      max-width: 50%;
+      font-size: min(2rem, 4.4cqw);
+    }
   }
   .below {
     display: flex;

@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { message } from '../../../shared/i18n';
   import { flip } from 'svelte/animate';
   import { OUTCOMES } from '../../../shared/domain';
   import type { League } from '../../../shared/robots';
   import { number, t } from '../../ui/language.svelte';
+  import RichText from '../../ui/RichText.svelte';
   import RobotFace from '../../ui/RobotFace.svelte';
   import Glyph from '../Glyph.svelte';
 
@@ -59,7 +61,7 @@
           {#if robot}<RobotFace look={robot.look} mood={first ? 'win' : undefined} />
             <bdi>{robot.name}</bdi>
             {#if robot.maker}<span class="aside">
-                {t('robots.by', { name: robot.maker })}
+                <RichText message={message('robots.by', { name: robot.maker })} />
               </span>{/if}{/if}
         </th>
         {#each counts as outcome (outcome)}<td class="aside">{number(row[outcome])}</td>{/each}
