@@ -13,6 +13,8 @@ export default defineConfig({
           exclude: ['src/renderer/**'],
           // Loading the app afresh for each file took as long as all the tests.
           isolate: false,
+          // Node calls its SQLite module experimental, in every worker.
+          execArgv: ['--disable-warning=ExperimentalWarning'],
           hookTimeout: testTimeout,
           setupFiles: ['scripts/vitest-setup.ts'],
           testTimeout,

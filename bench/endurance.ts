@@ -4,18 +4,20 @@ import { FAULTS } from '../e2e/faults';
 import { launchRoomKiosk, mashKiosk } from '../e2e/mash';
 import { loadTranslator, message } from '../src/shared/i18n';
 import { median, megabytesOf, milliseconds, report, reportRatio } from './measure';
+import { sized } from './size';
 
-const PUPILS = 120;
-const ROUNDS_EACH = 34;
+const PUPILS = sized(120, 2);
+const ROUNDS_EACH = sized(34, 2);
+const KEYS = sized(15_000, 125);
 const LANGUAGES = ['en', 'ar', 'ja'] as const;
 const PLACES = ['ladder', 'build', 'league', 'knockout', 'results', 'lab'];
 
 export async function mash(): Promise<void> {
-  for (const language of LANGUAGES) {
+  for (const language of LANGUAGES.slice(0, sized(3, 1))) {
     const computer = new Computer();
-    const rounds = await mashKiosk(computer, 15_000, language).finally(() => computer.dispose());
+    const rounds = await mashKiosk(computer, KEYS, language).finally(() => computer.dispose());
     report(
-      `15,000 mashed keys, in ${language}`,
+      `${KEYS} mashed keys, in ${language}`,
       `still a locked kiosk, with no error; ${rounds} rounds played`,
     );
   }
@@ -28,7 +30,7 @@ export async function soak(computer: Computer): Promise<void> {
     await app.command('act', { turn: (await app.view()).turn, action });
   };
   const settledMegabytes = async (): Promise<number> => {
-    await setTimeout(10_000);
+    await setTimeout(sized(10_000, 0));
     return megabytesOf(app.electron.process().pid ?? 0);
   };
   await app.resize(1024, 768);
@@ -44,19 +46,19 @@ export async function soak(computer: Computer): Promise<void> {
     await act({ type: 'go', place: PLACES[pupil % PLACES.length] });
     await app.page.locator('.duel:has(.winner), .choices').first().waitFor({ state: 'detached' });
     await act({ type: 'new-player' });
-    if (!early && pupil * ROUNDS_EACH >= 1_000) early = await settledMegabytes();
+    if (pupil === Math.ceil(PUPILS / 4)) early = await settledMegabytes();
   }
   const late = await settledMegabytes();
   const { length } = computer.storedRounds();
   if (length !== PUPILS * ROUNDS_EACH) throw new Error(`${length} rounds were stored.`);
   if (computer.pageErrors.length > 0) throw new Error(computer.pageErrors.join('\n'));
-  reportRatio(`Memory after ${length} rounds, beside 1,020`, late, early, 'MB', 1.1);
+  reportRatio(`Memory after ${length} rounds, beside a quarter`, late, early, 'MB', 1.1);
 }
 
 export async function recovery(computer: Computer): Promise<void> {
   for (const [fault, cause] of Object.entries(FAULTS)) {
     const times: number[] = [];
-    for (let run = 0; run < 5; run += 1) {
+    for (let run = 0; run < sized(5, 1); run += 1) {
       const app = await computer.launchKiosk(`--data-dir=${computer.path(fault + run)}`);
       await setTimeout(1_000 + run * 50);
       times.push(await milliseconds(() => cause(app)));

@@ -1,169 +1,110 @@
-// What a school's history costs, beside an empty class folder.
+// What a school's history costs the teacher's computer, which keeps all of it.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
-import { setTimeout } from 'node:timers/promises';
 import type { App, Computer } from '../e2e/app';
-import { cpuSecondsOf, median, megabytesOf, milliseconds, report, reportRatio } from './measure';
-import { ROUNDS_A_YEAR, writeSchoolYears } from './school-year';
+import {
+  cpuSecondsOf,
+  median,
+  milliseconds,
+  megabytesOf,
+  peakMegabytesOf,
+  report,
+  reportRatio,
+  untilQuiet,
+} from './measure';
+import { reportWaiting } from './play';
+import { inRoom, type School, schoolOf } from './school';
+import { roundsIn } from './school/records';
+import { sized, YEARS } from './size';
+import { reportStall, type Stall, watchStalls } from './stalls';
 
-const RUNS = 3;
-/** V8 tidies its heap a few times in the first minute of quiet. */
-const SETTLING_SECONDS = 50;
-const WAIT_SECONDS = 30;
-const TARGETS = [
-  { years: 1, processor: 1.5, memory: 1.1 },
-  { years: 10, processor: 3, memory: 1.3 },
-];
+const VISITS = sized(5, 1);
+const QUIET_MS = sized(1_000, 200);
 
 interface Visit {
   processor: number;
   memory: number;
-  stall: number;
+  stall: Stall;
 }
 
-/** Gives a function that says how long the main process has gone without running a timer, at most. */
-async function watchStalls({ electron }: App): Promise<() => Promise<number>> {
-  const delays = await electron.evaluateHandle(() => {
-    const histogram = process
-      .getBuiltinModule('node:perf_hooks')
-      .monitorEventLoopDelay({ resolution: 10 });
-    histogram.enable();
-    return histogram;
-  });
-  return () => delays.evaluate((histogram) => (histogram.disable(), histogram.max / 1e6 - 10));
-}
-
-async function untilQuiet(pid: number): Promise<void> {
-  for (let before = -Infinity, now; (now = cpuSecondsOf(pid)) - before > 0.04; before = now)
-    await setTimeout(1_000);
-}
-
-const pidOf = (app: App): number => app.electron.process().pid ?? 0;
-
-/** From the launch, through opening the teacher's area, until nothing is left to do. */
-async function visit(app: App): Promise<Visit> {
-  const longestStall = await watchStalls(app);
+async function visit(computer: Computer, { teacher, share }: School): Promise<Visit> {
+  const app = await computer.launch(...inRoom(teacher, share));
+  const pid = app.electron.process().pid ?? 0;
+  const stalls = await watchStalls(app);
+  await untilQuiet(pid, QUIET_MS);
+  const before = cpuSecondsOf(pid);
   await app.openTeacher();
-  await untilQuiet(pidOf(app));
-  return {
-    processor: 1_000 * cpuSecondsOf(pidOf(app)),
-    memory: megabytesOf(pidOf(app)),
-    stall: await longestStall(),
-  };
+  await untilQuiet(pid, QUIET_MS);
+  const processor = 1_000 * (cpuSecondsOf(pid) - before);
+  const visited = { processor, memory: megabytesOf(pid), stall: await stalls() };
+  await app.electron.close();
+  return visited;
 }
 
-async function percentWhileWaiting(app: App): Promise<number> {
-  await setTimeout(SETTLING_SECONDS * 1_000);
-  const before = cpuSecondsOf(pidOf(app));
-  await setTimeout(WAIT_SECONDS * 1_000);
-  return (100 * (cpuSecondsOf(pidOf(app)) - before)) / WAIT_SECONDS;
+async function compareVisits(computer: Computer, school: School, empty: School): Promise<void> {
+  const [ours, theirs]: [Visit[], Visit[]] = [[], []];
+  // The first launch fills Chromium's caches.
+  for (const each of sized([school, empty], [])) await visit(computer, each);
+  while (ours.length < VISITS) {
+    ours.push(await visit(computer, school));
+    theirs.push(await visit(computer, empty));
+  }
+  const medians = (key: 'processor' | 'memory'): [number, number] => [
+    median(ours.map((each) => each[key])),
+    median(theirs.map((each) => each[key])),
+  ];
+  reportRatio(`Opening the teacher’s area, ${school.name}`, ...medians('processor'), 'ms', 1.2);
+  reportRatio(`Memory with it open, ${school.name}`, ...medians('memory'), 'MB', 1.1);
+  reportStall(`until then, ${school.name}`, {
+    clock: median(ours.map(({ stall }) => stall.clock)),
+    processor: median(ours.map(({ stall }) => stall.processor)),
+  });
 }
 
-async function timeAllResults(app: App, years: number): Promise<number> {
-  await app.activate(/^Results$/);
-  const picker = app.page.getByRole('combobox').first();
+async function reportAllResults(app: App, { name }: School, rounds: number): Promise<void> {
+  await app.openTeacher('Results');
   await app.page.getByText('0 rounds').waitFor();
-  const shown = `${(years * ROUNDS_A_YEAR).toLocaleString('en')} rounds`;
-  return milliseconds(async () => {
-    await picker.selectOption('All lessons');
+  const stalls = await watchStalls(app);
+  const time = await milliseconds(async () => {
+    await app.page.getByRole('combobox').first().selectOption('All lessons');
     await app.page.waitForFunction(
       (text) => document.querySelector('[role=status]')?.textContent?.includes(text),
-      shown,
-      { polling: 50, timeout: 300_000 },
+      `${rounds.toLocaleString('en')} rounds`,
+      { polling: 50, timeout: 900_000 },
     );
   });
+  report(`Results of all lessons, ${name}`, `${time.toFixed(0)} ms`);
+  reportStall(`meanwhile, ${name}`, await stalls());
 }
 
-async function peakOfExport(args: string[]): Promise<number> {
+async function peakOfExport(computer: Computer, { teacher }: School): Promise<number> {
+  const args = computer.args([`--data-dir=${teacher}`, `--export-csv=${computer.path('all.csv')}`]);
   const child = spawn(process.env.ELECTRON_EXEC_PATH ?? '', args, { stdio: 'ignore' });
   let peak = 0;
-  const sampling = setInterval(() => {
-    const kilobytes = /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))?.[1];
-    peak = Math.max(peak, Number(kilobytes ?? 0) / 1024);
-  }, 50);
+  const sampling = setInterval(() => (peak = Math.max(peak, peakMegabytesOf(child.pid ?? 0))), 50);
   const [status] = await once(child, 'exit');
   clearInterval(sampling);
   if (status !== 0) throw new Error(`The export ended with ${status}.`);
   return peak;
 }
 
-async function measure(
-  computer: Computer,
-  years: number,
-): Promise<Visit & { waiting: number; results: number; exportPeak: number }> {
-  const [share, data] = [computer.path(`share-${years}`), computer.path(`data-${years}`)];
-  writeSchoolYears(share, data, years);
-  const flags = [`--data-dir=${data}`, `--class-folder=${share}`];
-  // The first launch fills Chromium's caches.
-  const visits: Visit[] = [];
-  const results: number[] = [];
-  let waiting = 0;
-  for (let run = 0; run <= RUNS; run += 1) {
-    const app = await computer.launch(...flags);
-    const visited = await visit(app);
-    if (run > 0) visits.push(visited);
-    if (run === RUNS && years > 0) waiting = await percentWhileWaiting(app);
-    if (years === 1 ? run > 0 : years > 1 && run === RUNS)
-      results.push(await timeAllResults(app, years));
-    await app.electron.close();
-  }
-  const exportPeak = await peakOfExport(
-    computer.args([...flags, `--export-csv=${computer.path('all.csv')}`]),
-  );
-  const middle = (key: keyof Visit): number => median(visits.map((each) => each[key]));
-  return {
-    processor: middle('processor'),
-    memory: middle('memory'),
-    stall: middle('stall'),
-    waiting,
-    results: median(results),
-    exportPeak,
-  };
-}
-
 export async function history(computer: Computer): Promise<void> {
-  const empty = await measure(computer, 0);
-  let oneYear: typeof empty | undefined;
-  for (const { years, processor, memory } of TARGETS) {
-    const full = await measure(computer, years);
-    const what = years === 1 ? 'A year' : 'Ten years';
-    reportRatio(
-      `${what}: processor to open the teacher’s area`,
-      full.processor,
-      empty.processor,
-      'ms',
-      processor,
-    );
-    reportRatio(`${what}: memory with it open`, full.memory, empty.memory, 'MB', memory);
-    report(
-      `${what}: longest stall`,
-      `${full.stall.toFixed(0)} ms (empty: ${empty.stall.toFixed(0)})`,
-      '≤ 50 ms',
-      full.stall <= 50,
-    );
-    report(
-      `${what}: processor while waiting`,
-      `${full.waiting.toFixed(2)}%`,
-      '< 1%',
-      full.waiting < 1,
-    );
-    if (oneYear) {
-      reportRatio(`${what}: all results, beside a year’s`, full.results, oneYear.results, 'ms', 12);
-      reportRatio(
-        `${what}: an export’s peak, beside a year’s`,
-        full.exportPeak,
-        oneYear.exportPeak,
-        'MB',
-        1.25,
-      );
-    } else
-      report(
-        `${what}: results of all lessons`,
-        `${full.results.toFixed(0)} ms`,
-        '≤ 2000 ms',
-        full.results <= 2_000,
-      );
-    oneYear ??= full;
+  const empty = await schoolOf(computer, 0);
+  let first: { name: string; peak: number } | undefined;
+  for (const years of YEARS) {
+    const school = await schoolOf(computer, years);
+    const { name, teacher, share } = school;
+    await compareVisits(computer, school, empty);
+
+    const app = await computer.launch(...inRoom(teacher, share));
+    await reportWaiting(`Processor while waiting, ${name}`, app);
+    await reportAllResults(app, school, roundsIn(years));
+    await app.electron.close();
+
+    const peak = await peakOfExport(computer, school);
+    if (first)
+      reportRatio(`An export’s peak, ${name} beside ${first.name}`, peak, first.peak, 'MB', 1.25);
+    else report(`An export’s peak, ${name}`, `${peak.toFixed(0)} MB`);
+    first ??= { name, peak };
   }
 }

@@ -5,37 +5,25 @@ import { history } from './history';
 import { lab } from './lab';
 import { league } from './league';
 import { play, wait } from './play';
-import { kills, room, share, year } from './room';
-import { pause, smb } from './room/smb';
-import { start } from './start';
+import { room } from './room';
+import { kills } from './room/kills';
+import { share } from './room/share';
+import { ASKED_FOR, YEARS } from './size';
+import { launch, start } from './start';
+import { upgrade } from './upgrade';
 
 const BENCHMARKS = {
-  start,
-  play,
-  wait,
-  history,
-  lab,
-  room,
-  share,
-  year,
-  smb,
-  pause,
-  league,
-  kills,
-  recovery,
-  soak,
-  mash,
+  ...{ start, play, wait, lab, league, recovery, soak, mash },
+  ...{ launch, history, upgrade, room, share, kills },
 };
 
-const OLDER_NAMES: Record<string, string[]> = { results: ['history', 'lab'], scale: ['history'] };
-
 const names = Object.keys(BENCHMARKS);
-const asked = process.argv.slice(2).flatMap((name) => OLDER_NAMES[name] ?? name);
-const chosen = asked.length > 0 ? [...new Set(asked)] : names;
-const unknown = chosen.find((name) => !names.includes(name));
+const unknown = ASKED_FOR.find((name) => !names.includes(name));
 if (unknown) fail(`There is no benchmark "${unknown}". There are: ${names.join(', ')}.`);
+if (!YEARS.every((years) => years > 0 && years <= 20))
+  fail('--years takes a number above 0, up to 20.');
 
-for (const name of chosen as (keyof typeof BENCHMARKS)[]) {
+for (const name of (ASKED_FOR.length > 0 ? ASKED_FOR : names) as (keyof typeof BENCHMARKS)[]) {
   const computer = new Computer();
   await BENCHMARKS[name](computer).finally(() => computer.dispose());
 }

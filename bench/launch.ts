@@ -1,15 +1,16 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
-import { chromium } from '@playwright/test';
-import { cpuSecondsOf, median, megabytesOf, report } from './measure';
+import { type BrowserContext, chromium, expect } from '@playwright/test';
+import { median, megabytesOf, report, untilQuiet } from './measure';
+import { sized } from './size';
 
 /** Longer than a start, so that looking at the processes doesn't slow it. */
 const UNDISTURBED_MS = 900;
 const QUIET_MS = 150;
 /** Memory is read this long after the spawn. It hardly varies, so a few pairs are enough. */
-const SETTLED_MS = 2_500;
-const PAIRS = { forMemory: 7, least: 20, most: 60 };
+const SETTLED_MS = sized(2_500, UNDISTURBED_MS);
+const PAIRS = sized({ forMemory: 7, least: 20, most: 60 }, { forMemory: 1, least: 1, most: 1 });
 
 interface Start {
   milliseconds: number;
@@ -23,11 +24,6 @@ interface Ratio {
   pairs: number;
 }
 
-async function untilQuiet(pid: number): Promise<void> {
-  for (let before = -Infinity, now; (now = cpuSecondsOf(pid)) - before > 0.015; before = now)
-    await setTimeout(QUIET_MS);
-}
-
 /** Nothing is attached until the start is over, so the measuring costs neither side anything. */
 async function startOnce(args: string[], leastMs: number): Promise<Start> {
   const spawned = performance.timeOrigin + performance.now();
@@ -38,19 +34,20 @@ async function startOnce(args: string[], leastMs: number): Promise<Start> {
   child.stdout.resume();
   try {
     await setTimeout(leastMs);
-    await untilQuiet(child.pid ?? 0);
+    await untilQuiet(child.pid ?? 0, QUIET_MS);
     const megabytes = megabytesOf(child.pid ?? 0);
+    // A busy machine can make a start that is not over look quiet.
+    await expect.poll(() => output, { timeout: 30_000 }).toMatch(/ws:\S+\s/);
     const browser = await chromium.connectOverCDP(/ws:\S+/.exec(output)?.[0] ?? '');
-    const painted = await browser
-      .contexts()[0]
-      ?.pages()[0]
-      ?.evaluate(() => {
-        const [paint] = performance.getEntriesByName('first-contentful-paint');
-        const takesKeys = document.activeElement instanceof HTMLInputElement;
-        return takesKeys && paint && performance.timeOrigin + paint.startTime;
-      });
+    const context = browser.contexts()[0] as BrowserContext;
+    const page = context.pages()[0] ?? (await context.waitForEvent('page'));
+    const paint = await page.waitForFunction(() => {
+      const [paint] = performance.getEntriesByName('first-contentful-paint');
+      const takesKeys = document.activeElement instanceof HTMLInputElement;
+      return takesKeys && paint && performance.timeOrigin + paint.startTime;
+    });
+    const painted = Number(await paint.jsonValue());
     await browser.close();
-    if (!painted) throw new Error('The window had no focused field.');
     return { milliseconds: painted - spawned, megabytes };
   } finally {
     child.kill();
@@ -72,7 +69,7 @@ export async function compareStarts(
   margin = 0.04,
 ): Promise<[Start, Start, Ratio]> {
   // Chromium has its code cache ready from the third start on.
-  for (const args of [first, second, first, second, first, second])
+  for (const args of sized([first, second, first, second, first, second], []))
     await startOnce(args, SETTLED_MS);
 
   const pairs: [Start, Start][] = [];

@@ -8,9 +8,10 @@ import { OUTCOMES, SHAPES } from '../src/shared/domain';
 import { MEMORIES, type Rule } from '../src/shared/robots';
 import { median, percentile, report } from './measure';
 import { frameGapsDuring, reportFrames } from './play';
+import { sized } from './size';
 
 const ROBOTS = 40;
-const WATCH_MS = 8_000;
+const WATCH_MS = sized(8_000, 200);
 const random = seededRandom(1);
 
 function someRules(): Rule[] {
@@ -58,7 +59,7 @@ async function timeLeague(button: HTMLElement): Promise<{ drawn: number; answers
 
 async function reportLeague(app: App): Promise<void> {
   const runs = [];
-  while (runs.length < 5) {
+  while (runs.length < sized(5, 1)) {
     await app.button(/^League/).click();
     await app.button(`Robots: ${ROBOTS}`).waitFor();
     runs.push(await app.button('Play the league').evaluate(timeLeague));

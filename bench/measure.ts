@@ -1,4 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
+import { IS_TINY } from './size';
 
 export function percentile(values: readonly number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? NaN;
@@ -13,7 +15,7 @@ export async function milliseconds(work: () => unknown): Promise<number> {
 }
 
 export function report(what: string, figure: string, target?: string, met?: boolean): void {
-  const verdict = target ? `  (target ${target}: ${met ? 'met' : 'MISSED'})` : '';
+  const verdict = target && !IS_TINY ? `  (target ${target}: ${met ? 'met' : 'MISSED'})` : '';
   console.log(`${what.padEnd(52)} ${figure}${verdict}`);
 }
 
@@ -57,10 +59,20 @@ export function megabytesOf(pid: number): number {
   return sum(familyOf(pid).map(kilobytes)) / 1024;
 }
 
+export const peakMegabytesOf = (pid: number): number =>
+  Number(/^VmHWM:\s+(\d+)/m.exec(readProc(`${pid}/status`))?.[1] ?? 0) / 1024;
+
 export function cpuSecondsOf(pid: number): number {
   const TICKS_A_SECOND = 100;
   return (
     sum(familyOf(pid).flatMap((member) => statOf(member).slice(11, 13).map(Number))) /
     TICKS_A_SECOND
   );
+}
+
+/** Until the process and its descendants have used under a tenth of a core for so long. */
+export async function untilQuiet(pid: number, quietMs: number): Promise<void> {
+  const most = quietMs / 10_000;
+  for (let before = -Infinity, now; (now = cpuSecondsOf(pid)) - before > most; before = now)
+    await setTimeout(quietMs);
 }

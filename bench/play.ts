@@ -2,11 +2,12 @@ import { writeFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import type { App, Computer } from '../e2e/app';
 import { cpuSecondsOf, median, percentile, report } from './measure';
+import { sized } from './size';
 
-const THROWS = 40;
+const THROWS = sized(40, 1);
 /** Long enough for the beats, the reveal and the winner's act. */
 const THROW_MS = 1_750;
-const WAIT_SECONDS = 20;
+const WAIT_SECONDS = sized(20, 0.2);
 
 interface Timings {
   keyToFrame: number[];
@@ -58,7 +59,7 @@ function watchThrows({ throwMs, asksMain }: { throwMs: number; asksMain: boolean
 
 export async function reportWaiting(what: string, app: App): Promise<void> {
   const pid = app.electron.process().pid ?? 0;
-  await setTimeout(5_000);
+  await setTimeout(sized(5_000, 0));
   const before = cpuSecondsOf(pid);
   await setTimeout(WAIT_SECONDS * 1000);
   const percent = ((cpuSecondsOf(pid) - before) / WAIT_SECONDS) * 100;
@@ -142,7 +143,7 @@ async function timeKnockout(computer: Computer): Promise<number[]> {
   await app.press('Enter');
   await app.expectScreen(/ against /);
   return frameGapsDuring(app, async () => {
-    for (const key of Array<string[]>(15).fill(['Enter', 'a', 'k', 'Enter']).flat()) {
+    for (const key of Array<string[]>(sized(15, 1)).fill(['Enter', 'a', 'k', 'Enter']).flat()) {
       await app.press(key);
       await setTimeout(key === 'k' ? THROW_MS + 700 : 600);
     }
@@ -157,7 +158,7 @@ async function timeLadder(computer: Computer): Promise<number[]> {
   await app.activate('Play it myself');
   await app.expectRounds(0);
   const gaps = await frameGapsDuring(app, async () => {
-    for (const key of [...'1231231231', 'Enter', ...'2222222222']) {
+    for (const key of sized([...'1231231231', 'Enter', ...'2222222222'], ['1'])) {
       await app.press(key);
       await setTimeout(THROW_MS);
     }

@@ -4,6 +4,8 @@ import type { Computer } from '../e2e/app';
 import { fail } from '../scripts/lib/run.js';
 import { compareStarts, reportStarts } from './launch';
 import { reportRatio } from './measure';
+import { inRoom, schoolOf } from './school';
+import { YEARS } from './size';
 
 async function besideEmptyWindow(computer: Computer): Promise<void> {
   const emptyWindow = join(import.meta.dirname, 'empty-window', 'main.cjs');
@@ -26,6 +28,8 @@ async function besideCheckout(computer: Computer, checkout: string): Promise<voi
     0.02,
   );
   reportStarts('Launch, beside the other checkout', starts, 1.03);
+  const [ours, other] = starts;
+  reportRatio('Memory, beside the other checkout', ours.megabytes, other.megabytes, 'MB', 1.03);
 }
 
 /** `COMPARE_WITH` names another built checkout, such as the last release's. */
@@ -34,4 +38,17 @@ export function start(computer: Computer): Promise<void> {
   return checkout
     ? besideCheckout(computer, resolve(calledFrom, checkout))
     : besideEmptyWindow(computer);
+}
+
+/** The teacher's computer with a school's history, beside one in a new room. */
+export async function launch(computer: Computer): Promise<void> {
+  const empty = await schoolOf(computer, 0);
+  for (const years of YEARS) {
+    const { name, teacher, share } = await schoolOf(computer, years);
+    const starts = await compareStarts(
+      computer.args(inRoom(teacher, share)),
+      computer.args(inRoom(empty.teacher, empty.share)),
+    );
+    reportStarts(`Launch, ${name} beside none`, starts);
+  }
 }

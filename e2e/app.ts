@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import {
@@ -9,6 +9,7 @@ import {
   expect,
   type Page,
 } from '@playwright/test';
+import { parse } from 'csv-parse/sync';
 import { SANDBOX_ARGS } from '../scripts/lib/electron.js';
 import { ROOT } from '../scripts/lib/run.js';
 import type { View } from '../src/shared/view';
@@ -177,12 +178,26 @@ export class Computer {
     return spawnSync(process.env.ELECTRON_EXEC_PATH ?? '', this.args(flags), options);
   }
 
+  /** As `--export-csv` gives them, with `playerShape` for the column `player_shape`. */
   storedRounds() {
-    return readdirSync(this.path('lessons'))
-      .flatMap((name) => readFileSync(this.path('lessons', name), 'utf8').split('\n'))
-      .filter((line) => line.includes('playerShape'))
-      .map((line) => JSON.parse(line))
-      .sort((a, b) => a.time.localeCompare(b.time));
+    const folder = mkdtempSync(join(tmpdir(), 'roshambo-export-'));
+    const path = join(folder, 'rounds.csv');
+    const { status, stderr } = this.command(`--export-csv=${path}`, '--csv-separator=comma');
+    expect(status, stderr).toBe(0);
+    const columns = (names: string[]) =>
+      names.map((name) => name.replace(/_(.)/g, (_, letter) => letter.toUpperCase()));
+    const rounds = parse(readFileSync(path), { bom: true, columns });
+    rmSync(folder, { recursive: true });
+    return rounds;
+  }
+
+  /** Makes this a teacher's computer. Gives the code, and the settings file for pupils' computers. */
+  setUpRoom(classFolder: string) {
+    mkdirSync(classFolder, { recursive: true });
+    const settings = this.path('pupils.json');
+    const run = this.command(`--class-folder=${classFolder}`, `--set-up-room=${settings}`);
+    expect(run.status, run.stderr).toBe(0);
+    return { code: run.stdout.trim(), settings };
   }
 
   async closeApps() {

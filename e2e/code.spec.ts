@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { expect, test } from './app';
 import { litLines } from './code-tour';
 
@@ -43,7 +42,7 @@ test('the code is stepped through, and a bug is caught, by keyboard alone', asyn
     await app.activate('Bug hunt');
     await expect(app.page.getByText(standing)).toBeVisible();
   }
-  expect(existsSync(computer.path('lessons')) ? computer.storedRounds() : []).toEqual([]);
+  expect(computer.storedRounds()).toEqual([]);
 
   await app.openTeacher('Games');
   await app.page.getByRole('checkbox', { name: 'See the code' }).uncheck();

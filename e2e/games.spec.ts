@@ -132,7 +132,8 @@ for (const opponent of ['fair', 'mind-reader', 'mystery']) {
     await app.activate('Sealed pick');
     const whole = await app.page.getByLabel('SHA-256').innerText();
     await app.press('Escape');
-    const before = [...(await traffic.jsonValue()), await app.page.content()].join();
+    const views = (await traffic.jsonValue()).join();
+    const before = views + (await app.page.content());
     await app.press('1');
     await app.expectRounds(1);
     await app.activate('Sealed pick');
@@ -142,7 +143,6 @@ for (const opponent of ['fair', 'mind-reader', 'mystery']) {
     expect(before).toContain(whole);
     expect(before).not.toContain(proof.split(':')[1]);
     // The choices name all three shapes; nothing else may name any.
-    const views = (await traffic.jsonValue()).slice(0, -1).join();
     expect(views.replace(/"choices":\[.*?\]/g, '')).not.toMatch(/rock|paper|scissors/);
 
     await app.press(...'231231231');

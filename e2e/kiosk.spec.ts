@@ -85,65 +85,15 @@ test('every privileged call is refused while locked, and again after leaving', a
     'closeProjector',
     'fillScreen',
   ];
-  const calls = [
-    ...[
-      'teacherView',
-      'changeSettings',
-      'saveSettingsFile',
-      'loadSettingsFile',
-      'dismissNotices',
-      'setKiosk',
-      'quit',
-      'lessons',
-      'savePdf',
-      'taskSheet',
-      'startLesson',
-      'register',
-      'pauseEveryone',
-      'resumeEveryone',
-      'bringEveryone',
-      'allowNames',
-      'projectLesson',
-      'openKnockout',
-      'renameLesson',
-      'deleteLesson',
-      'copyToDrive',
-      'importLessons',
-      'chooseClassFolder',
-      'folderStatus',
-      'pupils',
-      'erasePupil',
-      'settleErasure',
-      'mergePupil',
-      'classes',
-      'openClassList',
-      'readClassList',
-      'saveClass',
-      'deleteClass',
-      'loadRobots',
-      'allowRobotNames',
-      'exportRobot',
-      'exportLeague',
-      'project',
-      'setGroups',
-      'lessonPupils',
-      'separateRoom',
-      'keepRoomsTogether',
-      'pupilMatches',
-      'moveMatch',
-      'pendingErasures',
-      'exportCsv',
-      'revealMystery',
-      'redrawMystery',
-    ].map((name) => [name]),
-    ['setPin', { pin: '1111' }],
-    ['results', { query: { of: { scope: 'all' } } }],
-    ['replay', { query: { of: { scope: 'all' } }, pupil: 'x' }],
-  ];
-  // A new call has to be put in one list or the other.
-  expect((await app.page.evaluate(() => Object.keys(window.roshambo))).sort()).toEqual(
-    [...open, ...calls.map(([name]) => name)].sort(),
-  );
+  const requests = {
+    setPin: { pin: '1111' },
+    results: { query: { of: { scope: 'all' } } },
+    replay: { query: { of: { scope: 'all' } }, pupil: 'x' },
+  };
+  // A new call is held to be privileged until it is listed above.
+  const names = await app.page.evaluate(() => Object.keys(window.roshambo));
+  expect(names).toEqual(expect.arrayContaining([...open, 'erasePupil']));
+  const calls = names.filter((name) => !open.includes(name)).map((name) => [name, requests[name]]);
   const problems = async () =>
     new Set(
       await app.page.evaluate(

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { mkdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { pickOne } from '../src/main/game/random';
 import { seededRandom } from '../src/main/game/seeded';
@@ -18,14 +18,8 @@ const PLACES = ['menu', 'ladder', 'build', 'league', 'knockout', 'results', 'lab
 
 /** A kiosk in this language, on a class folder, at its welcome. */
 export async function launchRoomKiosk(computer: Computer, language: string, ...flags: string[]) {
-  mkdirSync(computer.path('share'));
-  const app = await computer.launch(
-    '--kiosk',
-    `--language=${language}`,
-    '--class-folder',
-    computer.path('share'),
-    ...flags,
-  );
+  computer.setUpRoom(computer.path('share'));
+  const app = await computer.launch('--kiosk', `--language=${language}`, ...flags);
   await app.enter(PIN, PIN);
   await expect(app.page.locator('[type=password]')).toHaveCount(0);
   return app;

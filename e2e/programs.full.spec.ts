@@ -1,6 +1,7 @@
 // The programs that the app shows, under real Python and Java.
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
+import { EOL } from 'node:os';
 import { ensureSystemPackages } from '../scripts/lib/system.js';
 import { Trace } from '../src/main/code/trace';
 import { JAVA_LINES, TWINS } from '../src/main/code/twins';
@@ -97,7 +98,7 @@ test('Numbers in Java prints the transcript', ({ computer }) => {
   const output = execFileSync('java', ['-ea', '-cp', classes, 'Script'], { encoding: 'utf8' });
   // Nothing echoes what is typed here.
   const unechoed = games.map(({ shown }) => shown.replace(/(name\? |\(3\): ).*\n/g, '$1'));
-  expect(output).toBe(unechoed.join(''));
+  expect(output.replaceAll(EOL, '\n')).toBe(unechoed.join(''));
 });
 
 test('a lit line of Java has the texts of its line of Python', () => {

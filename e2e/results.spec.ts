@@ -16,7 +16,7 @@ test('results pool a lesson, keep other kinds apart and have a table for the cha
   await app.activate('Results');
   await app.activate('Show the statistics');
   await expect(app.page.getByText('No rounds here yet')).toBeVisible();
-  await app.press('ArrowRight');
+  await app.press('ArrowRight', 'ArrowRight');
   await expect(statusOf(app)).toContainText('3 rounds · Fair computer');
   await expect(app.page.getByRole('cell', { name: '1 Win. Rock smashes scissors.' })).toBeVisible();
   await expect(app.page.getByRole('row', { name: 'Wins 1/3 33.3%' })).toBeVisible();

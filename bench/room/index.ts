@@ -1,148 +1,145 @@
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+// A room on a real Samba share, with a mount for each computer. Only the teacher's and one
+// pupil's have windows.
 import { setTimeout } from 'node:timers/promises';
-import type { Computer } from '../../e2e/app';
-import { ensureSystemPackages } from '../../scripts/lib/system.js';
-import { seededRandom } from '../../src/main/game/seeded';
-import { compareStarts, reportStarts } from '../launch';
-import { median, milliseconds, percentile, report, reportRatio } from '../measure';
-import { reportWaiting, timeMatch } from '../play';
-import { writeSchoolYears } from '../school-year';
-import { buildPupil, PupilComputer } from './pupils';
+import { type App, type Computer, expect } from '../../e2e/app';
+import { SambaShare } from '../../e2e/systems/samba';
+import { median, milliseconds, report } from '../measure';
+import { copyFolder, inRoom, type School, schoolOf } from '../school';
+import { sized, YEARS } from '../size';
+import { bundle } from '../windowless';
+import { PupilComputer } from './pupil-computer';
+import { type Relay, relayTo } from './relay';
 
-const COMPUTERS = 30;
-const KILLS = 1_000;
+const COMPUTERS = sized(30, 3);
+const TRIES = sized(5, 1);
+const REST_MS = sized(4_000, 0);
+/** After news, a computer reads a log more often for half a minute. */
+const UNTIL_IDLE_MS = sized(35_000, 0);
+/** Long enough to take in a listing of ten years' archive. */
+const IDLE_SECONDS = sized(120, 1);
+const PATIENCE = { timeout: 300_000 };
 
-function shareOf(computer: Computer, name = 'share'): string {
-  mkdirSync(computer.path(name));
-  return computer.path(name);
+interface Room {
+  teacher: App;
+  pupil: App;
+  others: PupilComputer[];
+}
+
+function untilShown({ page }: App, text: string, isShown = true): Promise<unknown> {
+  return page.waitForFunction(
+    ([text, isShown]) => document.body.textContent.includes(text) === isShown,
+    [text, isShown] as const,
+    { polling: 20, ...PATIENCE },
+  );
+}
+
+/** Each try falls at another point between two looks at the folder. */
+async function reportTries(what: string, time: (number: number) => Promise<number>): Promise<void> {
+  const times: number[] = [];
+  for (let number = 1; number <= TRIES; number += 1) {
+    await setTimeout(REST_MS + number * 370);
+    times.push(await time(number));
+  }
+  const slowest = Math.max(...times);
+  const figure = `median ${median(times).toFixed(0)} ms, at most ${slowest.toFixed(0)}`;
+  report(what, figure, '≤ 3000 ms', slowest <= 3_000);
+}
+
+async function reportProjector({ teacher, others }: Room, name: string): Promise<void> {
+  const playAll = (round: number): Promise<unknown> =>
+    Promise.all([
+      untilShown(teacher, `${others.length * round} round`),
+      ...others.map((other) => other.ask('play')),
+    ]);
+  await teacher.activate(/^Results$/);
+  await playAll(1);
+  await teacher.activate('Projector');
+  await reportTries(`Everybody’s round on the projector, ${name}`, (number) =>
+    milliseconds(() => playAll(number + 1)),
+  );
+  await teacher.press('Escape');
+}
+
+function reportPause({ teacher, pupil, others }: Room, name: string): Promise<void> {
+  const reach = (command: string, state: 'paused' | 'resumed'): Promise<unknown> =>
+    Promise.all([
+      teacher.command(command),
+      ...others.map((other) => other.ask(state)),
+      untilShown(pupil, 'Paused', state === 'paused'),
+    ]);
+  return reportTries(`A pause on ${COMPUTERS} computers, ${name}`, async () => {
+    const time = await milliseconds(() => reach('pauseEveryone', 'paused'));
+    await reach('resumeEveryone', 'resumed');
+    return time;
+  });
+}
+
+async function reportIdle(relay: Relay, name: string): Promise<void> {
+  await setTimeout(UNTIL_IDLE_MS);
+  const before = relay.bytes;
+  await setTimeout(IDLE_SECONDS * 1_000);
+  const rate = (relay.bytes - before) / IDLE_SECONDS / 1_000;
+  report(`An idle pupil’s computer, ${name}`, `${rate.toFixed(1)} kB/s`, '≤ 20 kB/s', rate <= 20);
+}
+
+/** With the first class, whose list is in the oldest part of the archive. Gives a name on it. */
+async function startLesson(teacher: App): Promise<string> {
+  const classes: { id: string; name: string }[] = (await teacher.command('classes')).value;
+  const classId = classes.find(({ name }) => name === 'Class 0')?.id;
+  await teacher.command('startLesson', { label: 'Today', classId });
+  return 'Pupil 0x29';
+}
+
+async function measure(computer: Computer, school: School, program: string): Promise<void> {
+  const { name } = school;
+  const server = new SambaShare();
+  const others: PupilComputer[] = [];
+  let relay: Relay | undefined;
+  try {
+    await server.start();
+    copyFolder(school.share, server.folder);
+    relay = await relayTo(server.port);
+    for (let seat = 2; seat < COMPUTERS; seat += 1) {
+      const folder = copyFolder(school.pupil, `${school.pupil}-${seat}`);
+      others.push(new PupilComputer(program, folder, await server.mount(), `Guest ${seat}`));
+    }
+    const counted = await server.mount(relay.port);
+    const pupil = await computer.launch(...inRoom(school.pupil, counted));
+    const teacher = await computer.launch(...inRoom(school.teacher, await server.mount()));
+    await teacher.openTeacher();
+    await expect
+      .poll(async () => (await teacher.command('roomStatus')).value, PATIENCE)
+      .toMatchObject({ computers: COMPUTERS, behind: false });
+
+    await reportProjector({ teacher, pupil, others }, name);
+    await reportPause({ teacher, pupil, others }, name);
+    const listedName = await startLesson(teacher);
+    await untilShown(pupil, listedName);
+    await reportIdle(relay, name);
+    await pupil.electron.close();
+
+    await reportTries(`A wiped computer, launch to names, ${name}`, async (number) => {
+      const flags = [
+        ...inRoom(`${school.pupil}-wiped-${number}`, counted),
+        '--config',
+        school.config,
+      ];
+      const started = performance.now();
+      const wiped = await computer.launch(...flags);
+      await untilShown(wiped, listedName);
+      const time = performance.now() - started;
+      await wiped.electron.close();
+      return time;
+    });
+  } finally {
+    await computer.closeApps();
+    await Promise.all(others.map((other) => other.kill()));
+    server.stop();
+    relay?.close();
+  }
 }
 
 export async function room(computer: Computer): Promise<void> {
-  const [folder, program] = [shareOf(computer), await buildPupil(computer.path('build'))];
-  const pupils = Array.from(
-    { length: COMPUTERS },
-    (_, seat) => new PupilComputer(program, computer.path(`pc${seat}`), folder, `Pupil ${seat}`),
-  );
-  try {
-    await Promise.all(pupils.map((pupil) => pupil.ask('play')));
-    const app = await computer.launch('--class-folder', folder);
-    await app.openTeacher('Results');
-    await app.activate('Projector');
-    const shown = (rounds: number): Promise<unknown> =>
-      app.page.waitForFunction(
-        (text) => document.querySelector('[role=status]')?.textContent?.includes(text),
-        `${rounds} rounds`,
-      );
-    await shown(COMPUTERS);
-
-    const times: number[] = [];
-    for (let round = 2; round <= 21; round += 1) {
-      await setTimeout(round * 137);
-      times.push(
-        await milliseconds(() =>
-          Promise.all([shown(COMPUTERS * round), ...pupils.map((pupil) => pupil.ask('play'))]),
-        ),
-      );
-    }
-    const slowest = Math.max(...times);
-    const figure = `median ${median(times).toFixed(0)} ms, at most ${slowest.toFixed(0)}`;
-    report('Rounds of 30 computers on the projector', figure, '≤ 3000 ms', slowest <= 3_000);
-    await app.press('Escape', 'Escape');
-    await reportWaiting('Processor while waiting, in a room of 30', app);
-  } finally {
-    await Promise.all(pupils.map((pupil) => pupil.kill()));
-  }
-}
-
-export async function share(computer: Computer): Promise<void> {
-  ensureSystemPackages({ cc: 'gcc' });
-  const library = computer.path('slow-share.so');
-  execFileSync('cc', [
-    '-shared',
-    '-fPIC',
-    '-o',
-    library,
-    join(import.meta.dirname, 'slow-share.c'),
-  ]);
-  const folder = shareOf(computer, 'slow');
-  const alone = await timeMatch(computer, { asksMain: true });
-  Object.assign(process.env, { LD_PRELOAD: library, SLOW_SHARE: folder });
-  try {
-    const slow = await timeMatch(
-      computer,
-      { flags: ['--class-folder', folder], asksMain: true },
-      async (app) => {
-        // Without this, a library that slowed nothing would pass.
-        await app.openTeacher('Room');
-        await app.page.getByText('is not answering').waitFor();
-      },
-    );
-    // The fists beat without waiting for the main process, so the frame alone would hide a hung one.
-    for (const [what, times] of [
-      ['Key to frame', 'keyToFrame'],
-      ['Key to stored', 'keyToStored'],
-    ] as const) {
-      const [ours, theirs] = [percentile(slow[times], 0.95), percentile(alone[times], 0.95)];
-      reportRatio(`${what}, a 5 s share beside none`, ours, theirs, 'ms', 1.1);
-    }
-  } finally {
-    delete process.env.LD_PRELOAD;
-  }
-}
-
-export async function year(computer: Computer): Promise<void> {
-  const folder = shareOf(computer);
-  writeSchoolYears(folder, computer.folder, 1);
-  const starts = await compareStarts(
-    computer.args(['--class-folder', folder]),
-    computer.args([`--data-dir=${computer.path('alone')}`]),
-  );
-  reportStarts('Launch, a year’s history beside none', starts);
-}
-
-export async function kills(computer: Computer): Promise<void> {
-  const [folder, program] = [shareOf(computer), await buildPupil(computer.path('build'))];
-  const random = seededRandom(1);
-  const start = (seat: number): PupilComputer =>
-    new PupilComputer(program, computer.path(`pc${seat}`), folder, `Pupil ${seat}`);
-  const proofsFrom = (...flags: string[]): string[] => {
-    const path = computer.path('out.csv');
-    if (computer.command(...flags, '--export-csv', path).status !== 0)
-      throw new Error('The export failed.');
-    return readFileSync(path, 'utf8').match(/\w+:[\da-f]{32}/g) ?? [];
-  };
-
-  const seats = [0, 1, 2, 3];
-  const shown: string[] = [];
-  await Promise.all(
-    seats.map(async (seat) => {
-      for (let life = 0; life < KILLS / seats.length; life += 1) {
-        const pupil = start(seat);
-        // A first round is slow, and would use up the whole life.
-        shown.push((await pupil.ask('play')) ?? 'no first round');
-        const killed = setTimeout(random(400)).then(() => pupil.kill());
-        for (let proof; (proof = await pupil.ask('play')); await setTimeout(random(10)))
-          shown.push(proof);
-        await killed;
-      }
-      const last = start(seat);
-      while ((await last.ask('behind')) !== 'false') await setTimeout(200);
-      await last.kill();
-    }),
-  );
-
-  const pooled = proofsFrom('--class-folder', folder);
-  const found = new Set(pooled);
-  const stored = seats.flatMap((seat) => proofsFrom(`--data-dir=${computer.path(`pc${seat}`)}`));
-  const lost = new Set([...shown, ...stored].filter((proof) => !found.has(proof))).size;
-  const doubled = pooled.length - found.size;
-  const figure = `${pooled.length} rounds: ${lost} lost, ${doubled} doubled`;
-  report(
-    `${KILLS} kills of computers that are playing`,
-    figure,
-    'none',
-    lost + doubled === 0 && shown.length > 0,
-  );
+  const program = await bundle('room/pupil.ts', computer.path('build'));
+  for (const years of YEARS) await measure(computer, await schoolOf(computer, years), program);
 }

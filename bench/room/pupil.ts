@@ -1,32 +1,32 @@
-// One pupil's computer without its window: the real controller, lessons and class folder code.
-// It answers each line that it reads: for `play`, with the round's proof once that is saved.
+// One pupil's computer without its window. It answers each line that it reads, once that is so:
+// `play` with the round's proof.
+import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import { AppController } from '../../src/main/app/controller';
-import { connectInThisProcess as connect } from '../../src/main/class-folder/worker/serve';
+import { openApp } from '../../src/main/app/controller';
+import { NO_PAUSE } from '../../src/main/platform/job';
 
 const [folder = '', classFolder, name = ''] = process.argv.slice(2);
 
-const app = new AppController({ folder, classFolder, connect, game: 'numbers' });
-const answer = (text: string): void => app.act(app.session.turn, { type: 'answer', text });
+const { controller, player, room } = openApp({ folder, classFolder, game: 'numbers' });
 
-/** Until a window would have been told so. */
-function untilPaused(isPaused: boolean): Promise<void> {
-  return new Promise((resolve) => {
-    app.onChange = () => {
-      if ((app.view().computer.pausedMinutes !== undefined) === isPaused) resolve();
-    };
-    app.onChange();
-  });
+function answer(text: string): void {
+  controller.act(player.session.turn, { type: 'answer', text });
+  controller.afterCommand();
 }
 
-await app.start();
+/** Until a window would have been told so. */
+async function untilPaused(isPaused: boolean): Promise<void> {
+  while ((controller.view().computer.pausedMinutes !== undefined) !== isPaused)
+    await once(controller, 'view');
+}
+
+await controller.start();
 answer(name);
 console.log('ready');
 for await (const line of createInterface({ input: process.stdin })) {
   if (line === 'play') answer('1');
-  if (line === 'paused' || line === 'resumed') await untilPaused(line === 'paused');
-  console.log(
-    line === 'play' ? app.session.playing?.opened?.proof : app.classFolder.status?.behind,
-  );
+  else if (line === 'synced') await room.syncNow(NO_PAUSE);
+  else await untilPaused(line === 'paused');
+  console.log(line === 'play' ? player.session.playing?.opened?.proof : line);
 }
-app.close();
+await controller.close();

@@ -1,17 +1,12 @@
 import { randomBytes } from 'node:crypto';
-import {
-  chownSync,
-  copyFileSync,
-  cpSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-} from 'node:fs';
+import { chownSync, copyFileSync, cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { parse } from 'csv-parse/sync';
 import { ROOT } from '../../scripts/lib/run.js';
 import { outputOf } from './system';
+
+export const rowsIn = (path: string) => parse(readFileSync(path), { bom: true, columns: true });
 
 /** Who runs a program, and where. Its home is new, so no test meets anybody's real lessons. */
 export class Account {
@@ -51,13 +46,15 @@ export class Account {
     return folder;
   }
 
-  storedShapes(): string[] {
-    const lessons = this.path('.config', 'Roshambo', 'lessons');
-    return readdirSync(lessons)
-      .sort()
-      .flatMap((name) => readFileSync(join(lessons, name), 'utf8').split('\n'))
-      .filter((line) => line.includes('"playerShape"'))
-      .map((line) => JSON.parse(line).playerShape);
+  /** The rows that the command exports, with no screen to open a window on. */
+  exportedRows(command: string, flags: string[] = [], env: NodeJS.ProcessEnv = {}) {
+    const options = this.options({ ...env, DISPLAY: undefined });
+    outputOf(command, [...flags, '--export-csv=rounds.csv'], options);
+    return rowsIn(this.path('rounds.csv'));
+  }
+
+  storedShapes(command: string, env?: NodeJS.ProcessEnv): string[] {
+    return this.exportedRows(command, [], env).map((row) => row.player_shape);
   }
 
   remove() {

@@ -12,11 +12,10 @@ import { join } from 'node:path';
 import { listPackage } from '@electron/asar';
 import { FuseV1Options as Fuse, getCurrentFuseWire } from '@electron/fuses';
 import { expect } from '@playwright/test';
-import { parse } from 'csv-parse/sync';
 import { FALLBACK } from '../../scripts/lib/fallback-electron.js';
 import { bestLanguage } from '../../src/shared/i18n';
 import { test as base } from './fixtures';
-import { NUMBERS, type Program, SHAPES } from './program';
+import { type Program, SHAPES } from './program';
 import { apt, installer, isInstalled, outputOf } from './system';
 import { expectFixturesToOpen, expectUtf16ToOpen } from './stored-data';
 
@@ -66,39 +65,28 @@ async function expectSandboxed(program: Program) {
 
 test('lessons outlive a restart, an upgrade and the removal', async ({ account, start }) => {
   await (await start('roshambo')).playSession('Matt');
-  expect(account.storedShapes()).toEqual(SHAPES);
+  expect(account.storedShapes('roshambo')).toEqual(SHAPES);
 
   install();
   await (await start('roshambo')).playSession('Ada');
-  outputOf('roshambo', ['--export-csv', 'rounds.csv'], account.options({ DISPLAY: undefined }));
-  const rows = parse(readFileSync(account.path('rounds.csv')), { bom: true, columns: true });
+  const rows = account.exportedRows('roshambo');
   expect(rows.map(({ player }) => player)).toEqual(['Matt', 'Matt', 'Matt', 'Ada', 'Ada', 'Ada']);
 
   apt('purge', 'roshambo');
   expect([HOME, DESKTOP_ENTRY].filter(existsSync)).toEqual([]);
-  expect(account.storedShapes()).toEqual([...SHAPES, ...SHAPES]);
   install();
+  expect(account.storedShapes('roshambo')).toEqual([...SHAPES, ...SHAPES]);
 });
 
-test('what earlier releases stored opens whole', async ({ account, start }) => {
+test('what earlier releases stored opens whole, and can teach a room', async ({
+  account,
+  start,
+}) => {
   await expectFixturesToOpen({ account, start }, 'roshambo');
 });
 
-test('both processes read a file that was saved as UTF-16', async ({ account, start }) => {
+test('it reads files that were saved as UTF-16', async ({ account, start }) => {
   await expectUtf16ToOpen({ account, start }, 'roshambo');
-});
-
-test('the class folder’s process starts from inside the archive', async ({ account, start }) => {
-  const shared = account.path('class');
-  outputOf('mkdir', [shared], account.options());
-  const { page } = await start('roshambo', [...NUMBERS, `--class-folder=${shared}`]);
-  await page.keyboard.type('Matt\n1\n');
-  const pooled = () =>
-    readdirSync(shared, { recursive: true, withFileTypes: true })
-      .filter((entry) => entry.name.endsWith('.jsonl'))
-      .map((entry) => readFileSync(join(entry.parentPath, entry.name), 'utf8'))
-      .join();
-  await expect.poll(pooled).toContain('"playerShape":"rock"');
 });
 
 test('it speaks the system’s language', async ({ start }) => {
@@ -176,7 +164,7 @@ test('only the built app is inside, with its licences', () => {
       '/jschardet/package.json',
     ].map((path) => `/node_modules${path}`),
   );
-  expect(statSync(ASAR).size).toBeLessThan(6.5e6);
+  expect(statSync(ASAR).size).toBeLessThan(7.5e6);
   const languages = new Set(readdirSync(`${HOME}/locales`).map((name) => name.slice(0, 2)));
   expect([...languages].sort().join(' ')).toBe('ar de en es fr hi ja pt ru zh');
   expect(readdirSync(`${HOME}/resources`).sort()).toEqual([

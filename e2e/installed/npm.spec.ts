@@ -41,7 +41,7 @@ for (const [name, source] of Object.entries({ 'a packed file': packedFile, 'a gi
     const { PATH, ELECTRON_EXEC_PATH, ELECTRON_OVERRIDE_DIST_PATH } = process.env;
     const env = { PATH, ELECTRON_EXEC_PATH, ELECTRON_OVERRIDE_DIST_PATH };
     await (await start(command, NUMBERS, env)).playSession('Matt');
-    expect(account.storedShapes()).toEqual(SHAPES);
+    expect(account.storedShapes(command, env)).toEqual(SHAPES);
     await expectFixturesToOpen({ account, start }, command, env);
     await expectUtf16ToOpen({ account, start }, command, env);
   });

@@ -21,5 +21,5 @@ test('an ordinary user unpacks the .tar.gz and plays', async ({ account, start }
   }
 
   await (await start(join(folder, 'roshambo'))).playSession('Matt');
-  expect(account.storedShapes()).toEqual(SHAPES);
+  expect(account.storedShapes(join(folder, 'roshambo'))).toEqual(SHAPES);
 });

@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { RoomKeys } from '../../src/main/room/keys';
+import { openLine } from '../../src/main/room/line';
 import { type App, test as base, expect } from '../app';
 import { SambaShare } from './samba';
 
@@ -22,7 +24,7 @@ const textIn = (folder: string) =>
   readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile() && !entry.parentPath.includes(join(folder, 'electron')))
     .map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'utf8'))
-    .join();
+    .join('\n');
 
 async function ask(app: App, name: string, request?: unknown) {
   const reply = await app.command(name, request);
@@ -35,7 +37,7 @@ async function play(pupil: App, keys: string, roundsThen: number) {
   await pupil.expectRounds(roundsThen);
 }
 
-test('three computers on a Samba share: a lesson, a frozen server, catching up and an erasure', async ({
+test('three computers on a Samba share: a lesson, a frozen server, catching up and a deletion', async ({
   computer,
   share,
 }) => {
@@ -44,15 +46,26 @@ test('three computers on a Samba share: a lesson, a frozen server, catching up a
     left: await share.mount(),
     right: await share.mount(),
   };
-  const launch = (name: string) =>
-    computer.launch(`--data-dir=${computer.path(name)}`, `--class-folder=${mounts[name]}`);
+  const flagsOf = (name: string) => [
+    `--data-dir=${computer.path(name)}`,
+    `--class-folder=${mounts[name]}`,
+  ];
+  const config = computer.path('pupils.json');
+  expect(computer.command(...flagsOf('teacher'), `--set-up-room=${config}`).status).toBe(0);
+  const keys = RoomKeys.ofRoomKey(JSON.parse(readFileSync(config, 'utf8')).roomKey);
+  const decrypted = () =>
+    JSON.stringify(
+      textIn(share.folder)
+        .split('\n')
+        .map((line) => openLine(keys, line)),
+    );
   const [teacher, left, right] = [
-    await launch('teacher'),
-    await launch('left'),
-    await launch('right'),
+    await computer.launch(...flagsOf('teacher')),
+    await computer.launch(...flagsOf('left'), `--config=${config}`),
+    await computer.launch(...flagsOf('right'), `--config=${config}`),
   ];
   await teacher.openTeacher();
-  const status = () => ask(teacher, 'folderStatus');
+  const status = () => ask(teacher, 'roomStatus');
   const roundsSeen = async () =>
     (await ask(teacher, 'lessons', {})).lessons.find(({ label }) => label === 'Monday')?.rounds;
 
@@ -87,31 +100,33 @@ test('three computers on a Samba share: a lesson, a frozen server, catching up a
     await expect.poll(roundsSeen).toBe(8);
     await expect.poll(async () => (await status()).problem).toBeUndefined();
     const csv = computer.path('room.csv');
-    const exported = computer.command(`--class-folder=${mounts.teacher}`, `--export-csv=${csv}`);
+    const exported = computer.command(
+      `--class-folder=${mounts.teacher}`,
+      `--config=${config}`,
+      `--export-csv=${csv}`,
+    );
     expect(exported).toMatchObject({ status: 0, stdout: expect.stringContaining('8 rounds') });
     expect(new Set(readFileSync(csv, 'utf8').match(/\w+:[\da-f]{32}/g)).size).toBe(8);
   });
 
-  await test.step('an erased pupil leaves the server, and then her own computer', async () => {
-    expect(textIn(share.folder)).toContain('Zoë');
+  await test.step('a deleted pupil leaves the server and every computer, with no visit', async () => {
+    const everything = () => [
+      decrypted(),
+      ...Object.keys(mounts).map((name) => textIn(computer.path(name))),
+    ];
+    for (const text of everything()) expect(text).toContain('Zoë');
+    expect(textIn(share.folder)).not.toContain('Zoë');
     const { id } = (await ask(teacher, 'pupils')).find(({ name }) => name === 'Zoë Roy');
     await ask(teacher, 'erasePupil', { id, name: 'Zoë Roy', everywhere: true });
-    await expect(() => expect(textIn(share.folder)).not.toContain('Zoë')).toPass({
-      timeout: 60_000,
-    });
+    const expectGone = () =>
+      expect(everything().map((text) => text.includes('Zoë'))).not.toContain(true);
+    await expect(expectGone).toPass({ timeout: 60_000 });
     await expect.poll(roundsSeen).toBe(4);
-
-    await right.openTeacher();
-    await expect.poll(() => ask(right, 'pendingErasures')).toMatchObject([{ rounds: 4 }]);
-    const [erasure] = await ask(right, 'pendingErasures');
-    await ask(right, 'settleErasure', { id: erasure.id, accept: true });
-    expect(textIn(computer.path('right'))).not.toContain('Zoë');
 
     // One more round, so that whatever would bring her back has had its turn.
     await play(left, '2', 5);
     await expect.poll(roundsSeen).toBe(5);
-    await expect(() => expect(textIn(share.folder)).not.toContain('Zoë')).toPass({
-      timeout: 5_000,
-    });
+    await expect(expectGone).toPass({ timeout: 5_000 });
+    expect(decrypted()).toContain('Sam Lee');
   });
 });

@@ -29,7 +29,7 @@ export function proxyForDownload(env) {
 }
 
 const APP_FLAGS = `game opponent rounds seed data-dir kiosk config export-csv csv-separator
-  class-folder import league language reset-pin`.split(/\s+/);
+  class-folder set-up-room backup import league language reset-pin`.split(/\s+/);
 
 /**
  * PowerShell swallows the `--` of `npm start -- --kiosk`, and npm then keeps the flags as settings
@@ -38,7 +38,7 @@ const APP_FLAGS = `game opponent rounds seed data-dir kiosk config export-csv cs
  * @returns {string | undefined}
  */
 export function adviceOnLostFlags(env) {
-  const lost = APP_FLAGS.filter((name) => `npm_config_${name.replace('-', '_')}` in env);
+  const lost = APP_FLAGS.filter((name) => `npm_config_${name.replace(/-/g, '_')}` in env);
   if (lost.length === 0) return undefined;
   return `npm kept --${lost.join(' and --')} for itself. Put -- before the flags; in PowerShell, write npm.cmd for npm.`;
 }

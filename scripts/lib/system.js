@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { fail, IS_ROOT_USER } from './run.js';
 
 /** Each of Electron's shared libraries that a bare Debian lacks, and the package that has it. */
-const LIBRARIES = {
+export const LIBRARIES = {
   'libgtk-3.so.0': 'libgtk-3-0',
   'libnss3.so': 'libnss3',
   'libasound.so.2': 'libasound2',
@@ -12,7 +12,7 @@ const LIBRARIES = {
 };
 
 /** The scripts that the app bundles no typeface for, and a package that has one. */
-const FONTS = { ja: 'fonts-motoya-l-maruberi', 'zh-cn': 'fonts-wqy-microhei' };
+export const FONTS = { ja: 'fonts-motoya-l-maruberi', 'zh-cn': 'fonts-wqy-microhei' };
 
 /** @param {string} program @param {string[]} args @returns {string} */
 function outputOf(program, ...args) {

@@ -5,20 +5,23 @@ import { isBuiltin } from 'node:module';
 const MAIN_LAYERS = [
   ['game'],
   ['analysis', 'code', 'platform'],
+  ['store'],
+  ['pupils'],
+  ['upgrade'],
   ['settings'],
   ['kiosk'],
-  ['notes'],
-  ['pupils'],
+  ['room'],
   ['lessons'],
-  ['erasing', 'export', 'results', 'robots', 'knockout'],
-  ['class-folder'],
+  ['players'],
+  ['export', 'robots', 'knockout', 'bugs'],
+  ['results'],
   ['app'],
   ['ipc', 'cli', 'electron'],
-  ['index.ts', 'start.ts', 'class-folder-process.ts'],
+  ['index.ts', 'start.ts', 'room-process.ts'],
 ];
 const PURE = ['game', 'analysis', 'code'];
 /** These alone know Electron, and they may use each other. */
-const EDGE = ['ipc', 'cli', 'electron', 'index.ts', 'start.ts', 'class-folder-process.ts'];
+const EDGE = ['ipc', 'cli', 'electron', 'index.ts', 'start.ts', 'room-process.ts'];
 
 const PARTS = ['ui', 'hands', 'input', 'theme'];
 const FEATURES = [

@@ -6,6 +6,8 @@ onUnexpectedError((error) => {
   console.error(String(error));
   process.exit(1);
 });
+// Node calls its SQLite module experimental, and would say so in the user's terminal.
+process.removeAllListeners('warning');
 keepCompiledCode();
 // The bundle's imports are plain `require` calls, so this runs before Electron is ready.
 void import('./start').then(({ start }) => start());

@@ -1,40 +1,47 @@
-import { app, Menu } from 'electron';
-import { AppController } from './app/controller';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { app, Menu, powerMonitor } from 'electron';
+import { openApp } from './app/controller';
 import type { Launch } from './app/launch';
 import { readCommandLine } from './cli';
 import { exitAfter } from './cli/exit';
-import { forkClassFolder } from './electron/class-folder-link';
 import { claimDataFolder } from './electron/data-folder';
 import { windowServicesOf } from './electron/window-services';
 import { guardKiosk } from './electron/kiosk-guard';
 import { requestOf, watchLifetime } from './electron/lifetime';
 import { keepMenu } from './electron/menu';
 import { problemToShow, showProblem } from './electron/problem-box';
+import { forkRoomProcess } from './electron/room-link';
 import { lockDownProcess, lockDownSession, PAGE_URL } from './electron/security';
-import { describeError, loggingOnce, onUnexpectedError } from './electron/unexpected';
+import { loggingOnce, onUnexpectedError } from './electron/unexpected';
 import { watchOver } from './electron/watchdog';
 import { applyTheme, openWindow } from './electron/window';
 import { openGate, push } from './ipc/gate';
 import { viewJsonOf } from './ipc/view-json';
+import { describeError } from './platform/errors';
 import { openLog } from './platform/log';
+
+/** An upgrade that takes longer goes on behind a progress bar. */
+const QUICK_UPGRADE_MS = 500;
 
 /** Opens the window and joins it to the controller. */
 async function open(launch: Launch): Promise<void> {
   lockDownProcess();
   await app.whenReady();
   const systemLanguages = app.getPreferredSystemLanguages();
-  const controller = new AppController({ ...launch, systemLanguages, connect: forkClassFolder });
-  await controller.preferences.loadLanguage();
+  const roshambo = openApp({ ...launch, systemLanguages, connect: forkRoomProcess });
+  const { controller, preferences, lock, log } = roshambo;
+  await preferences.loadLanguage();
+  await Promise.race([controller.upgrade(), sleep(QUICK_UPGRADE_MS)]);
   lockDownSession();
   // A menu bar that came after the window would have the page laid out twice.
-  const followMenu = keepMenu(controller);
-  const window = openWindow(controller);
+  const followMenu = keepMenu(roshambo);
+  const window = openWindow(roshambo);
   const page = window.webContents;
-  const { windowServices, closeDialogsIfLocked } = windowServicesOf(window, controller);
+  const { windowServices, closeDialogsIfLocked } = windowServicesOf(window, roshambo);
   const followers = [
-    guardKiosk(window, controller),
+    guardKiosk(window, roshambo),
     followMenu,
-    () => applyTheme(controller),
+    () => applyTheme(roshambo),
     closeDialogsIfLocked,
   ];
   function followController(): void {
@@ -42,22 +49,26 @@ async function open(launch: Launch): Promise<void> {
   }
   followController();
 
-  const noteLife = watchOver(page, controller);
+  const noteLife = watchOver(page, roshambo);
   function afterCommand(): void {
     noteLife();
     followController();
   }
-  openGate({ page, url: PAGE_URL, controller, windowServices, afterCommand });
-  controller.onChange = () => {
+  openGate({ page, url: PAGE_URL, roshambo, windowServices, afterCommand });
+  controller.on('view', () => {
     followController();
-    push(page, 'onView', viewJsonOf(controller));
-  };
-  watchLifetime(window, controller);
-  page.once('did-finish-load', () => void controller.start());
+    push(page, 'onView', viewJsonOf(roshambo));
+  });
+  controller.on('stored', () => push(page, 'onStored', undefined));
+  watchLifetime(window, roshambo);
+  page.once('did-finish-load', () => {
+    powerMonitor.on('resume', () => controller.checkTime());
+    void controller.start();
+  });
   // With no first view the window would stay blank, so that counts as a start that failed.
-  viewJsonOf(controller);
-  onUnexpectedError(loggingOnce(controller.log));
-  controller.log(`started ${app.getVersion()}${controller.lock.kiosk ? ' as a kiosk' : ''}`);
+  viewJsonOf(roshambo);
+  onUnexpectedError(loggingOnce(log));
+  log(`started ${app.getVersion()}${lock.kiosk ? ' as a kiosk' : ''}`);
 }
 
 async function run(): Promise<void> {

@@ -165,7 +165,11 @@ export interface ComputerView extends Preferences, Pick<Settings, 'textSize' | '
   countdown?: number;
   /** Why rounds are not reaching the disk. */
   notSaving?: Message;
+  /** A class folder is set, but this computer has no key to it, as after an upgrade. */
+  needsRoomSetUp: boolean;
   hasNotices: boolean;
+  /** While an earlier release's files are being taken in: how far that has got, from 0 to 1. */
+  upgrading?: number;
 }
 
 export interface View extends SessionView {

@@ -1,51 +1,30 @@
 import { message } from '../../shared/i18n';
 import { lessonName } from '../../shared/phrases';
 import type { ComputerView, LessonView } from '../../shared/view';
-import type { Session } from '../game/session';
-import type { IdleClock } from '../kiosk/idle-clock';
-import type { TeacherLock } from '../kiosk/teacher-lock';
-import { keepsMystery } from '../lessons/facts';
 import { guessOf } from '../lessons/guesses';
-import type { Storage } from '../lessons/storage';
-import type { SettingsStore } from '../settings/store';
-import type { Launch, Offer } from './launch';
-import type { RoomPause } from './pause';
-import type { Players } from './players';
-import type { PlayerPreferences } from './preferences';
-import type { SessionRunner } from './session-runner';
+import { keepsMystery } from '../lessons/library';
+import type { Parts } from './parts';
 
-interface Parts extends Storage {
-  launch: Launch;
-  settings: SettingsStore;
-  lock: TeacherLock;
-  idle: IdleClock;
-  preferences: PlayerPreferences;
-  players: Players;
-  session: Session;
-  runner: SessionRunner;
-  pause: RoomPause;
-  offer: Offer;
-  ownerId: string;
-}
-
-function lessonView({ runner, players, notes, ownerId }: Parts): LessonView | undefined {
+function lessonView({ runner, players, store, player }: Parts): LessonView | undefined {
   const { id, facts } = runner.lesson;
   if (!facts.started) return undefined;
   return {
     name: lessonName({ id, label: facts.label }),
     listedOnly: players.listedOnly,
-    guessing: keepsMystery(facts) ? { guess: guessOf(notes, id, ownerId) } : undefined,
+    guessing: keepsMystery(facts) ? { guess: guessOf(store, id, player.ownerId) } : undefined,
   };
 }
 
 /** Lists what the page may know of this computer. */
 export function computerView(parts: Parts, showsCountdown: boolean): ComputerView {
-  const { launch, state, lock, idle, preferences, players, session, store } = parts;
-  const { games, opponents, extras, match } = parts.offer;
+  const { launch, state, lock, idle, preferences, players, store, room } = parts;
+  const { session } = parts.player;
+  const { games, opponents, extras, match } = parts.offering.value;
   const isFree = players.isAtHome && !launch.opponent && !launch.rounds;
   const lastMatch = isFree ? players.profileOf(session.player)?.match : undefined;
   const { kiosk, needsPin, teacherOpen, projector } = lock;
-  const { failure } = store;
+  const { failure } = store.database;
+  const needsRoomSetUp = room.role === 'needsKey';
   return {
     ...preferences.values,
     games,
@@ -66,6 +45,7 @@ export function computerView(parts: Parts, showsCountdown: boolean): ComputerVie
     pausedMinutes: parts.pause.minutesLeft,
     countdown: showsCountdown ? idle.countdown : undefined,
     notSaving: failure && message('lessons.notSaving', { cause: failure }),
-    hasNotices: state.values.notices.length > 0,
+    needsRoomSetUp,
+    hasNotices: state.values.notices.length > 0 || (kiosk && needsRoomSetUp),
   };
 }

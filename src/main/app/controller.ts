@@ -1,256 +1,270 @@
+import { EventEmitter } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
 import type { Action } from '../../shared/contract/play';
-import { message, sentences, type Translator } from '../../shared/i18n';
 import type { KnockoutMove } from '../../shared/knockout';
 import type { ComputerView, View } from '../../shared/view';
-import type { Activity } from '../class-folder/activity';
-import type { ClassFolder } from '../class-folder/class-folder';
-import { carryOutErasures, hasUnfinishedErasure } from '../erasing/carry-out';
-import type { Random } from '../game/random';
-import type { Session } from '../game/session';
 import { viewOf } from '../game/view';
-import { IdleClock } from '../kiosk/idle-clock';
-import { TeacherLock } from '../kiosk/teacher-lock';
-import type { CurrentLesson } from '../lessons/current';
-import type { LessonLibrary } from '../lessons/library';
-import { Recorder } from '../lessons/recorder';
-import type { LessonStore } from '../lessons/store';
-import { shareMenu } from '../lessons/teaching';
-import type { Notes } from '../notes/notes';
-import { randomSource } from '../platform/entropy';
-import { codeOf } from '../platform/errors';
+import { describeError } from '../platform/errors';
 import { pauseInSlices } from '../platform/job';
-import { type Log, openLog } from '../platform/log';
-import { LocalState } from '../settings/local-state';
+import { localDay } from '../platform/local-time';
+import type { Activity } from '../room/activity';
 import type { StoredSettings } from '../settings/schema';
-import { SettingsStore } from '../settings/store';
-import { KnockoutRunner } from '../knockout';
-import { CaughtBugs } from './caught-bugs';
 import { computerView } from './computer-view';
-import { type Launch, type Offer, offerOf } from './launch';
-import { RoomPause } from './pause';
-import { Players } from './players';
-import { PlayerPreferences } from './preferences';
-import { LiveRegister } from './register';
-import { Robots } from './robots';
-import { SessionRunner } from './session-runner';
-import { classFolderSetup, computerNameOf, openStorage } from './storage';
+import type { Launch } from './launch';
+import { removeOldCopies } from './old-copies';
+import { openParts, type Parts } from './parts';
+import { upgradeIfNeeded } from './upgrading';
 
-/** Joins the player's session to the settings, the lock and the lessons. */
-export class AppController {
-  readonly log: Log;
-  readonly state: LocalState;
-  readonly settings: SettingsStore;
-  readonly lock: TeacherLock;
-  readonly idle: IdleClock;
-  readonly notes: Notes;
-  readonly store: LessonStore;
-  readonly library: LessonLibrary;
-  readonly current: CurrentLesson;
-  readonly classFolder: ClassFolder;
-  readonly recorder: Recorder;
-  readonly knockout: KnockoutRunner;
-  readonly runner: SessionRunner;
-  /** The mystery rule has a source of its own, so that picking it never shifts a seeded lesson. */
-  readonly mysteryRandom: Random;
-  readonly players = new Players(this);
-  readonly preferences = new PlayerPreferences(this);
-  readonly robots = new Robots(this);
-  readonly bugs = new CaughtBugs(this);
-  readonly pause = new RoomPause(this, () => this.#showChanges());
-  readonly register = new LiveRegister(this);
-  /** Called when the view changes by itself. */
-  onChange = (): void => {};
-  /** Called when rounds or notes arrive from other computers. */
-  onPooled = (): void => {};
+const TICK_MS = 500;
+const TICKS_A_RETRY = 6;
+/** Many records can arrive at once, and the page need hear of them only once. */
+const GATHER_MS = 50;
+/** Somebody who plays past midnight stays. Somebody who left yesterday doesn't. */
+const LEFT_AFTER_MS = 10 * 60_000;
 
+export interface App extends Parts {
+  controller: AppController;
+}
+
+export function openApp(launch: Launch): App {
+  const parts = openParts(launch);
+  return { ...parts, controller: new AppController(parts) };
+}
+
+/**
+ * Keeps the parts in step with each other and with the time. It emits `view` when the view has
+ * changed by itself, and `stored` when anything stored or the room has.
+ */
+class AppController extends EventEmitter<{ view: []; stored: [] }> {
   #revision = 0;
   /** What the page was last given. */
-  #shown?: { turn: number; computer: ComputerView };
+  #shown?: { turn: number; computer: ComputerView; isKnockoutStale?: boolean };
+  /** How far the upgrade of an earlier release's files has got, while it lasts. */
+  #upgrading?: number;
+  #upgrade?: Promise<void>;
+  #hasIdleEnded = false;
+  #ticks = 0;
+  #lastState?: unknown;
+  #gathering?: NodeJS.Timeout;
+  readonly #ticker = setInterval(() => this.#tick(), TICK_MS).unref();
 
-  constructor(readonly launch: Launch) {
-    const { folder, config = {}, seed, kiosk = false } = launch;
-    this.log = openLog(folder);
-    this.state = new LocalState(folder, this.log);
-    this.settings = new SettingsStore(folder, config, (notice) => this.state.tellTeacher(notice));
-    this.lock = new TeacherLock(this.settings, this.state, this.log, kiosk);
-    this.idle = new IdleClock(this.lock, this.settings, {
-      onTick: () => this.onChange(),
-      onEnd: () => this.#idleEnded(),
+  constructor(private readonly parts: Parts) {
+    super();
+    parts.store.subscribe(({ kinds }) => {
+      if (kinds.has('deletion')) this.#removeOldCopies();
+      if (kinds.has('room') && !parts.room.storesNames) parts.knockout.forgetNames();
+      if (this.#shown && parts.player.session.screen === 'knockout')
+        this.#shown.isKnockoutStale = true;
+      this.#noteStored();
     });
-    const storage = openStorage(launch, this.state, {
-      activity: () => this.activity,
-      onPooled: () => this.#onPooled(),
-      onError: (error) => this.log(`class folder failed: ${codeOf(error)}`),
+    parts.room.on('change', () => {
+      this.#catchUp();
+      this.#noteStored();
     });
-    ({
-      notes: this.notes,
-      store: this.store,
-      library: this.library,
-      current: this.current,
-      classFolder: this.classFolder,
-    } = storage);
-    this.store.onFailure = () => {
-      const { failure } = this.store;
-      this.log(failure ? `rounds not saved: ${failure.id}` : 'rounds saved again');
-      this.onChange();
-    };
-    this.recorder = new Recorder(storage, () => this.settings.values.storeNames, seed);
-    this.mysteryRandom = randomSource(seed);
-    this.runner = new SessionRunner(this, randomSource(seed));
-    this.knockout = new KnockoutRunner(this, randomSource(seed));
-  }
-
-  get session(): Session {
-    return this.runner.session;
-  }
-
-  get ownerId(): string {
-    return this.recorder.ownerOf(this.session);
-  }
-
-  get translator(): Translator {
-    return this.preferences.translator;
-  }
-
-  get offer(): Offer {
-    return offerOf(this.settings.values, this.launch, this.current.value.facts);
-  }
-
-  get computerName(): string {
-    return computerNameOf(this.launch);
   }
 
   /** What the other computers are told of this one. */
   get activity(): Activity {
+    const { computerName, runner, current, room, store, pause } = this.parts;
     return {
-      seated: this.runner.seated,
-      lesson: this.current.id,
-      finishing: this.runner.isFinishing,
-      unsynced: this.classFolder.status?.problem !== undefined,
-      ...this.pause.activity,
+      computer: computerName,
+      seated: runner.seated,
+      lesson: current.id,
+      teaches: room.role === 'teacher' ? current.ownId : undefined,
+      finishing: runner.isFinishing,
+      notSaving: store.database.hasUnsavedWrites,
+      ...pause.activity,
     };
+  }
+
+  /** Takes in an earlier release's files, if there are any. Nobody can play until that is done. */
+  upgrade(): Promise<void> {
+    const showProgress = pauseInSlices(({ done }) => {
+      this.#upgrading = done;
+      this.#showChanges();
+    });
+    this.#upgrading ??= this.#upgrade ? undefined : 0;
+    return (this.#upgrade ??= upgradeIfNeeded(this.parts, showProgress).finally(() => {
+      this.#upgrading = undefined;
+      this.#catchUp();
+    }));
   }
 
   /** Begins what can wait until the first screen is up. */
   async start(): Promise<void> {
-    this.#openClassFolder();
-    if (!hasUnfinishedErasure(this)) return;
-    const problems = await carryOutErasures(this, pauseInSlices());
-    for (const problem of problems.filter(({ id }) => id === 'cannotWrite'))
-      this.state.tellTeacher(sentences(message('erase.unfinished'), problem));
+    await this.upgrade();
+    this.#removeOldCopies();
+    this.parts.room.start();
   }
 
   view(): View {
-    this.#revision += 1;
-    const { session } = this;
+    const { player, knockout, preferences } = this.parts;
+    const { session } = player;
     const computer = this.#computerView();
+    this.#revision += 1;
     this.#shown = { turn: session.turn, computer };
-    const knockout = session.screen === 'knockout' && this.knockout.view(this.translator);
-    return { ...viewOf(session), ...knockout, revision: this.#revision, computer };
+    const bracket = session.screen === 'knockout' && knockout.view(preferences.translator);
+    return { ...viewOf(session), ...bracket, revision: this.#revision, computer };
   }
 
   /** A new round is on the disk by the time this returns. */
   act(turn: number, action: Action): void {
-    if (this.lock.needsPin || this.#isPaused) return;
-    this.runner.act(turn, action);
-    this.settings.restoreIfGone();
+    const { lock, runner, settings } = this.parts;
+    if (lock.needsPin || this.#isPaused || this.#upgrading !== undefined) return;
+    runner.act(turn, action);
+    settings.restoreIfGone();
   }
 
   moveInKnockout(move: KnockoutMove): void {
-    if (!this.#isPaused) this.runner.moveInKnockout(move);
+    if (!this.#isPaused) this.parts.runner.moveInKnockout(move);
   }
 
-  /** Call after anything a person did. */
+  /** Call before anything that a person does, as the computer may just have woken. */
+  checkTime(): void {
+    const { idle, lock, runner } = this.parts;
+    const { quietMs } = idle;
+    const wasLeftYesterday =
+      quietMs > LEFT_AFTER_MS && localDay(Date.now() - quietMs) !== localDay();
+    if (wasLeftYesterday && this.#isSomebodyThere) {
+      runner.handOver();
+      idle.restart();
+    } else if (idle.hasRunOut && !this.#hasIdleEnded) {
+      if (lock.kiosk && !this.#isWatched) runner.handOver();
+      lock.close();
+      runner.noteUnattended();
+      if (this.#shown) this.#shown.isKnockoutStale = true;
+    } else return;
+    this.#hasIdleEnded = true;
+    this.#catchUp();
+  }
+
+  /** Call after anything that a person did. */
   afterCommand(): void {
-    this.runner.follow();
-    this.idle.restart();
+    this.noteLife();
+    this.#follow();
+  }
+
+  noteLife(): void {
+    this.parts.idle.restart();
+    this.#hasIdleEnded = false;
   }
 
   setKiosk(on: boolean, pin?: string): void {
-    this.lock.setKiosk(on, pin);
+    this.parts.lock.setKiosk(on, pin);
     this.#handOver();
   }
 
   /** For a second launch with `--kiosk`. */
   enterKioskForThisRun(): void {
-    if (this.lock.kiosk) return;
-    this.lock.enterForThisRun();
+    if (this.parts.lock.kiosk) return;
+    this.parts.lock.enterForThisRun();
     this.#handOver();
   }
 
   changeSettings(change: Partial<StoredSettings>): void {
-    this.settings.update(change);
-    this.preferences.giveWayTo(change);
-    this.#openClassFolder();
-    if (change.games ?? change.opponents ?? change.extras) shareMenu(this, this.settings.values);
-    if (change.storeNames === false) this.knockout.forgetNames();
+    const { settings, preferences, room, teaching, knockout } = this.parts;
+    settings.update(change);
+    preferences.giveWayTo(change);
+    room.followSettings();
+    const isSameRoom = change.roomKey === undefined;
+    if (change.storeNames !== undefined && isSameRoom) room.shareNamesSetting();
+    if (change.storeNames === false) knockout.forgetNames();
+    if ((change.games ?? change.opponents ?? change.extras) && room.canChange) teaching.shareMenu();
+    this.#noteStored();
   }
 
-  dismissErased(): boolean {
-    return this.runner.dismissErased();
-  }
-
-  close(): void {
-    this.settings.restoreIfGone();
-    this.store.flush();
-    this.classFolder.open();
-    this.log(this.store.failure ? 'stopped with rounds unsaved' : 'stopped');
+  /** Waits a moment at most, to close this computer's log in the class folder. */
+  async close(): Promise<void> {
+    const { settings, room, store, log } = this.parts;
+    clearInterval(this.#ticker);
+    settings.restoreIfGone();
+    store.database.retry();
+    log(store.database.hasUnsavedWrites ? 'stopped with records unsaved' : 'stopped');
+    await room.close();
+    clearTimeout(this.#gathering);
   }
 
   get #isPaused(): boolean {
-    return this.pause.minutesLeft !== undefined;
+    return this.parts.pause.minutesLeft !== undefined;
+  }
+
+  get #isSomebodyThere(): boolean {
+    const { player, lock } = this.parts;
+    return player.session.screen !== 'welcome' || lock.teacherOpen;
+  }
+
+  /** Slides, a knockout or a pause are watched, not touched, so they stay up and only the lock falls. */
+  get #isWatched(): boolean {
+    const { lock, player, knockout } = this.parts;
+    const isKnockout = player.session.screen === 'knockout' && knockout.underWay;
+    return lock.projector !== undefined || this.#isPaused || isKnockout;
   }
 
   #handOver(): void {
-    this.runner.handOver();
-    this.onChange();
+    this.parts.runner.handOver();
+    this.noteLife();
+    this.#catchUp();
   }
 
-  #openClassFolder(): void {
-    const before = this.library.pool;
-    this.classFolder.open(classFolderSetup(this.launch, this.settings.values));
-    if (this.library.pool !== before) this.current.update();
+  /** Everything that depends on time is checked here, so that none of it hangs on a timer. */
+  #tick(): void {
+    const { store, current, pause, log } = this.parts;
+    this.#ticks += 1;
+    if (this.#ticks % TICKS_A_RETRY === 0) store.refresh();
+    this.checkTime();
+    this.#catchUp();
+    const { failure } = store.database;
+    const state = { lesson: current.id, pause: pause.minutesLeftInRoom, failure };
+    if (isDeepStrictEqual(state, (this.#lastState ??= state))) return;
+    if (failure) log(`records not saved: ${failure.id}`);
+    this.#lastState = state;
+    this.#noteStored();
   }
 
-  #onPooled(): void {
-    this.current.update();
-    this.pause.hear();
-    this.register.noteComputers();
-    this.runner.dismissErased();
-    this.runner.follow();
-    this.onPooled();
+  #noteStored(): void {
+    this.#gathering ??= setTimeout(() => {
+      this.#gathering = undefined;
+      this.#catchUp();
+      this.emit('stored');
+    }, GATHER_MS).unref();
+  }
+
+  #follow(): void {
+    const { lock, room, pause, runner } = this.parts;
+    pause.follow();
+    runner.follow();
+    room.announce(this.activity);
+    if (!lock.teacherOpen) room.endVisit();
+  }
+
+  #catchUp(): void {
+    this.#follow();
     this.#showChanges();
   }
 
-  /** Compares with what the page was last given, since what arrives is in place before it is told of. */
   #showChanges(): void {
-    const [shown, now] = [this.#shown, { turn: this.session.turn, computer: this.#computerView() }];
+    const shown = this.#shown;
+    if (!shown) return;
+    const now = { turn: this.parts.player.session.turn, computer: this.#computerView() };
     // Whoever was made to wait, or to move, has their whole idle time before them.
-    const wasPaused = shown?.computer.pausedMinutes !== undefined;
-    if (shown && (shown.turn !== now.turn || (wasPaused && !this.#isPaused))) this.idle.restart();
-    if (!isDeepStrictEqual(shown, now)) this.onChange();
-  }
-
-  /** A projector, a knockout or a pause is watched, not touched, so it stays up and only the lock falls. */
-  get #watched(): boolean {
-    return (
-      this.lock.projector !== undefined ||
-      this.#isPaused ||
-      (this.session.screen === 'knockout' && this.knockout.underWay)
-    );
-  }
-
-  #idleEnded(): void {
-    if (!this.#watched) return this.#handOver();
-    this.lock.close();
-    this.runner.noteUnattended();
-    this.runner.follow();
-    this.onChange();
+    const wasPaused = shown.computer.pausedMinutes !== undefined;
+    const wasMoved = shown.turn !== now.turn && this.#isSomebodyThere;
+    if (wasMoved || (wasPaused && !this.#isPaused)) this.noteLife();
+    if (isDeepStrictEqual(shown, now)) return;
+    this.#shown = now;
+    this.emit('view');
   }
 
   #computerView(): ComputerView {
-    const somebodyThere = this.session.screen !== 'welcome' || this.lock.teacherOpen;
-    return computerView(this, somebodyThere && !this.#watched);
+    const showsCountdown = this.#isSomebodyThere && !this.#isWatched;
+    return { ...computerView(this.parts, showsCountdown), upgrading: this.#upgrading };
+  }
+
+  #removeOldCopies(): void {
+    const { launch, store, state, log } = this.parts;
+    removeOldCopies(launch.folder, store).then(
+      (problems) => problems.forEach((problem) => state.tellTeacher(problem)),
+      (error) => log(`old copies not removed: ${describeError(error)}`),
+    );
   }
 }

@@ -3,17 +3,30 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { NO_PAUSE } from '../platform/job';
-import { AppController } from './controller';
+import { openApp as openRealApp } from './controller';
 import type { Launch } from './launch';
 import { resultsFor } from '../results/results';
 import '../../shared/testing';
 
 export const FIXTURES = join(import.meta.dirname, '..', '..', '..', 'fixtures');
-export const FIXTURE_LESSON = '2026-03-03';
+const FIXTURE_LESSON = '2026-03-03';
+
+const openApps = new Set();
+
+/** Ends an app as a power cut would. Windows can't remove a database that is open. */
+export function kill(app) {
+  if (!openApps.delete(app)) return;
+  app.room.abandon();
+  void app.close();
+  app.store.database.close();
+}
 
 export function emptyFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'roshambo-unit-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  onTestFinished(() => {
+    for (const app of openApps) if (app.launch.folder.startsWith(folder)) kill(app);
+    rmSync(folder, { recursive: true, force: true });
+  });
   return folder;
 }
 
@@ -29,18 +42,34 @@ export const versionOneFolder = () => copyOfFixture('version-1');
 export const lessonPath = (folder: string, id = FIXTURE_LESSON) =>
   join(folder, 'lessons', `${id}.jsonl`);
 
+/** The controller, with the parts and the session on it too. */
 export function openApp(folder = emptyFolder(), launch: Partial<Launch> = {}) {
-  return new AppController({ folder, game: 'numbers', ...launch });
+  const parts = openRealApp({ folder, game: 'numbers', ...launch });
+  const app = Object.assign(parts.controller, parts);
+  openApps.add(app);
+  onTestFinished(() => kill(app));
+  return Object.defineProperty(app, 'session', { get: () => parts.player.session });
 }
 
-export function type(controller: AppController, ...answers: string[]) {
-  for (const text of answers) {
-    controller.act(controller.view().turn, { type: 'answer', text });
-    controller.idle.restart();
-  }
-  return controller;
+/** An app that has taken in its folder's earlier files. */
+export async function openUpgraded(folder, launch: Partial<Launch> = {}) {
+  const app = openApp(folder, launch);
+  await app.upgrade();
+  return app;
 }
 
-export function resultsOf(controller: AppController, of = { scope: 'lesson' }) {
-  return resultsFor(controller, { of, kind: { opponent: 'fair', seeded: false } }, NO_PAUSE);
+export function act(app, action) {
+  app.checkTime();
+  app.act(app.session.turn, action);
+  app.afterCommand();
+  return app;
+}
+
+export function type(app, ...answers: string[]) {
+  for (const text of answers) act(app, { type: 'answer', text });
+  return app;
+}
+
+export function resultsOf(app, of = { scope: 'lesson' }) {
+  return resultsFor(app, { of, kind: { opponent: 'fair', seeded: false } }, NO_PAUSE);
 }

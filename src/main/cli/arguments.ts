@@ -12,6 +12,8 @@ const VALUE_FLAGS = [
   'export-csv',
   'csv-separator',
   'class-folder',
+  'set-up-room',
+  'backup',
   'import',
   'league',
   'language',
@@ -23,7 +25,16 @@ export type Switch = (typeof SWITCHES)[number];
 export const FLAG_NAMES: readonly string[] = [...VALUE_FLAGS, ...SWITCHES];
 
 /** Each does its work and exits, with no window. */
-const COMMANDS = ['help', 'version', 'export-csv', 'import', 'league', 'reset-pin'];
+const COMMANDS = [
+  'help',
+  'version',
+  'export-csv',
+  'set-up-room',
+  'backup',
+  'import',
+  'league',
+  'reset-pin',
+];
 
 interface GivenFlag {
   name: string;

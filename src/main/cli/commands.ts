@@ -1,71 +1,103 @@
 import { existsSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import { type Message, message } from '../../shared/i18n';
-import { AppController } from '../app/controller';
 import type { Launch } from '../app/launch';
+import { type Computer, openComputer } from '../app/parts';
+import { openSnapshot } from '../app/snapshot';
+import { upgradeIfNeeded } from '../app/upgrading';
 import { claimDataFolder } from '../electron/data-folder';
-import { openToRead } from '../class-folder/read-only';
+import { saveBackup } from '../export/backup';
 import { exportCsv } from '../export/csv';
-import { Notes } from '../notes/notes';
-import { LessonLibrary } from '../lessons/library';
-import { LessonStore } from '../lessons/store';
-import { importLessons } from '../export/import';
-import { firstOf, UserError } from '../platform/errors';
+import { importFrom } from '../export/import';
+import { requireSettingsTarget, saveRoomSettings } from '../export/room-settings';
+import { listLessons } from '../lessons/library';
+import { firstOf, refuse } from '../platform/errors';
 import { NO_PAUSE } from '../platform/job';
 import { peekAtSettings } from '../settings/store';
 import { warn } from './exit';
 import type { Flags } from './flags';
 import { playLeagueIn } from './league';
 
-const MOST_WARNINGS = 100;
+const MAX_WARNINGS = 100;
 
-async function exportAll(
-  path: string,
-  { folder, config, classFolder }: Launch,
-  flags: Flags,
-): Promise<Message> {
+const warnOf = (problems: readonly Message[]): void =>
+  firstOf(problems, MAX_WARNINGS).forEach(warn);
+
+async function exportAll(path: string, launch: Launch, flags: Flags): Promise<Message> {
+  const { folder, config } = launch;
   if (!existsSync(folder)) warn(message('files.noFolder', { path: folder }));
   // Few rounds are held at a time, but in a long export V8 would let garbage pile up to many times that.
   setFlagsFromString('--heap-growing-percent=50');
-  const notes = new Notes(folder);
-  const library = new LessonLibrary(new LessonStore(folder), notes);
-  const { pool, problems = [] } = classFolder ? await openToRead(classFolder, notes) : {};
-  library.pool = pool;
+  const { records, problems } = await openSnapshot(launch);
   const separator = flags['csv-separator'] ?? { ...peekAtSettings(folder), ...config }.csvSeparator;
   const request = { path, separator, sheet: 'rounds', dataFolder: folder } as const;
-  const { done, warnings } = await exportCsv(
-    { library, notes },
-    await library.listAll(),
-    request,
-    NO_PAUSE,
-  );
-  firstOf([...warnings, ...problems], MOST_WARNINGS).forEach(warn);
+  warnOf(problems);
+  return exportCsv(records, listLessons(records).lessons, request, NO_PAUSE);
+}
+
+async function backUp(path: string, launch: Launch): Promise<Message> {
+  if (!existsSync(launch.folder)) refuse(message('files.noFolder', { path: launch.folder }));
+  const { records, problems } = await openSnapshot({ ...launch, classFolder: undefined });
+  warnOf(problems);
+  return saveBackup(records.store, path, launch.folder, NO_PAUSE);
+}
+
+/** Its own earlier files come first, so that "new" means new to this computer. */
+async function openUpgraded(launch: Launch): Promise<Computer> {
+  const computer = openComputer(launch);
+  await upgradeIfNeeded(computer, NO_PAUSE);
+  return computer;
+}
+
+async function importAll(path: string, launch: Launch): Promise<Message> {
+  const { store } = await openUpgraded(launch);
+  const { done, problems } = await importFrom(path, store, NO_PAUSE);
+  warnOf(problems);
   return done;
 }
 
-async function importAll(path: string, { folder }: Launch): Promise<Message> {
-  const storage = { store: new LessonStore(folder), notes: new Notes(folder) };
-  const { done, warnings } = await importLessons(path, storage, NO_PAUSE);
-  warnings.forEach(warn);
-  return done;
+function requireNotRunning(): void {
+  if (!claimDataFolder()) refuse(message('terminal.closeFirst'));
+}
+
+/** The code is all that goes to standard output, for a script to take. */
+async function setUpRoom(path: string, launch: Launch): Promise<Message> {
+  const folder = launch.classFolder ?? refuse(message('request.refused'));
+  requireSettingsTarget(path, launch.folder, folder);
+  requireNotRunning();
+  const computer = await openUpgraded(launch);
+  const { setUp, room, state } = computer;
+  const { notices } = state.values;
+  const { hasOtherRoom } = await setUp.teachIn(folder, NO_PAUSE);
+  if (hasOtherRoom) refuse(message('terminal.otherRoom', { path: folder }));
+  await room.close();
+  warnOf(state.values.notices.filter((notice) => !notices.includes(notice)));
+  saveRoomSettings(computer, path, launch.folder);
+  warn(message('terminal.roomSetUp', { path }));
+  return message('verbatim', { text: room.code ?? '' });
 }
 
 function resetPin(launch: Launch): Message {
   if (!existsSync(launch.folder)) return message('files.noFolder', { path: launch.folder });
-  if (!claimDataFolder()) throw new UserError(message('terminal.closeFirst'));
-  new AppController(launch).lock.forgetPin();
+  requireNotRunning();
+  openComputer(launch).lock.forgetPin();
   return message('terminal.pinForgotten');
 }
 
-/** Does the work of flags that ask for no window, and gives its last line. */
+/** Does the work of flags that ask for no window, in this order, and gives the last one's line. */
 export async function runCommand(flags: Flags, launch: Launch): Promise<Message> {
-  const { 'export-csv': csvPath, import: source, league } = flags;
+  const { 'export-csv': csv, 'set-up-room': settings, import: source, backup, league } = flags;
   if (league) return playLeagueIn(league, launch);
-  if (csvPath) {
-    if (source) warn(await importAll(source, launch));
-    return exportAll(csvPath, launch, flags);
+  const steps = [
+    source && (() => importAll(source, launch)),
+    settings && (() => setUpRoom(settings, launch)),
+    backup && (() => backUp(backup, launch)),
+    csv && (() => exportAll(csv, launch, flags)),
+  ];
+  let said: Message | undefined;
+  for (const step of steps) {
+    if (step && said) warn(said);
+    if (step) said = await step();
   }
-  if (source) return importAll(source, launch);
-  if (flags['reset-pin']) return resetPin(launch);
-  throw new UserError(message('request.refused'));
+  return said ?? resetPin(launch);
 }

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { adviceOnLostFlags } from '../../../scripts/lib/first-run.js';
+import { ENGLISH } from '../../shared/i18n/en';
 import { asksForWindow, FLAG_NAMES } from './arguments';
 import { parseFlags } from './flags';
 import '../../shared/testing';
@@ -24,6 +25,8 @@ it.each([
   ['--seed -1', '--seed must be a whole number from 0 to 4294967295'],
   ['--data-dir --kiosk', '--data-dir must be a path'],
   ['--export-csv=', '--export-csv must be a path'],
+  ['--set-up-room x', '--set-up-room needs --class-folder too.'],
+  ['--backup', '--backup must be a path'],
   ['--kiosk=no', '--kiosk takes no value.'],
   ['--gmae luck', 'Unknown option --gmae. Did you mean --game?'],
   ['--datadir=x', 'Did you mean --data-dir?'],
@@ -38,13 +41,19 @@ it.each([
   ['--class-folder x --imports', true],
   ['--game chess --export-csv=x', false],
   ['--import x', false],
+  ['--backup x', false],
+  ['--class-folder x --set-up-room y', false],
   ['--league x', false],
   ['-h', false],
 ])('%s asks for a window: %s', (line, asks) => expect(asksForWindow(line.split(' '))).toBe(asks));
+
+it.each(FLAG_NAMES)('--help explains --%s', (name) =>
+  expect(ENGLISH['terminal.help']).toContain(`\n  --${name} `),
+);
 
 // npm answers the other two itself.
 it.each(FLAG_NAMES.filter((name) => !['help', 'version'].includes(name)))(
   '`npm start` notices that npm kept --%s',
   (name) =>
-    expect(adviceOnLostFlags({ [`npm_config_${name.replace('-', '_')}`]: '' })).toBeDefined(),
+    expect(adviceOnLostFlags({ [`npm_config_${name.replaceAll('-', '_')}`]: '' })).toBeDefined(),
 );

@@ -25,6 +25,8 @@ const SCHEMAS = {
   'export-csv': path,
   'csv-separator': SETTING_SCHEMAS.csvSeparator,
   'class-folder': path,
+  'set-up-room': path,
+  backup: path,
   import: path,
   league: path,
   language: oneOf(LANGUAGE_CODES),
@@ -64,5 +66,8 @@ function read(name: string, value: string | undefined): unknown {
 export function parseFlags(args: string[]): Flags {
   const flags = flagsIn(args).map(({ name, value }) => [name, read(name, value)]);
   args.forEach(refuseNearMiss);
-  return Object.fromEntries(flags);
+  const given: Flags = Object.fromEntries(flags);
+  if (given['set-up-room'] && !given['class-folder'])
+    throw new UserError(message('flag.needs', { flag: '--set-up-room', other: '--class-folder' }));
+  return given;
 }

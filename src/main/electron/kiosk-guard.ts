@@ -1,13 +1,13 @@
 import { app, type BrowserWindow, powerSaveBlocker } from 'electron';
-import type { AppController } from '../app/controller';
+import type { App } from '../app/controller';
 import { bringForward } from './window';
 
 /**
  * Holds the window in place while the computer is a kiosk. Reload, zoom, full screen and quit are
- * all menu shortcuts, so they go with the menu. Returns a function that follows the controller.
+ * all menu shortcuts, so they go with the menu. Returns a function that follows the lock.
  */
-export function guardKiosk(window: BrowserWindow, controller: AppController): () => void {
-  const { lock } = controller;
+export function guardKiosk(window: BrowserWindow, roshambo: App): () => void {
+  const { lock } = roshambo;
   let applied: boolean | undefined;
   let awake: number | undefined;
   let quitting = false;

@@ -8,7 +8,7 @@ import {
   type MessageBoxOptions,
 } from 'electron';
 import { message, type Translator } from '../../shared/i18n';
-import type { AppController } from '../app/controller';
+import type { App } from '../app/controller';
 import { push } from '../ipc/gate';
 import { type MenuEntry, menuLayout, type MenuTitle } from './systems';
 
@@ -25,9 +25,9 @@ function showAbout(translator: Translator, window?: BaseWindow): void {
   void (window ? dialog.showMessageBox(window, options) : dialog.showMessageBox(options));
 }
 
-function itemsFor(entry: MenuEntry, controller: AppController): Item[] {
+function itemsFor(entry: MenuEntry, roshambo: App): Item[] {
   if (entry === '-') return [{ type: 'separator' }];
-  const { translator } = controller;
+  const { translator } = roshambo.preferences;
   if (entry === 'teacher') {
     const click = (): void => {
       for (const { webContents } of BrowserWindow.getAllWindows())
@@ -49,23 +49,23 @@ function itemsFor(entry: MenuEntry, controller: AppController): Item[] {
   return [item];
 }
 
-function menuFor(controller: AppController): Menu | null {
-  const layout = menuLayout(process.platform, controller.lock.kiosk);
+function menuFor(roshambo: App): Menu | null {
+  const layout = menuLayout(process.platform, roshambo.lock.kiosk);
   if (!layout) return null;
   return Menu.buildFromTemplate(
     Object.entries(layout).map(([title, entries]) => ({
-      label: controller.translator.text(message(`appMenu.${title as MenuTitle}`)),
-      submenu: entries.flatMap((entry) => itemsFor(entry, controller)),
+      label: roshambo.preferences.translator.text(message(`appMenu.${title as MenuTitle}`)),
+      submenu: entries.flatMap((entry) => itemsFor(entry, roshambo)),
     })),
   );
 }
 
 /** Sets the menu. Returns a function that rebuilds it once the language or the kiosk has changed. */
-export function keepMenu(controller: AppController): () => void {
+export function keepMenu(roshambo: App): () => void {
   let shown: string | undefined;
   function follow(): void {
-    const wanted = `${controller.translator.locale} ${controller.lock.kiosk}`;
-    if (shown !== wanted) Menu.setApplicationMenu(menuFor(controller));
+    const wanted = `${roshambo.preferences.translator.locale} ${roshambo.lock.kiosk}`;
+    if (shown !== wanted) Menu.setApplicationMenu(menuFor(roshambo));
     shown = wanted;
   }
   follow();

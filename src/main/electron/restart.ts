@@ -1,5 +1,5 @@
 import { app } from 'electron';
-import type { AppController } from '../app/controller';
+import type { App } from '../app/controller';
 import { restartsInPlace } from './systems';
 
 export interface Invocation {
@@ -12,10 +12,10 @@ export function thisInvocation(): Invocation {
 }
 
 /** Starts again as a kiosk, unless that would lose rounds that still wait for the disk. */
-export function restartAsKiosk(controller: AppController, { args, cwd } = thisInvocation()): void {
-  controller.store.flush();
-  if (controller.store.failure) return;
-  controller.close();
+export function restartAsKiosk({ store, controller }: App, { args, cwd } = thisInvocation()): void {
+  store.database.retry();
+  if (store.database.hasUnsavedWrites) return;
+  void controller.close();
   app.releaseSingleInstanceLock();
   process.chdir(cwd);
   const kioskArgs = args.includes('--kiosk') ? args : [...args, '--kiosk'];

@@ -1,4 +1,5 @@
 // What becomes of an error that no code was ready for.
+import { describeError } from '../platform/errors';
 
 type ErrorHandler = (error: unknown) => void;
 
@@ -14,15 +15,6 @@ export function onUnexpectedError(handler: ErrorHandler): void {
     process.on('unhandledRejection', (reason) => current?.(reason));
   }
   current = handler;
-}
-
-/** For the log: an error's kind and place. Its message could quote a name, and so could a folder. */
-export function describeError(error: unknown): string {
-  if (!(error instanceof Error)) return typeof error;
-  const { name, code, message, stack = '' } = error as NodeJS.ErrnoException;
-  const frames = stack.replace(message, '');
-  const [, place] = /^ +at .*[\\/]([\w.-]+:\d+):\d+\)?$/m.exec(frames) ?? [];
-  return [name, code, place && `at ${place}`].filter(Boolean).join(' ');
 }
 
 /** An error in a timer comes again and again, and would push all else out of the log. */

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { app, type WebContents } from 'electron';
-import type { AppController } from '../app/controller';
+import type { App } from '../app/controller';
 import { isHung, LOOK_MS } from './hang';
 
 const PING_MS = 500;
@@ -18,7 +18,7 @@ function cpuSecondsOf(page: WebContents): number {
  * Brings back a page that crashed or hung. The session lives here, so it loses nothing.
  * Returns a function to call at any sign of life: keys go before pings, and can crowd them out.
  */
-export function watchOver(page: WebContents, controller: AppController): () => void {
+export function watchOver(page: WebContents, roshambo: App): () => void {
   let crashesInARow = 0;
   let lastCrash = -Infinity;
   let loaded = false;
@@ -27,7 +27,7 @@ export function watchOver(page: WebContents, controller: AppController): () => v
 
   function endHungPage(): void {
     loaded = false;
-    controller.log('page hung');
+    roshambo.log('page hung');
     page.forcefullyCrashRenderer();
   }
 
@@ -40,7 +40,7 @@ export function watchOver(page: WebContents, controller: AppController): () => v
 
   page.on('render-process-gone', (_event, { reason }) => {
     loaded = false;
-    controller.log(`page gone: ${reason}`);
+    roshambo.log(`page gone: ${reason}`);
     crashesInARow = performance.now() - lastCrash < CALM_MS ? crashesInARow + 1 : 0;
     lastCrash = performance.now();
     // Reloading inside this handler takes the main process down too.
@@ -63,7 +63,7 @@ export function watchOver(page: WebContents, controller: AppController): () => v
 
   // Chromium takes many seconds to call a page unresponsive, and a kiosk can't wait for that.
   const pings = setInterval(() => {
-    if (loaded && controller.lock.kiosk && !awaitingAnswer) void ping();
+    if (loaded && roshambo.lock.kiosk && !awaitingAnswer) void ping();
   }, PING_MS);
   page.on('destroyed', () => clearInterval(pings));
   return noteLife;

@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path';
 import { app, type BrowserWindow, dialog, type FileFilter, type OpenDialogOptions } from 'electron';
 import { type Message, message } from '../../shared/i18n';
-import type { AppController } from '../app/controller';
+import type { App } from '../app/controller';
 import type { WindowServices, FileType } from '../ipc/handler';
 import { UserError } from '../platform/errors';
 import { savePdf } from './printing';
@@ -19,16 +19,17 @@ function inDocuments(name: string): string {
 /** The system's file dialogs, printing, full screen and quitting. */
 export function windowServicesOf(
   window: BrowserWindow,
-  controller: AppController,
+  roshambo: App,
 ): { windowServices: WindowServices; closeDialogsIfLocked: () => void } {
   let openDialogs = 0;
+  let isFilled = false;
   let lastOpenedIn: string | undefined;
 
   function labelled(
     verb: Message,
     type?: FileType,
   ): { title: string; buttonLabel: string; filters: FileFilter[] } {
-    const { translator } = controller;
+    const { translator } = roshambo.preferences;
     const extensions = type === 'json' ? ['json', 'jsonc'] : [`${type}`];
     const filters = type ? [{ name: translator.text(message(`files.${type}`)), extensions }] : [];
     return { title: translator.text(verb), buttonLabel: translator.text(verb), filters };
@@ -37,7 +38,7 @@ export function windowServicesOf(
   async function pathFrom(
     shown: Promise<{ filePath: string } | { filePaths: string[] }>,
   ): Promise<string> {
-    const { lock } = controller;
+    const { lock } = roshambo;
     const isTeachers = lock.teacherOpen;
     openDialogs += 1;
     const answer = await shown.finally(() => (openDialogs -= 1));
@@ -58,7 +59,7 @@ export function windowServicesOf(
 
   /** A dialog is a file browser for the next pupil, and Electron closes one only by ending. */
   function closeDialogsIfLocked(): void {
-    if (openDialogs > 0 && controller.lock.confined) restartAsKiosk(controller);
+    if (openDialogs > 0 && roshambo.lock.confined) restartAsKiosk(roshambo);
   }
 
   const windowServices: WindowServices = {
@@ -77,7 +78,10 @@ export function windowServicesOf(
         properties: ['openDirectory', 'createDirectory'],
       }),
     savePdf: (path, paper) => savePdf(window.webContents, path, paper),
-    setFullScreen: (on) => window.setFullScreen(on || controller.lock.kiosk),
+    fillScreen(on) {
+      if (on !== isFilled) window.setFullScreen(on || roshambo.lock.kiosk);
+      isFilled = on;
+    },
     quit: () => app.quit(),
   };
   return { windowServices, closeDialogsIfLocked };

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { BrowserWindow, nativeTheme, screen } from 'electron';
 import icon from '../../../packaging/icons/128x128.png?asset';
-import type { AppController } from '../app/controller';
+import type { App } from '../app/controller';
 import { type Box, fitInto } from './bounds';
 import { PAGE_URL } from './security';
 import { needsWindowIcon } from './systems';
@@ -18,20 +18,20 @@ function startingBounds(remembered?: Box): Box {
   return fitInto({ x, y, ...FIRST_SIZE }, area);
 }
 
-export function applyTheme({ settings }: AppController): void {
+export function applyTheme({ settings }: App): void {
   const { theme } = settings.values;
   if (nativeTheme.themeSource !== theme) nativeTheme.themeSource = theme;
 }
 
-export function openWindow(controller: AppController): BrowserWindow {
-  applyTheme(controller);
-  const remembered = controller.state.values.window;
+export function openWindow(roshambo: App): BrowserWindow {
+  applyTheme(roshambo);
+  const remembered = roshambo.state.values.window;
   const window = new BrowserWindow({
     ...startingBounds(remembered),
     minWidth: 640,
     minHeight: 480,
     title: 'Roshambo',
-    kiosk: controller.lock.kiosk,
+    kiosk: roshambo.lock.kiosk,
     backgroundColor: nativeTheme.shouldUseDarkColors ? BACKGROUND.dark : BACKGROUND.light,
     webPreferences: {
       preload: join(__dirname, '..', 'preload', 'index.cjs'),
@@ -45,11 +45,11 @@ export function openWindow(controller: AppController): BrowserWindow {
   // Setting it takes a few milliseconds, which the page's load need not wait for.
   if (needsWindowIcon(process.platform))
     window.webContents.once('did-finish-load', () => window.setIcon(icon));
-  if (remembered?.maximized && !controller.lock.kiosk) window.maximize();
+  if (remembered?.maximized && !roshambo.lock.kiosk) window.maximize();
 
   window.on('close', () => {
-    if (controller.lock.kiosk || window.isFullScreen()) return;
-    controller.state.update({
+    if (roshambo.lock.kiosk || window.isFullScreen()) return;
+    roshambo.state.update({
       window: { ...window.getNormalBounds(), maximized: window.isMaximized() },
     });
   });

@@ -2,15 +2,22 @@ import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { afterEach, expect, it, vi } from 'vitest';
-import { emptyFolder, lessonPath, openApp, type, versionOneFolder } from '../app/testing';
+import {
+  emptyFolder,
+  lessonPath,
+  openApp,
+  openUpgraded,
+  type,
+  versionOneFolder,
+} from '../app/testing';
 import { needsLinks } from '../platform/testing';
-import { csvOf, fixtureText, put, refusalOf, rowsOf } from '../lessons/testing';
+import { csvOf, put, refusalOf, rowsOf } from '../lessons/testing';
 
 afterEach(() => vi.unstubAllEnvs());
 
 it('writes version 1 rounds as version 1 did, with six more columns', async () => {
   vi.stubEnv('TZ', 'Pacific/Honolulu');
-  expect((await csvOf(openApp(versionOneFolder()))).split('\r\n')).toEqual([
+  expect((await csvOf(await openUpgraded(versionOneFolder()))).split('\r\n')).toEqual([
     '\ufefflesson,lesson_id,round,time,player,game,opponent,friend,player_shape,opponent_shape,outcome,seeded,proof,local_date,local_time,class,pupil,match,match_round',
     '7B Tuesday,2026-03-03,1,2026-03-03T09:00:01.000Z,Matt,classic,fair,,rock,scissors,win,0,scissors:8f14e45fceea167a5a36dedd4bea2543,2026-03-02,23:00:01,,Matt,,',
     '7B Tuesday,2026-03-03,2,2026-03-03T09:00:09.000Z,matt,luck,fair,,paper,paper,draw,0,,2026-03-02,23:00:09,,Matt,,',
@@ -24,7 +31,9 @@ it('writes version 1 rounds as version 1 did, with six more columns', async () =
 
 it('gives each pupil a row, with rounds between friends from both sides', async () => {
   expect(
-    (await csvOf(openApp(versionOneFolder()), { sheet: 'pupils' })).split('\r\n').slice(0, 4),
+    (await csvOf(await openUpgraded(versionOneFolder()), { sheet: 'pupils' }))
+      .split('\r\n')
+      .slice(0, 4),
   ).toEqual([
     '\ufeffpupil,class,lessons,matches,rounds,wins,draws,losses,rock,paper,scissors',
     'Ada,,1,1,1,0,0,1,0,0,1',
@@ -66,15 +75,20 @@ it('names a path that cannot be written', async () => {
   );
 });
 
-it('never writes over a lesson, here or elsewhere, or through a link, or over the settings', async (context) => {
+it('never writes over the database, the settings or a lesson file, here, elsewhere or through a link', async (context) => {
   needsLinks(context);
   const folder = versionOneFolder();
+  const app = openApp(folder);
+  const database = join(folder, 'roshambo.db');
   const link = join(emptyFolder(), 'link.csv');
-  symlinkSync(lessonPath(folder), link);
-  const elsewhere = put(join(emptyFolder(), 'renamed.csv'), fixtureText());
-  for (const path of [lessonPath(folder), link, elsewhere, join(folder, 'settings.json')]) {
+  symlinkSync(database, link);
+  const own = [database, lessonPath(folder), join(folder, 'settings.json')];
+  const elsewhere = [database, lessonPath(folder)].map((path) =>
+    put(join(emptyFolder(), 'renamed.csv'), readFileSync(path)),
+  );
+  for (const path of [...own, link, ...elsewhere]) {
     const before = readFileSync(path);
-    expect(await refusalOf(csvOf(openApp(folder), { path }))).toContain('Nothing was saved');
+    expect(await refusalOf(csvOf(app, { path }))).toContain('Nothing was saved');
     expect(readFileSync(path)).toEqual(before);
   }
   expect(existsSync(link)).toBe(true);
@@ -86,6 +100,8 @@ it('leaves the file that was there whole when it fails half-way', async () => {
   let steps = 0;
   const failsAtLast = () =>
     (steps += 1) > 1 ? Promise.reject(new Error('pulled out')) : undefined;
-  await expect(csvOf(openApp(versionOneFolder()), { path }, failsAtLast)).rejects.toThrow('pulled');
+  await expect(
+    csvOf(await openUpgraded(versionOneFolder()), { path }, failsAtLast),
+  ).rejects.toThrow('pulled');
   expect([readdirSync(folder), readFileSync(path, 'utf8')]).toEqual([['out.csv'], 'last week']);
 });

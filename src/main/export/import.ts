@@ -1,94 +1,80 @@
 import { statSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import { type Message, message, sentences } from '../../shared/i18n';
-import { textOfCopy } from '../lessons/copy';
-import { factLinesOf, isDeclared } from '../lessons/facts';
-import { firstLineOf, type LessonFile, lessonOf, readLessonFile } from '../lessons/file';
-import { fileNameFor } from '../lessons/file-names';
-import { roundsIn } from '../lessons/merge';
-import type { Storage } from '../lessons/storage';
-import { digestOf } from '../platform/entropy';
-import { reading, refuse, tryReading } from '../platform/errors';
+import { firstOf, reading, refuse, tryReading, UserError } from '../platform/errors';
 import { filesBelow, isClutter } from '../platform/folders';
 import type { Pause } from '../platform/job';
+import { readStart } from '../platform/text-file';
+import type { Changes, Store } from '../store/store';
+import { addBackup, isBackup } from './backup';
 
-const MOST_FILES = 50_000;
-const MOST_NAMED = 5;
+const MAX_FILES = 50_000;
+const MAX_NAMED = 5;
 
-function pathsAt(source: string, warnings: Message[]): string[] {
+function pathsAt(source: string, problems: Message[]): string[] {
   if (!reading(source, () => statSync(source)).isDirectory()) return [source];
-  const paths = filesBelow(source, (problem) => warnings.push(problem), MOST_FILES + 1);
-  if (paths.length > MOST_FILES)
-    refuse(message('import.tooMany', { path: source, limit: MOST_FILES }));
+  const paths = filesBelow(source, (problem) => problems.push(problem), MAX_FILES + 1);
+  if (paths.length > MAX_FILES)
+    refuse(message('import.tooMany', { path: source, limit: MAX_FILES }));
   return paths.filter((path) => !isClutter(path)).sort();
 }
 
-function readForImport(path: string): LessonFile {
-  // Its start shows a photo or a video for what it is, without reading it whole.
-  if (statSync(path).isFile()) lessonOf(path, firstLineOf(path));
-  const file = readLessonFile(path, 'imported');
-  return file.entries.length > 0 ? file : refuse(message('lessons.notALesson', { file: path }));
+function describeStrangers(paths: readonly string[]): Message[] {
+  const shown = paths.slice(0, MAX_NAMED).map((path) => basename(path));
+  const names = (paths.length > MAX_NAMED ? [...shown, '…'] : shown).join(', ');
+  return names ? [message('import.strangers', { files: paths.length, names })] : [];
 }
 
-/** Adds the rounds of a lesson file, or of all below a folder. Doing it again changes nothing. */
-export async function importLessons(
+/**
+ * Adds a backup, a lesson file, or all of those below a folder. Doing it again changes nothing.
+ * Throws a UserError if nothing could be read.
+ */
+export async function importFrom(
   source: string,
-  { store, notes }: Pick<Storage, 'store' | 'notes'>,
+  store: Store,
   pause: Pause,
-): Promise<{ done: Message; warnings: Message[] }> {
-  const warnings: Message[] = [];
-  const paths = pathsAt(source, warnings);
-  const erasures = notes.erasures.here;
-  const held = new Set<string>();
-  /** Takes these in, and says how many were not here yet. */
-  const countNew = (keys: Iterable<string>): number =>
-    [...keys].filter((key) => !held.has(key) && held.add(key)).length;
-  const factKeysOf = (file: LessonFile): string[] =>
-    factLinesOf([file])
-      .filter(isDeclared)
-      .map((line) => file.lesson + JSON.stringify(line));
-
-  for (const path of [...store.list().byLesson.values()].flat()) {
+): Promise<{ done: Message; problems: Message[] }> {
+  const problems: Message[] = [];
+  const paths = pathsAt(source, problems);
+  const backups: string[] = [];
+  for (const path of paths) {
     await pause(() => ({ done: 0 }));
-    const file = tryReading(path, () => store.read(path));
-    if (file) countNew([...roundsIn(file, erasures).keys(), ...factKeysOf(file)]);
+    if (tryReading(path, () => statSync(path).isFile() && isBackup(path))) backups.push(path);
   }
 
-  const counts = { fresh: 0, known: 0, erased: 0 };
-  const strangers: string[] = [];
-  for (const [place, path] of paths.entries()) {
-    await pause(() => ({ done: place / paths.length }));
-    const file = tryReading(
-      path,
-      () => readForImport(path),
-      (problem) =>
-        problem.id === 'lessons.notALesson' ? strangers.push(path) : warnings.push(problem),
+  const counts: Changes['rounds'][] = [];
+  for (const path of backups) {
+    try {
+      const added = await addBackup(store, { path, size: statSync(path).size }, pause);
+      counts.push(added.rounds);
+      problems.push(...added.problems);
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      problems.push(error.detail);
+    }
+  }
+  const { takeInEarlierFiles } = await import('../upgrade');
+  const others = {
+    paths: paths.filter((path) => !backups.includes(path)),
+    read: async (path: string, mostBytes: number) => readStart(path, mostBytes),
+  };
+  const earlier = await takeInEarlierFiles(others, store, pause, { from: 'import' });
+  problems.push(...earlier.problems);
+
+  const total = (fate: keyof Changes['rounds']): number =>
+    [...counts, earlier.rounds].reduce((sum, rounds) => sum + rounds[fate], 0);
+  const [fresh, known, deleted] = [total('fresh'), total('known'), total('deleted')];
+  const strangers = describeStrangers(earlier.strangers);
+  const wasRead = counts.length + earlier.taken.length + fresh + known + deleted > 0;
+  if (!wasRead)
+    refuse(
+      sentences(message('import.nothing', { path: source }), ...strangers, ...firstOf(problems)),
     );
-    if (!file) continue;
-    if (file.damaged > 0)
-      warnings.push(message('lessons.damaged', { label: path, lines: file.damaged }));
-
-    const rounds = roundsIn(file, erasures);
-    const [fresh, freshFacts] = [countNew(rounds.keys()), countNew(factKeysOf(file))];
-    counts.fresh += fresh;
-    counts.known += rounds.size - fresh;
-    counts.erased += roundsIn(file).size - rounds.size;
-    const text = fresh + freshFacts > 0 ? textOfCopy(file, erasures) : '';
-    if (text)
-      store.replace(join(store.importFolder, fileNameFor(file.lesson, digestOf(text))), text);
-  }
-  return { done: reportOf(counts, strangers), warnings };
-}
-
-function reportOf(
-  { fresh, known, erased }: Record<'fresh' | 'known' | 'erased', number>,
-  strangers: string[],
-): Message {
-  const shown = strangers.slice(0, MOST_NAMED).map((path) => basename(path));
-  const names = (strangers.length > MOST_NAMED ? [...shown, '…'] : shown).join(', ');
-  return sentences(
-    message('import.done', { fresh, known }),
-    ...(erased > 0 ? [message('import.erased', { rounds: erased })] : []),
-    ...(names ? [message('import.strangers', { files: strangers.length, names })] : []),
-  );
+  const { failure } = store.database;
+  if (failure) refuse(message('import.notSaved', { cause: failure }));
+  const skipped = deleted > 0 ? [message('import.erased', { rounds: deleted })] : [];
+  return {
+    done: sentences(message('import.done', { fresh, known }), ...skipped, ...strangers),
+    problems,
+  };
 }

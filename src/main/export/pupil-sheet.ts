@@ -2,8 +2,8 @@ import { turned } from '../analysis/cells';
 import { countRounds, type Matches, sidesOf } from '../analysis/matches';
 import type { Pupil } from '../analysis/record';
 import { outcomeOf } from '../game/rules';
-import type { LessonInfo } from '../lessons/library';
-import { compareText, groupBy } from '../platform/order';
+import type { Lesson } from '../lessons/library';
+import { compareText } from '../platform/order';
 import { asText } from '../platform/spreadsheet';
 
 const COLUMNS = 'pupil,class,lessons,matches,rounds,wins,draws,losses,rock,paper,scissors'.split(
@@ -23,6 +23,7 @@ const NO_COUNTS = {
 };
 
 interface Totals {
+  pupil: Pupil;
   classes: Set<string>;
   lastLesson?: string;
   counts: typeof NO_COUNTS;
@@ -31,17 +32,18 @@ interface Totals {
 /** One row a pupil. A round between friends counts for both, each from their own side. */
 export class PupilSheet {
   rounds = 0;
-  readonly #totals = new Map<Pupil, Totals>();
+  readonly #totals = new Map<string, Totals>();
 
-  add({ id, className }: LessonInfo, matches: Matches): void {
+  add({ id, facts: { className } }: Lesson, matches: Matches): void {
     this.rounds += countRounds(matches);
     for (const match of matches) {
       for (const [side, pupil] of sidesOf(match).entries()) {
-        const totals: Totals = this.#totals.get(pupil) ?? {
+        const totals: Totals = this.#totals.get(pupil.id) ?? {
+          pupil,
           classes: new Set(),
           counts: { ...NO_COUNTS },
         };
-        this.#totals.set(pupil, totals);
+        this.#totals.set(pupil.id, totals);
         const { counts } = totals;
         if (className) totals.classes.add(className);
         if (totals.lastLesson !== id) counts.lessons += 1;
@@ -57,18 +59,18 @@ export class PupilSheet {
   }
 
   /** Each pupil's name, with their id where the name alone would not tell them apart. */
-  labels(): Map<Pupil, string> {
-    const pupils = [...this.#totals.keys()];
-    const namesakes = groupBy(pupils, ({ name }) => name.toLowerCase());
+  labels(): Map<string, string> {
+    const pupils = [...this.#totals.values()].map(({ pupil }) => pupil);
+    const namesakes = Map.groupBy(pupils, ({ name }) => name.toLowerCase());
     const labelOf = ({ id, name }: Pupil): string =>
       name && namesakes.get(name.toLowerCase())?.length === 1 ? name : `${name} [${id}]`.trim();
-    return new Map(pupils.map((pupil) => [pupil, asText(labelOf(pupil))]));
+    return new Map(pupils.map((pupil) => [pupil.id, asText(labelOf(pupil))]));
   }
 
   rows(): unknown[][] {
     const labels = this.labels();
-    const rows = [...this.#totals].map(([pupil, { classes, counts }]) => [
-      labels.get(pupil),
+    const rows = [...this.#totals].map(([id, { classes, counts }]) => [
+      labels.get(id),
       asText([...classes].sort().join(' / ')),
       ...Object.values(counts),
     ]);

@@ -1,11 +1,7 @@
 import { english, message } from '../../shared/i18n';
-import type { Pupil } from '../analysis/record';
-import type { Corrections } from '../lessons/corrections';
-import type { StoredRound } from '../lessons/format';
-import { matchIdOf } from '../lessons/identity';
-import type { LessonWithRounds } from '../lessons/library';
-import { matchesOf } from '../lessons/matches';
-import { roundsIn } from '../lessons/merge';
+import { outcomeOf } from '../game/rules';
+import type { Lesson } from '../lessons/library';
+import type { PlayedMatch, StoredRound } from '../lessons/matches';
 import { wallClock } from '../platform/local-time';
 import { compareText } from '../platform/order';
 import { asText, defused } from '../platform/spreadsheet';
@@ -15,42 +11,52 @@ export const ROUND_COLUMNS =
     ',',
   );
 
-function inOrderOfPlay({ files, rounds }: LessonWithRounds): StoredRound[] {
-  const all = [...rounds.values()];
-  // One version 1 file has them in that order already, which a clock that was put right would upset.
-  if (!all.some(({ match }) => match) && files.some((file) => roundsIn(file).size >= all.length))
-    return all;
+/** A round with no place in a match was stored with none, so its match's id is only ours. */
+const matchOf = ({ match, matchRound }: StoredRound): string => (matchRound ? match : '');
+
+function inOrderOfPlay(
+  matches: readonly PlayedMatch[],
+): { match: PlayedMatch; round: StoredRound }[] {
+  const all = matches.flatMap((match) => match.rounds.map((round) => ({ match, round })));
+  // Two computers each count from the start, so their orders say nothing together.
+  const orders = new Set(all.flatMap(({ round }) => round.order ?? []));
+  const isOrderKnown = orders.size === all.length;
   return all.sort(
-    (a, b) =>
+    ({ round: a }, { round: b }) =>
+      (isOrderKnown && (a.order ?? 0) - (b.order ?? 0)) ||
       compareText(a.time, b.time) ||
-      compareText(a.match ?? '', b.match ?? '') ||
+      compareText(matchOf(a), matchOf(b)) ||
       (a.matchRound ?? 0) - (b.matchRound ?? 0) ||
       compareText(`${a.proof}`, `${b.proof}`),
   );
 }
 
+/** `labels` has each pupil's cell, by their id. */
 export function roundRows(
-  lesson: LessonWithRounds,
-  corrections: Corrections,
-  labels: Map<Pupil, string>,
+  { id, facts }: Lesson,
+  matches: readonly PlayedMatch[],
+  labels: ReadonlyMap<string, string>,
 ): unknown[][] {
-  const matches = corrections.apply(matchesOf(lesson.id, lesson.rounds.values()));
-  const players = new Map(
-    matches.map(({ id, pupil }) => [id, labels.get(pupil) ?? asText(pupil.name)]),
-  );
   // A sheet is the same in every language.
-  const label = asText(lesson.label ?? english.text(message('lessons.unnamed', { id: lesson.id })));
-  const className = asText(lesson.className ?? '');
-
-  const counted = inOrderOfPlay(lesson).filter((round) => players.has(matchIdOf(round)));
-  return counted.map((round, place) => {
+  const label = asText(facts.label ?? english.text(message('lessons.unnamed', { id })));
+  const className = asText(facts.className ?? '');
+  return inOrderOfPlay(matches).map(({ match: { player, friend }, round }, place) => {
     const [date = '', time = ''] = wallClock(Date.parse(round.time), round.offset).split('T');
-    const { game, opponent, playerShape, opponentShape, outcome } = round;
+    const { game, opponent, playerShape, opponentShape } = round;
+    const outcome = outcomeOf({ player: playerShape, opponent: opponentShape });
+    const pupil = labels.get(player.owner.id) ?? asText(player.owner.name);
     return [
-      ...[label, defused(lesson.id), place + 1, defused(round.time), asText(round.player)],
-      ...[game, opponent, asText(round.friend ?? ''), playerShape, opponentShape, outcome],
+      ...[label, defused(id), place + 1, defused(round.time), asText(player.side.value.name)],
+      ...[
+        game,
+        opponent,
+        asText(friend?.side.value.name ?? ''),
+        playerShape,
+        opponentShape,
+        outcome,
+      ],
       ...[Number(round.seeded), defused(round.proof ?? ''), defused(date), time, className],
-      ...[players.get(matchIdOf(round)), asText(round.match ?? ''), round.matchRound],
+      ...[pupil, asText(matchOf(round)), round.matchRound],
     ];
   });
 }

@@ -1,9 +1,20 @@
 // What happens to a session without the player asking for it.
-import type { Message } from '../../shared/i18n';
+import { type Message, message } from '../../shared/i18n';
 import { UNNAMED } from '../../shared/names';
-import type { MatchBoard } from '../../shared/view';
+import type { RungId } from '../../shared/robots';
+import type { MatchBoard, MatchSetup } from '../../shared/view';
 import { GAME_BY_ID } from './modes';
-import { act, begin, nextPlayer, say, type Session, type SessionContext } from './session';
+import type { PlayedRound } from './round';
+import {
+  act,
+  begin,
+  nextPlayer,
+  say,
+  type Session,
+  type SessionContext,
+  type SessionRound,
+  start,
+} from './session';
 import { lastId } from './transcript';
 
 /** The match on the table, if there is one. */
@@ -30,10 +41,37 @@ export function markWaitingGuess(session: Session, context: SessionContext): Ses
   return act(session, turn, { type: 'guess', kind }, context);
 }
 
-/** Puts back the match that was on the table in `left`, sealed pick and all. */
-export function resumeMatch(session: Session, left: Session, news: Message): Session {
-  const rounds = left.visitId === session.visitId ? session.rounds : left.rounds;
-  return say({ ...session, screen: 'game', playing: left.playing, rounds, threw: false }, news);
+/** A match as it was stored, which the player left before its end. */
+export interface UnfinishedMatch {
+  setup: MatchSetup;
+  rung?: RungId;
+  rounds: readonly PlayedRound[];
+}
+
+/** Puts the match on the table at its next round. Nothing if its opponent is no longer offered. */
+export function resumeMatch(
+  session: Session,
+  { setup, rung, rounds }: UnfinishedMatch,
+  context: SessionContext,
+): Session | undefined {
+  const robot = rung && context.extras.includes('ladder') && context.findRobot(rung, 'ladder');
+  if (rung && !robot) return undefined;
+  const { turn } = session;
+  const earlier = rounds.map((round, place): SessionRound => ({
+    ...round,
+    game: 'match',
+    match: turn,
+    matchRound: place + 1,
+  }));
+  const { friend, mystery } = rounds[0] ?? {};
+  const resumed = start({ ...session, rounds: [...session.rounds, ...earlier] }, 'match', {
+    ...context,
+    match: setup,
+    challenge: robot ? { robot, from: 'ladder' } : undefined,
+    soFar: { played: rounds.map(({ hands }) => hands), friend, mystery },
+  });
+  const news = message('greeting.resumed', { round: rounds.length + 1 });
+  return say({ ...resumed, turn: turn + 1, threw: false }, news);
 }
 
 /** Puts the game's question in other words. */

@@ -134,7 +134,7 @@ function takeStep(before: Session, id: GameId, step: Step<GameState>, answer?: s
   return { ...moved, rounds: [...session.rounds, { ...round, game: id, match, matchRound }] };
 }
 
-function start(session: Session, id: GameId, context: SessionContext): Session {
+export function start(session: Session, id: GameId, context: SessionContext): Session {
   const step = GAME_BY_ID[id].start(gameContext(session, context));
   return takeStep({ ...session, playing: undefined }, id, step);
 }

@@ -10,9 +10,8 @@ import {
 } from '../../shared/contract';
 import { CHANNELS } from '../../shared/contract/channels';
 import { type Message, message } from '../../shared/i18n';
-import type { AppController } from '../app/controller';
-import { describeError } from '../electron/unexpected';
-import { UserError } from '../platform/errors';
+import type { App } from '../app/controller';
+import { describeError, UserError } from '../platform/errors';
 import { Jobs, type Pause, pauseInSlices } from '../platform/job';
 import type { WindowServices } from './handler';
 import { allHandlers } from './handlers';
@@ -22,7 +21,7 @@ interface GateOptions {
   page: WebContents;
   /** Only the page's own top frame, at this address, is heard. */
   url: string;
-  controller: AppController;
+  roshambo: App;
   windowServices: WindowServices;
   afterCommand(): void;
 }
@@ -31,39 +30,21 @@ export function push<P extends keyof Pushes>(page: WebContents, name: P, news: P
   if (!page.isDestroyed() && !page.isCrashed()) page.send(name, news);
 }
 
-/** Nothing announces that the class folder has gone, or that a pause has a minute less to run. */
-function watchRoom({ classFolder, pause }: AppController, onChange: () => void): void {
-  const state = (): string => JSON.stringify([classFolder.status, pause.minutesLeftInRoom]);
-  let before = state();
-  setInterval(() => {
-    const now = state();
-    if (now !== before) onChange();
-    before = now;
-  }, 1_000).unref();
-}
-
-/** The one way in. It checks the sender, the lock and the payload, in that order. */
-export function openGate({
-  page,
-  url,
-  controller,
-  windowServices,
-  afterCommand,
-}: GateOptions): void {
+/** The one way in. It checks the sender, the lock, the teacher code and the payload, in that order. */
+export function openGate({ page, url, roshambo, windowServices, afterCommand }: GateOptions): void {
+  const { controller, lock, room, preferences, log } = roshambo;
   const jobs = new Jobs((job, progress) => push(page, 'onProgress', { ...progress, job }));
-  const onStored = (): void => push(page, 'onStored', undefined);
-  controller.onPooled = onStored;
-  watchRoom(controller, onStored);
-  const handlers = allHandlers({ controller, windowServices, jobs });
+  const handlers = allHandlers({ ...roshambo, windowServices, jobs });
 
   function isFromPage({ sender, senderFrame: frame }: IpcMainInvokeEvent): boolean {
     return sender === page && frame?.parent === null && frame.url === url;
   }
 
   function admit<C extends Channel>(channel: C, payload: unknown): Request<C> {
-    const { teacher, teacherInKiosk, request = v.undefined() } = CALLS[channel];
-    if (teacher) controller.lock.requireUnlocked();
-    if (teacherInKiosk) controller.lock.requireUnconfined();
+    const { teacher, teacherInKiosk, changesRoom, request = v.undefined() } = CALLS[channel];
+    if (teacher) lock.requireUnlocked();
+    if (teacherInKiosk) lock.requireUnconfined();
+    if (changesRoom) room.requireCanChange();
     const { success, output } = v.safeParse(request, payload);
     if (!success) throw new UserError(message('request.refused'));
     return output;
@@ -71,7 +52,7 @@ export function openGate({
 
   function explain(channel: Channel, error: unknown): Message {
     if (error instanceof UserError) return error.detail;
-    controller.log(`${channel} failed: ${describeError(error)}`);
+    log(`${channel} failed: ${describeError(error)}`);
     return message('request.failed');
   }
 
@@ -81,6 +62,7 @@ export function openGate({
     job: unknown,
   ): Promise<Reply<Response<C>>> {
     try {
+      controller.checkTime();
       const handler = handlers[channel];
       const request = admit(channel, payload);
       const work = async (pause: Pause): Promise<Response<C>> => handler(request, pause);
@@ -97,15 +79,16 @@ export function openGate({
       const reply = await run(channel, payload, job);
       if (CALLS[channel].kind === 'query') return reply;
       try {
-        await controller.preferences.loadLanguage();
+        await preferences.loadLanguage();
         controller.afterCommand();
         afterCommand();
       } catch (error) {
         // The page must get its view even so, or every key from here on would be stale.
-        controller.log(`after ${channel} failed: ${describeError(error)}`);
+        log(`after ${channel} failed: ${describeError(error)}`);
       }
-      if (channel !== 'act') onStored();
-      return { ...reply, view: viewJsonOf(controller) };
+      // Settings and notices are not in the store, but screens show them as stored things.
+      if (channel !== 'act') push(page, 'onStored', undefined);
+      return { ...reply, view: viewJsonOf(roshambo) };
     });
   }
 }

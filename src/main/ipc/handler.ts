@@ -1,9 +1,9 @@
 import type { Channel, Request, Response } from '../../shared/contract';
 import type { Paper } from '../../shared/settings';
-import type { AppController } from '../app/controller';
+import type { App } from '../app/controller';
 import type { Jobs, Pause } from '../platform/job';
 
-export type FileType = 'csv' | 'json' | 'pdf' | 'py' | 'java';
+export type FileType = 'csv' | 'json' | 'pdf' | 'py' | 'java' | 'roshambo';
 
 /** The window's part in a call. Each choice throws if nothing is chosen, or the teacher has gone. */
 export interface WindowServices {
@@ -12,13 +12,12 @@ export interface WindowServices {
   chooseFile(type?: FileType): Promise<string>;
   chooseFolder(): Promise<string>;
   savePdf(path: string, paper: Paper): Promise<void>;
-  /** A kiosk stays full screen regardless. */
-  setFullScreen(on: boolean): void;
+  /** For the slides. Only what this has filled is given back, and a kiosk stays full screen. */
+  fillScreen(on: boolean): void;
   quit(): void;
 }
 
-export interface HandlerContext {
-  controller: AppController;
+export interface HandlerContext extends App {
   windowServices: WindowServices;
   jobs: Jobs;
 }

@@ -1,42 +1,45 @@
+import { Stopwatch } from '../platform/stopwatch';
 import { DEFAULT_SETTINGS } from '../settings/schema';
 import type { SettingsStore } from '../settings/store';
 import type { TeacherLock } from './teacher-lock';
 
 const COUNTDOWN_SECONDS = 20;
 
-interface IdleListener {
-  onTick(): void;
-  onEnd(): void;
-}
-
-/** In a kiosk, waits for a quiet spell and then counts down by seconds. */
+/** How long a kiosk, or a teacher's area with a PIN, has been left alone. Time asleep counts. */
 export class IdleClock {
-  /** Seconds left, once the countdown has begun. */
-  countdown?: number;
-  #timer?: NodeJS.Timeout;
+  #quiet = new Stopwatch();
 
   constructor(
     private readonly lock: TeacherLock,
     private readonly settings: SettingsStore,
-    private readonly listener: IdleListener,
   ) {}
+
+  get quietMs(): number {
+    return this.#quiet.elapsedMs;
+  }
+
+  /** Seconds left, once the countdown has begun. */
+  get countdown(): number | undefined {
+    const left = this.#secondsLeft;
+    return left > 0 && left <= COUNTDOWN_SECONDS ? left : undefined;
+  }
+
+  get hasRunOut(): boolean {
+    return this.#secondsLeft <= 0;
+  }
 
   /** Call after anything a person did. */
   restart(): void {
-    clearTimeout(this.#timer);
-    this.countdown = undefined;
-    // Even with the idle time off, an open teacher's area must lock.
-    const fallback = this.lock.teacherOpen ? DEFAULT_SETTINGS.idleSeconds : 0;
-    const quietSeconds = this.settings.values.idleSeconds || fallback;
-    if (this.lock.kiosk && quietSeconds > 0) this.#after(quietSeconds, COUNTDOWN_SECONDS);
+    this.#quiet = new Stopwatch();
   }
 
-  #after(seconds: number, left: number): void {
-    this.#timer = setTimeout(() => {
-      this.countdown = left > 0 ? left : undefined;
-      if (left === 0) return this.listener.onEnd();
-      this.#after(1, left - 1);
-      this.listener.onTick();
-    }, seconds * 1000);
+  get #secondsLeft(): number {
+    const { kiosk, teacherOpen, hasPin } = this.lock;
+    const { idleSeconds } = this.settings.values;
+    const mustLock = teacherOpen && (kiosk || hasPin);
+    // Even with the idle time off, an open teacher's area must lock.
+    const quietSeconds = idleSeconds || (mustLock ? DEFAULT_SETTINGS.idleSeconds : Infinity);
+    if (!kiosk && !mustLock) return Infinity;
+    return quietSeconds + COUNTDOWN_SECONDS - Math.floor(this.quietMs / 1000);
   }
 }

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { emptyFolder, openApp, resultsOf, type, versionOneFolder } from '../app/testing';
-import { refusalOf } from '../lessons/testing';
+import { refusalOf, visit } from '../lessons/testing';
 import { MOST_LOG_BYTES, openLog } from '../platform/log';
 import { hashPin, secondsToWait } from './pin';
 
@@ -80,13 +80,13 @@ describe('when idle', () => {
       transcript: [],
       computer: { countdown: undefined, handColour: 'yellow' },
     });
-    expect((await resultsOf(controller)).summary.rounds).toBe(4);
+    expect((await resultsOf(controller)).summary.rounds).toBe(1);
   });
 
   it('any activity cancels the countdown', () => {
     const controller = type(openApp(versionOneFolder()), 'Eve');
     seconds(109);
-    controller.idle.restart();
+    controller.noteLife();
     seconds(89);
     expect(controller.view()).toMatchObject({ screen: 'game', computer: { countdown: undefined } });
   });
@@ -96,7 +96,7 @@ describe('when idle', () => {
     seconds(5_000);
     expect(controller.view().screen).toBe('game');
     controller.lock.open('2468');
-    controller.idle.restart();
+    controller.noteLife();
     seconds(110);
     expect(controller.lock.unlocked).toBe(false);
   });
@@ -109,7 +109,8 @@ describe('when idle', () => {
 });
 
 it('class results are refused to pupils when the teacher hides them', async () => {
-  const controller = type(openApp(versionOneFolder(), { config: { classResults: false } }), 'Ada');
+  const controller = openApp(versionOneFolder(), { config: { classResults: false } });
+  visit(type(controller, 'Bo', '1'), 'Ada', '1');
   expect(await refusalOf(resultsOf(controller))).toContain('teacher PIN');
   expect((await resultsOf(controller, { scope: 'player' })).summary.rounds).toBe(1);
 });

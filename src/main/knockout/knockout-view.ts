@@ -20,11 +20,11 @@ export function viewOfKnockout(
   onTable?: number,
   ready?: Side,
 ): Partial<View> {
-  const { winsNeeded, ties, entrants } = knockout;
+  const { winsNeeded, ties, entrantCount } = knockout;
   const { stages, places } = layOut(knockout);
   const place = places[onTable ?? currentTie(knockout)];
   const rounds = ties.reduce((sum, { played }) => sum + played.length, 0);
-  const names = entrants.map((_, entrant) => nameOf(entrant));
+  const names = Array.from({ length: entrantCount }, (_, entrant) => nameOf(entrant));
   const board = {
     names,
     winsNeeded,

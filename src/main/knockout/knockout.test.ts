@@ -165,25 +165,29 @@ it('is left up by the idle timer', () => {
   vi.useFakeTimers();
   const { app, move } = atKnockout(emptyFolder(), { kiosk: true });
   move('draw', { names: ['A', 'B'], winsNeeded: 1 });
-  app.idle.restart();
+  app.noteLife();
   vi.advanceTimersByTime(95_000);
   expect(app.view().computer.countdown).toBeUndefined();
   vi.advanceTimersByTime(600_000);
   expect(app.view().screen).toBe('knockout');
 });
 
-it('keeps no name that is erased, or that is not to be stored', async () => {
+it('keeps no name that is erased, or that is not to be stored', () => {
   const { app, move, board } = atKnockout();
   move('draw', { names: ['Zelda', 'Yann'], winsNeeded: 1 });
-  await erase(app, 'Zelda');
+  erase(app, 'Zelda');
   expect(board().names).toEqual(['Player 1', 'Yann']);
   expect(textIn(app.launch.folder)).not.toContain('Zelda');
   app.changeSettings({ storeNames: false });
-  expect(textIn(app.launch.folder)).not.toContain('Yann');
+  expect(app.store.all('entrant')).toEqual([]);
+  move('end');
+  move('draw', { names: ['Xavier', 'Wanda'], winsNeeded: 1 });
+  expect(board().names).toEqual(['Xavier', 'Wanda']);
+  expect(textIn(app.launch.folder)).not.toMatch(/Xavier|Wanda/);
 });
 
 it('takes no move when the teacher has switched it off', () => {
   const { app, move } = atKnockout(emptyFolder(), { config: { extras: [] } });
   move('draw', { names: ['A', 'B'], winsNeeded: 1 });
-  expect([app.view().screen, app.notes.latest('knockout')]).toEqual(['menu', []]);
+  expect([app.view().screen, app.store.all('knockout')]).toEqual(['menu', []]);
 });

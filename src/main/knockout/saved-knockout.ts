@@ -1,46 +1,80 @@
-import { type Hands, SHAPES } from '../../shared/domain';
-import type { Bracket } from '../game/knockout/bracket';
-import type { ValueOf } from '../notes/kinds';
-import type { Notes } from '../notes/notes';
-import { freshId } from '../platform/entropy';
+import type { Person } from '../game/round';
+import type { Seated } from '../players/recorder';
+import type { Records } from '../pupils/directory';
+import { idOf } from '../pupils/guest-id';
+import { guestRecordFor } from '../pupils/profiles';
+import type { Room } from '../room/room';
+import type { ValueOf } from '../store/kinds';
+import { type Draft, idFor, type Present } from '../store/record';
 
-export interface Knockout extends Bracket, Pick<ValueOf<'knockout'>, 'entrants' | 'locked'> {
-  /** Entrants with no stored name are known by this and their place. */
-  id: string;
-}
-
-/** Two digits a round keep the longest knockout within the size of a note. */
-function toDigits(played: readonly Hands[]): string {
-  return played
-    .map(({ player, opponent }) => `${SHAPES.indexOf(player)}${SHAPES.indexOf(opponent)}`)
-    .join('');
-}
-
-function fromDigits(digits: string): Hands[] {
-  return (digits.match(/[012]{2}/g) ?? []).map(([left, right]) => ({
-    player: SHAPES[Number(left)] ?? 'rock',
-    opponent: SHAPES[Number(right)] ?? 'rock',
-  }));
-}
+export type Knockout = ValueOf<'knockout'>;
 
 /** The one under way, and the one that it replaced. */
-export type KnockoutSlot = 'current' | 'earlier';
+const SLOTS = ['current', 'earlier'] as const;
+type Slot = (typeof SLOTS)[number];
 
-export function loadKnockout(notes: Notes, slot: KnockoutSlot): Knockout | undefined {
-  const saved = notes.latest('knockout').find(({ id }) => id === slot);
-  if (!saved) return undefined;
-  const { id = freshId(), ties, ...rest } = saved.value;
-  return { ...rest, id, ties: ties.map((tie) => ({ ...tie, played: fromDigits(tie.played) })) };
-}
+const removal = ({ id, pupil }: Present<'entrant'>): Draft => ({
+  kind: 'entrant',
+  id,
+  pupil,
+  value: null,
+});
 
-export function saveKnockout(
-  notes: Notes,
-  slot: KnockoutSlot,
-  knockout: Knockout | undefined,
-  storeNames: boolean,
-): void {
-  if (!knockout) return notes.deleteLocal(({ kind, id }) => kind === 'knockout' && id === slot);
-  const ties = knockout.ties.map((tie) => ({ ...tie, played: toDigits(tie.played) }));
-  const entrants = knockout.entrants.map((entrant) => (storeNames ? entrant : { name: '' }));
-  notes.save('knockout', slot, { ...knockout, draw: [...knockout.draw], entrants, ties });
+/** Knockouts and their entrants. Each entrant is a record, so deleting a child takes them out of it. */
+export class SavedKnockouts {
+  /** With names off, entrants keep their names until the app closes. */
+  readonly #unsavedNames = new Map<string, Person>();
+
+  constructor(private readonly deps: Records & { room: Pick<Room, 'storesNames'> }) {
+    deps.store.subscribe(({ deletedPupils }) => {
+      for (const [id, person] of this.#unsavedNames)
+        if (deletedPupils.has(idOf(person))) this.#unsavedNames.delete(id);
+    });
+  }
+
+  get(slot: Slot): Knockout | undefined {
+    return this.deps.store.get('knockout', slot)?.value;
+  }
+
+  /** An entrant with no stored name is known by the knockout and their place in it. */
+  entrantsOf({ id, entrantCount }: Knockout): Seated[] {
+    const { store, room } = this.deps;
+    return Array.from({ length: entrantCount }, (_, place) => {
+      const key = `${id} ${place}`;
+      const saved = room.storesNames ? store.get('entrant', key) : undefined;
+      if (!saved)
+        return { id: idFor(key), pupil: idFor(key), name: this.#unsavedNames.get(key)?.name ?? '' };
+      const listed = store.get('pupil', saved.pupil);
+      return { id: saved.pupil, pupil: listed?.id, name: (listed ?? saved).value.name };
+    });
+  }
+
+  addEntrants(knockout: string, entrants: readonly Person[]): void {
+    const { store, room } = this.deps;
+    const drafts = entrants.flatMap((person, place): Draft[] => {
+      const [id, { name }] = [`${knockout} ${place}`, person];
+      if (!room.storesNames) this.#unsavedNames.set(id, person);
+      const guest = person.pupil ? [] : guestRecordFor(store, name);
+      return [...guest, { kind: 'entrant', id, pupil: idOf(person), value: { name } }];
+    });
+    if (room.storesNames) store.write(...drafts);
+  }
+
+  /** The entrants of a knockout that is no longer kept are removed. */
+  save(slots: Partial<Record<Slot, Knockout | undefined>>): void {
+    const { store } = this.deps;
+    const changed = SLOTS.filter((slot) => slot in slots);
+    const kept = SLOTS.map((slot) => (slot in slots ? slots[slot] : this.get(slot))?.id);
+    const dropped = store.all('entrant').filter(({ id }) => !kept.includes(id.split(' ')[0]));
+    store.write(
+      ...changed.map((id) => ({ kind: 'knockout', id, value: slots[id] ?? null }) as const),
+      ...dropped.map(removal),
+    );
+  }
+
+  forgetNames(): void {
+    const entrants = this.deps.store.all('entrant');
+    for (const { id, pupil, value } of entrants) this.#unsavedNames.set(id, { pupil, ...value });
+    this.deps.store.write(...entrants.map(removal));
+  }
 }

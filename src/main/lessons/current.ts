@@ -1,91 +1,80 @@
-import type { MatchRecord } from '../analysis/record';
-import type { Notes } from '../notes/notes';
+import type { MysteryRule } from '../../shared/domain';
+import { drawMysteryRule } from '../game/opponents/mystery';
+import type { Random } from '../game/random';
+import { seededRandom } from '../game/seeded';
 import { localDay } from '../platform/local-time';
-import { compareText, groupBy } from '../platform/order';
-import type { LocalState } from '../settings/local-state';
-import { Corrections } from './corrections';
-import { factLinesOf, highestBelieved, mergeFacts } from './facts';
-import type { LessonFile } from './file';
-import type { Facts } from './format';
-import type { LessonLibrary } from './library';
-import { byTime, matchesOf } from './matches';
-import { RoomDay } from './room-day';
+import type { Records } from '../pupils/directory';
+import type { Presence } from '../room/presence';
+import type { Room } from '../room/room';
+import { currentOf } from './following';
+import { type Facts, type Lesson, lessonById } from './library';
 
-export interface Lesson {
-  id: string;
-  day: string;
-  facts: Facts;
-}
-
-/** The lesson that rounds go into now: the one started last today, on any computer, or else the day itself. */
+/** The lesson that rounds go into now. */
 export class CurrentLesson {
-  readonly day: RoomDay;
-  #lesson?: Lesson;
+  #known?: { basis: string; own: Lesson; value: Lesson };
 
   constructor(
-    private readonly library: LessonLibrary,
-    private readonly notes: Notes,
-    private readonly state: LocalState,
+    private readonly records: Records,
+    private readonly room: Room,
+    private readonly presence: Presence,
   ) {
-    this.day = new RoomDay(state);
-    // Version 1 kept a chosen lesson for ever. It ends with the day on which it is first opened.
-    const { lesson, lessonDay } = state.values;
-    if (lesson !== undefined && !lessonDay) state.update({ lessonDay: localDay() });
+    records.store.subscribe(({ kinds }) => {
+      if (kinds.has('lesson') || kinds.has('class')) this.#known = undefined;
+    });
   }
 
   get value(): Lesson {
-    return this.#lesson?.day === this.day.value ? this.#lesson : this.update();
+    return this.#lessons.value;
   }
 
   get id(): string {
     return this.value.id;
   }
 
-  get files(): LessonFile[] {
-    return this.#filesOf(this.id);
+  get facts(): Facts {
+    return this.value.facts;
   }
 
-  /** Its matches so far, as the teacher has corrected them. The oldest comes first. */
-  get matches(): MatchRecord[] {
-    const matches = matchesOf(this.id, this.library.merge(this.files).values());
-    return new Corrections(this.notes).apply(matches.sort(byTime));
+  /** The one that this computer's own date gives. A teacher's computer announces it. */
+  get ownId(): string {
+    return this.#lessons.own.id;
   }
 
-  /** Call when the files may have changed. */
-  update(): Lesson {
-    const day = this.day.value;
-    const started = this.#lastStarted(day);
-    const id = started ?? this.#carriedOver() ?? this.#idOfDay(day);
-    this.day.isHeld = started !== undefined;
-    return (this.#lesson = { id, day, facts: mergeFacts(factLinesOf(this.#filesOf(id))) });
+  /** The teacher's, or else the room's, or else one picked and stored here. */
+  mysteryRule(random: Random): MysteryRule {
+    const { store } = this.records;
+    const { id, facts } = this.value;
+    if (facts.mystery) return facts.mystery;
+    // Every computer works out the same rule, so none has to be first to pick it.
+    const tag = this.room.keys?.tagOf(`mystery ${id}`);
+    if (tag) return drawMysteryRule(seededRandom(parseInt(tag.slice(0, 8), 16)));
+    const earlier = store.get('dayRule', id)?.value;
+    if (earlier) return earlier;
+    const value = drawMysteryRule(random);
+    store.write({ kind: 'dayRule', id, lesson: id, value });
+    return value;
   }
 
-  #filesOf(id: string): LessonFile[] {
-    const day = this.day.value;
-    return this.library
-      .filesOfToday(id.startsWith(day) ? day : id)
-      .filter(({ lesson }) => lesson === id);
-  }
+  get #lessons(): { own: Lesson; value: Lesson } {
+    const { records, room } = this;
+    const day = localDay();
+    const announced = this.presence.teachers.flatMap(({ teaches }) => teaches ?? []);
+    const basis = [day, room.keys?.id, ...announced].join();
+    if (this.#known?.basis === basis) return this.#known;
 
-  #lastStarted(day: string): string | undefined {
-    const lessons = [...groupBy(this.library.filesOfToday(day), ({ lesson }) => lesson)]
-      .map(([id, files]) => ({ id, started: mergeFacts(factLinesOf(files)).started ?? 0 }))
-      .sort((a, b) => compareText(a.id, b.id));
-    const highest = highestBelieved(lessons.map(({ started }) => started));
-    return lessons.find(({ started }) => started > 0 && started === highest)?.id;
-  }
-
-  #carriedOver(): string | undefined {
-    const { lesson, lessonDay } = this.state.values;
-    if (lesson === undefined || lessonDay !== localDay() || this.library.pool) return undefined;
-    return this.#filesOf(lesson).length > 0 ? lesson : undefined;
-  }
-
-  /** A deleted lesson stays deleted, so the rest of its day needs another id. */
-  #idOfDay(day: string): string {
-    let id = day;
-    for (let number = 2; this.notes.erasures.room.erasesLesson(id); number += 1)
-      id = `${day}-${number}`;
-    return id;
+    const { store } = records;
+    const today = lessonById(records, day);
+    const ofToday = store
+      .withIdPrefix('lesson', day)
+      // A laptop's lesson stays in the room where it was started.
+      .filter((record) => room.role !== 'teacher' || room.includes(record))
+      .map(({ id }) => lessonById(records, id));
+    const others = announced.map((id) => lessonById(records, id));
+    this.#known = {
+      basis,
+      own: currentOf(today, ofToday, []),
+      value: currentOf(today, ofToday, others),
+    };
+    return this.#known;
   }
 }

@@ -1,22 +1,18 @@
 // The class's guesses at the mystery rule. Each pupil has one in a lesson, and may change it.
 import { MYSTERY_KINDS, type MysteryKind } from '../../shared/domain';
-import type { Notes } from '../notes/notes';
-import { digestOf } from '../platform/entropy';
+import { idFor } from '../store/record';
+import type { Store } from '../store/store';
 
-const idOf = (lesson: string, pupil: string): string => digestOf(`${lesson} ${pupil}`);
-
-export function guessOf(notes: Notes, lesson: string, pupil: string): MysteryKind | undefined {
-  return notes.get('guess', idOf(lesson, pupil))?.kind;
+export function guessOf(store: Store, lesson: string, pupil: string): MysteryKind | undefined {
+  return store.get('guess', idFor(lesson, pupil))?.value.kind;
 }
 
-export function saveGuess(notes: Notes, lesson: string, pupil: string, kind: MysteryKind): void {
-  notes.save('guess', idOf(lesson, pupil), { lesson, kind }, pupil);
+export function saveGuess(store: Store, lesson: string, pupil: string, kind: MysteryKind): void {
+  store.write({ kind: 'guess', id: idFor(lesson, pupil), pupil, lesson, value: { kind } });
 }
 
-export function countGuesses(notes: Notes, lesson: string): Record<MysteryKind, number> {
-  const guesses = notes
-    .latest('guess')
-    .filter((note) => note.value.lesson === lesson && notes.unlessErased(note));
+export function countGuesses(store: Store, lesson: string): Record<MysteryKind, number> {
+  const guesses = store.ofLesson('guess', lesson);
   const counts = MYSTERY_KINDS.map((kind) => [
     kind,
     guesses.filter(({ value }) => value.kind === kind).length,

@@ -1,120 +1,112 @@
 // The teacher's view of pupils and their matches.
 import type { PupilMatch, PupilSummary } from '../../shared/contract/pupils';
-import { sidesOf } from '../analysis/matches';
 import type { Pupil } from '../analysis/record';
 import { scoreOf } from '../game/rules';
-import { nameIfTyped, typedPupilId } from '../notes/pupil-id';
 import type { Pause } from '../platform/job';
-import { groupBy } from '../platform/order';
-import { Merges } from '../pupils/merges';
-import { Corrections } from './corrections';
-import { sideIdOf } from './identity';
-import type { Storage } from './storage';
+import type { Records } from '../pupils/directory';
+import { guestId } from '../pupils/guest-id';
+import { lessonById } from './library';
+import { counts, matchesIn, partsOf, readLesson, toMatchRecord } from './matches';
 
-/** Everybody who is on a class list, has played, or has left their name on something. */
-export async function listPupils(
-  { library, notes }: Storage,
-  pause: Pause,
-  lesson?: string,
-): Promise<PupilSummary[]> {
-  const lessons = await library.readMatches(
-    lesson === undefined ? await library.listAll() : library.listOne(lesson),
-    pause,
-  );
-  const corrections = new Corrections(notes);
-  const merges = new Merges(notes);
-  const facts = new Map<Pupil, { className?: string; rounds: number; otherNames: Set<string> }>();
-  function factsOf(given: Pupil): { className?: string; rounds: number } {
-    const pupil = corrections.directory.meet(given);
-    const known = facts.get(pupil) ?? { rounds: 0, otherNames: new Set() };
-    if (given.id !== pupil.id && given.name) known.otherNames.add(given.name);
-    facts.set(pupil, known);
-    return known;
+/** Everybody whose name is stored. */
+export async function listPupils(records: Records, pause: Pause): Promise<PupilSummary[]> {
+  const { store } = records;
+  const { directory } = records.pupils;
+  const everybody = new Map<string, Pupil & { rounds: number }>();
+  function add(pupil: Pupil, rounds = 0): void {
+    everybody.set(pupil.id, { ...pupil, rounds: rounds + (everybody.get(pupil.id)?.rounds ?? 0) });
+  }
+  const listed = directory.findListed(() => true);
+  for (const id of [
+    ...listed.map(({ pupil = '' }) => pupil),
+    ...directory.named.map(({ id }) => id),
+  ])
+    add(directory.get(id));
+
+  const lessons = store.lessonIds();
+  for (const [place, lesson] of lessons.entries()) {
+    await pause(() => ({ done: place / lessons.length }));
+    const roundsByMatch = store.roundsByMatch(lesson);
+    for (const match of matchesIn(records, lesson))
+      for (const { playedAs, owner } of partsOf(match)) {
+        // Whoever it was played as stays in the list, so that a move can be undone.
+        if (playedAs.name) add(playedAs);
+        if (owner.name && counts(match)) add(owner, roundsByMatch.get(match.id));
+      }
   }
 
-  for (const note of notes.latest('class')) {
+  const classNames = new Map(listed.map(({ pupil, className }) => [pupil, className]));
+  const summaries: PupilSummary[] = [];
+  for (const { id, name, rounds } of everybody.values()) {
     await pause(() => ({ done: 1 }));
-    const list = notes.unlessErased(note)?.value;
-    for (const pupil of list?.pupils ?? []) factsOf(pupil).className ??= list?.name;
+    const ids = directory.idsOf(id);
+    const stars = Map.groupBy(
+      store.ofPupils('star', ids),
+      ({ value }) => `${value.rung} ${value.by}`,
+    );
+    if (name === '') continue;
+    summaries.push({
+      id,
+      name,
+      className: ids.map((each) => classNames.get(each)).find(Boolean),
+      rounds,
+      robots: store.ofPupils('robot', ids).length,
+      stars: stars.size,
+      typed: id === guestId(name),
+      merged: ids.length > 1,
+      otherNames: ids.slice(1).flatMap((alias) => directory.ownNameOf(alias) ?? []),
+    });
   }
-  for (const note of [...notes.latest('recent'), ...notes.latest('profile')])
-    if (note.value.name && notes.unlessErased(note))
-      factsOf({ id: note.id, name: note.value.name });
-  for (const match of lessons.flatMap(({ matches }) => matches)) {
-    for (const side of sidesOf(match)) {
-      // Whoever it was played as stays in the list, so that a move can be undone.
-      factsOf(side);
-      if (!corrections.isLeftOut(match))
-        factsOf(corrections.pupilOf(match.id, side)).rounds += match.rounds.length;
-    }
-  }
+  return summaries;
+}
 
-  const [robots, stars] = (['robot', 'ladder'] as const).map((kind) =>
-    groupBy(notes.latest<typeof kind>(kind), ({ owner = '' }) => merges.resolve(owner)),
-  );
-  const countOf = (owned: typeof robots, id: string): number =>
-    owned?.get(id)?.filter((note) => notes.unlessErased(note)).length ?? 0;
-  const named = [...facts].filter(([{ name }]) => name !== '');
-  return named.map(([{ id, name }, { className, rounds, otherNames }]) => ({
-    id,
-    name,
-    className,
-    rounds,
-    robots: countOf(robots, id),
-    stars: countOf(stars, id),
-    typed: id === typedPupilId(name),
-    merged: merges.aliasesOf(id).length > 0,
-    otherNames: [...otherNames],
-  }));
+/** The lessons in which a pupil has a match, or had one before it was moved. Oldest first. */
+export function lessonsOfPupil({ store, pupils }: Records, id: string): string[] {
+  const ids = pupils.directory.idsOf(id);
+  const moved = store
+    .all('move')
+    .flatMap((move) =>
+      ids.includes(move.value.to ?? '') ? (store.get('side', move.id) ?? []) : [],
+    );
+  return [
+    ...new Set([...store.ofPupils('side', ids), ...moved].map(({ lesson }) => lesson)),
+  ].sort();
 }
 
 /** The matches that are a pupil's, or were played under their name. The latest first. */
 export async function matchesOfPupil(
-  { library, notes }: Storage,
+  records: Records,
   id: string,
   pause: Pause,
 ): Promise<PupilMatch[]> {
-  const lessons = await library.readMatches(await library.listAll(), pause);
-  const corrections = new Corrections(notes);
-  const { directory } = corrections;
-  const found = lessons.flatMap(({ id: lesson, label, matches }) =>
-    matches.flatMap((match) =>
-      sidesOf(match).flatMap((side) => {
-        const [playedAs, owner] = [directory.meet(side), corrections.pupilOf(match.id, side)];
-        return playedAs.id === id || owner.id === id
-          ? { lesson, label, match, side, playedAs, owner }
-          : [];
-      }),
-    ),
-  );
-  return found.reverse().map(({ lesson, label, match, side, playedAs, owner }) => {
-    const { win, draw, loss } = scoreOf(match.rounds);
-    return {
-      side: { match: match.id, playedAs: side.id },
-      lesson: { id: lesson, label },
-      time: match.time,
-      game: match.game,
-      opponent: match.opponent,
-      score: side === match.pupil ? { win, draw, loss } : { win: loss, draw, loss: win },
-      leftOut: corrections.moveOf(match.id, side) === null,
-      movedFrom: playedAs.id === id ? undefined : playedAs.name,
-      movedTo: owner.id === id ? undefined : owner.name,
-    };
-  });
+  const found: PupilMatch[] = [];
+  for (const lesson of lessonsOfPupil(records, id)) {
+    await pause(() => ({ done: 0 }));
+    const { label } = lessonById(records, lesson).facts;
+    for (const match of readLesson(records, lesson))
+      for (const part of partsOf(match)) {
+        const { side, playedAs, owner, isLeftOut } = part;
+        if (playedAs.id !== id && owner.id !== id) continue;
+        const { time, game, opponent, rounds } = toMatchRecord(match);
+        const { win, draw, loss } = scoreOf(rounds);
+        found.push({
+          side: side.id,
+          lesson: { id: lesson, label },
+          ...{ time, game, opponent },
+          score: part === match.player ? { win, draw, loss } : { win: loss, draw, loss: win },
+          leftOut: isLeftOut,
+          movedFrom: playedAs.id === id ? undefined : playedAs.name,
+          movedTo: owner.id === id ? undefined : owner.name,
+        });
+      }
+  }
+  return found.sort((a, b) => b.time.localeCompare(a.time));
 }
 
 /** To another pupil, with null out of all results, and with nothing back to where it was. */
-export function moveMatch(
-  { notes }: Storage,
-  { match, playedAs }: PupilMatch['side'],
-  to?: Pupil | null,
-): void {
-  const value = to
-    ? {
-        to: to.id,
-        name: nameIfTyped(to.id, to.name),
-        generation: notes.erasures.room.generationOf(to.id),
-      }
-    : { to: null };
-  notes.save('move', sideIdOf(match, playedAs), to === undefined ? null : value, playedAs);
+export function moveMatch({ store }: Records, sideId: string, to?: string | null): void {
+  const side = store.get('side', sideId);
+  if (!side) return;
+  const { id, pupil, lesson } = side;
+  store.write({ kind: 'move', id, pupil, lesson, value: to === undefined ? null : { to } });
 }

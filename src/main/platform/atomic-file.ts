@@ -7,16 +7,13 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { freshId } from './entropy';
 import { codeOf } from './errors';
 
 /** Windows refuses to replace a file that is open, as it is for a moment after a virus scan. */
 const RETRY_AFTER_MS = [10, 30, 60, 150, 250];
 const OPEN_ELSEWHERE = process.platform === 'win32' ? ['EPERM', 'EACCES', 'EBUSY'] : ['EBUSY'];
-
-/** A kill can leave an unfinished `AtomicFile` behind, and it may hold names. */
-export const isUnfinished = (path: string): boolean => /^\.roshambo-\w+\.tmp$/.test(basename(path));
 
 function renameOver(from: string, to: string, waits = RETRY_AFTER_MS): void {
   try {
@@ -41,11 +38,15 @@ export class AtomicFile {
   readonly #path: string;
   #file?: number;
 
-  constructor(private readonly target: string) {
+  constructor(
+    private readonly target: string,
+    { isPrivate = false } = {},
+  ) {
     this.#path = join(dirname(target), `.roshambo-${freshId()}.tmp`);
     // A file that was kept private stays so.
     const old = lstatSync(target, { throwIfNoEntry: false });
-    this.#file = openSync(this.#path, 'wx', old?.isFile() ? old.mode : undefined);
+    const mode = old?.isFile() ? old.mode : undefined;
+    this.#file = openSync(this.#path, 'wx', isPrivate ? 0o600 : mode);
   }
 
   write(data: string | Buffer): void {
@@ -71,8 +72,12 @@ export class AtomicFile {
   }
 }
 
-export function replaceFile(path: string, data: string | Buffer): void {
-  const file = new AtomicFile(path);
+export function replaceFile(
+  path: string,
+  data: string | Buffer,
+  options?: { isPrivate: boolean },
+): void {
+  const file = new AtomicFile(path, options);
   try {
     file.write(data);
     file.finish();

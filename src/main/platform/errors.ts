@@ -84,3 +84,13 @@ export function firstOf(problems: readonly Message[], most = 10): Message[] {
 export function refuse(problem: Message): never {
   throw new UserError(problem);
 }
+
+/** For the log: an error's kind and place. Its message could quote a name, and so could a folder. */
+export function describeError(error: unknown): string {
+  if (!(error instanceof Error)) return typeof error;
+  const { name, code, message, stack = '' } = error as NodeJS.ErrnoException;
+  const frames = stack.replace(message, '');
+  // Electron wraps Node's file calls, and a place in its own code says nothing.
+  const [, place] = /^ +at (?!.*\bnode:).*[\\/]([\w.-]+:\d+):\d+\)?$/m.exec(frames) ?? [];
+  return [name, code, place && `at ${place}`].filter(Boolean).join(' ');
+}

@@ -1,12 +1,4 @@
-import {
-  chmodSync,
-  type Dirent,
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  statSync,
-  type Stats,
-} from 'node:fs';
+import { chmodSync, type Dirent, lstatSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Message } from '../../shared/i18n';
 import { codeOf, tryReading } from './errors';
@@ -14,10 +6,6 @@ import { codeOf, tryReading } from './errors';
 /** What systems leave in every folder. */
 export const isClutter = (path: string): boolean =>
   /^(\..*|thumbs\.db|desktop\.ini)$/i.test(basename(path));
-
-/** It changes whenever the file does. */
-export const stampOf = ({ size, mtimeMs, ctimeMs }: Stats): string =>
-  `${size} ${mtimeMs} ${ctimeMs}`;
 
 /** A folder that isn't there is empty. */
 function orEmpty<Entry>(list: () => Entry[]): Entry[] {

@@ -1,15 +1,2 @@
 /** By code units, which is the same on every computer and in every language. */
 export const compareText = (a: string, b: string): number => Number(a > b) - Number(a < b);
-
-/** `Map.groupBy`, which Node 20 lacks. */
-export function groupBy<Item, Key>(
-  items: Iterable<Item>,
-  keyOf: (item: Item) => Key,
-): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}

@@ -1,16 +1,18 @@
 import { expect, it } from 'vitest';
-import { emptyFolder } from '../app/testing';
-import { Notes } from '../notes/notes';
+import { openApp } from '../app/testing';
+import { erase } from '../lessons/testing';
 import { saveClassEdit } from './class-editing';
-import { classesIn } from './classes';
-import { Merges } from './merges';
 
 function school() {
-  const notes = new Notes(emptyFolder());
-  const save = (edit) => saveClassEdit(notes, { removed: [], ...edit });
+  const app = openApp();
+  const classes = () => app.pupils.directory.classes;
+  const stored = ({ id }) => classes().find((list) => list.id === id);
+  function save(edit) {
+    saveClassEdit(app, { removed: [], ...edit });
+    return classes().find(({ name }) => name === edit.name);
+  }
   const add = (name, ...names) => save({ name, pupils: names.map((name) => ({ name })) });
-  const stored = ({ id }) => classesIn(notes).find((list) => list.id === id);
-  return { notes, save, add, stored };
+  return { app, classes, save, add, stored };
 }
 const namesOf = ({ pupils }) => pupils.map(({ name }) => name);
 
@@ -36,10 +38,10 @@ it('moves a pupil with their id, to a class that has their name already', () => 
 });
 
 it('gives a pupil who typed their name a new id, and merges the typed one into it', () => {
-  const { notes, save } = school();
+  const { app, save } = school();
   const [{ id }] = save({ name: '7B', pupils: [{ name: 'Sam Roy', typedId: 'typed' }] }).pupils;
   expect(id).not.toBe('typed');
-  expect(new Merges(notes).resolve('typed')).toBe(id);
+  expect(app.pupils.directory.resolve('typed')).toBe(id);
 });
 
 it('removes only whom the teacher removed, and not a pupil who was added meanwhile', () => {
@@ -52,18 +54,18 @@ it('removes only whom the teacher removed, and not a pupil who was added meanwhi
 });
 
 it('does not write down a child who was deleted while the class was being edited', () => {
-  const { notes, save, add } = school();
+  const { app, save, add } = school();
   const list = add('7B', 'Ada', 'Bo');
-  notes.save('erasure', 'one', { pupil: notes.erasures.here.describe(list.pupils[0].id) });
+  erase(app, 'Ada');
   expect(namesOf(save(list))).toEqual(['Bo']);
 });
 
 it('refuses a mistake with its cause, and changes nothing', () => {
-  const { notes, save, add } = school();
+  const { classes, save, add } = school();
   const full = add('7A', ...Array.from({ length: 200 }, (_, index) => `Yan ${index}`));
   const list = add('7B', 'Ada');
   const [ada] = list.pupils;
-  const before = classesIn(notes);
+  const before = classes();
   expect(() => add(' 7b', 'Bo')).toRefuse('already a class named “7b”');
   expect(() => save({ ...list, name: '7A' })).toRefuse('already a class named');
   expect(() => save({ ...list, pupils: [{ ...ada, name: ' ' }] })).toRefuse('has no name');
@@ -75,5 +77,5 @@ it('refuses a mistake with its cause, and changes nothing', () => {
     'has been deleted',
   );
   expect(() => save({ ...list, pupils: [{ ...ada, moveTo: full.id }] })).toRefuse('at most 200');
-  expect(classesIn(notes)).toEqual(before);
+  expect(classes()).toEqual(before);
 });

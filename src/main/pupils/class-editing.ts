@@ -2,14 +2,16 @@
 import type { ClassEdit, EditedPupil, ListedPupil } from '../../shared/contract/class-lists';
 import { LIMITS } from '../../shared/domain';
 import { fold } from '../../shared/folding';
-import { message } from '../../shared/i18n';
+import { type Message, message } from '../../shared/i18n';
 import { readName } from '../../shared/names';
 import { numberNamesakes } from '../../shared/similar-names';
-import type { Notes } from '../notes/notes';
 import { freshId } from '../platform/entropy';
 import { refuse } from '../platform/errors';
-import { type ClassList, classesIn, saveClassList } from './classes';
-import { mergePupils } from './merges';
+import { type Draft, idFor } from '../store/record';
+import type { Records } from './directory';
+import { merging } from './merges';
+
+type Row = EditedPupil & ListedPupil;
 
 function checkedName({ name }: EditedPupil): string {
   // The number that tells namesakes apart may take a name past the limit.
@@ -20,51 +22,80 @@ function checkedName({ name }: EditedPupil): string {
     : refuse(message('classList.emptyName'));
 }
 
-function listOf(id: string, name: string, pupils: ListedPupil[]): ClassList {
-  if (pupils.length > LIMITS.classSize)
-    refuse(message('classList.tooLong', { limit: LIMITS.classSize }));
-  const names = numberNamesakes(pupils.map((pupil) => pupil.name));
-  return { id, name, pupils: pupils.map(({ id }, index) => ({ id, name: names[index] ?? '' })) };
+function placeOf(classId: string, pupil: string, order?: number): Draft {
+  const value = order === undefined ? null : { classId, order };
+  return { kind: 'place', id: idFor(classId, pupil), pupil, value };
 }
 
-/** Everything is checked before anything is written. */
-export function saveClassEdit(notes: Notes, edit: ClassEdit): ClassList {
-  const classes = classesIn(notes);
-  const before = classes.find(({ id }) => id === edit.id);
-  const name = edit.name.trim();
+/** The records that give a class these pupils, under these names. What is so already is left alone. */
+function listing({ store }: Records, classId: string, pupils: readonly ListedPupil[]): Draft[] {
+  if (pupils.length > LIMITS.classSize)
+    refuse(message('classList.tooLong', { limit: LIMITS.classSize }));
+  const names = numberNamesakes(pupils.map(({ name }) => name));
+  const orders = pupils.map(({ id }) => store.get('place', idFor(classId, id))?.value.order);
+  const nextOrder = Math.max(-1, ...orders.map((order) => order ?? -1)) + 1;
+  return pupils.flatMap(({ id }, index): Draft[] => {
+    const name = names[index] ?? '';
+    const hasName = store.get('pupil', id)?.value.name === name;
+    return [
+      ...(hasName ? [] : [{ kind: 'pupil', id, pupil: id, value: { name } } as const]),
+      ...(orders[index] === undefined ? [placeOf(classId, id, nextOrder + index)] : []),
+    ];
+  });
+}
+
+/** Another teacher may have changed the class since the editor opened. What this one left alone stays theirs. */
+function rowsToSave({ pupils }: Records, { id, opened, ...edit }: ClassEdit): Row[] {
+  const now = pupils.directory.classById(id)?.pupils ?? [];
+  const rows = edit.pupils.flatMap((row): Row[] => {
+    const nameThen = opened?.pupils.find((pupil) => pupil.id === row.id)?.name;
+    const nameNow = now.find((pupil) => pupil.id === row.id)?.name;
+    if (nameThen !== undefined && nameNow === undefined) return [];
+    const name = row.name === nameThen ? (nameNow ?? row.name) : checkedName(row);
+    return [{ ...row, id: row.id ?? freshId(), name }];
+  });
+  const seen = new Set([...edit.removed, ...rows.map((row) => row.id)]);
+  return [...rows, ...now.filter((pupil) => !seen.has(pupil.id))];
+}
+
+/** Everything is checked before anything is written, and only what changed is written. */
+export function saveClassEdit(records: Records, edit: ClassEdit): Message {
+  const { directory } = records.pupils;
+  const before = directory.classById(edit.id);
+  const id = edit.id ?? freshId();
+  const name = before && edit.name === edit.opened?.name ? before.name : edit.name.trim();
   // Two computers can each have made a 7B, and either must still be editable.
   const isNewName = !before || fold(before.name) !== fold(name);
-  if (isNewName && classes.some((other) => fold(other.name) === fold(name)))
+  if (isNewName && directory.classes.some((other) => fold(other.name) === fold(name)))
     refuse(message('classList.nameTaken', { name }));
+  if (edit.opened && !before) refuse(message('classList.classGone'));
 
-  // A child who was deleted while the editor was open must not be written down again.
-  const remaining = edit.pupils.filter(({ id }) => !notes.erasures.here.erasesPupil(id));
-  const rows = remaining.map((row) => ({
-    ...row,
-    id: row.id ?? freshId(),
-    name: checkedName(row),
-  }));
-  const people = rows.map(({ id, typedId }) => typedId ?? id);
+  const rows = rowsToSave(records, edit);
+  const people = rows.map((row) => row.typedId ?? row.id);
   const twice = rows.find((_, index) => people.indexOf(people[index] ?? '') !== index);
   if (twice) refuse(message('classList.linkedTwice', { name: twice.name }));
 
-  const targets = [...new Set(rows.flatMap(({ moveTo }) => moveTo ?? []))].map((id) => {
-    const target =
-      classes.find((other) => other.id === id && other !== before) ??
-      refuse(message('classList.classGone'));
-    const arrivals = rows.filter(({ moveTo }) => moveTo === id);
-    const others = target.pupils.filter((pupil) => !arrivals.some((row) => row.id === pupil.id));
-    return listOf(id, target.name, [...others, ...arrivals]);
+  const staying = rows.filter(({ moveTo }) => !moveTo);
+  const leaving = before?.pupils.filter((pupil) => !staying.some((row) => row.id === pupil.id));
+  const arrivals = [...new Set(rows.flatMap(({ moveTo }) => moveTo ?? []))].flatMap((targetId) => {
+    const target = targetId === id ? undefined : directory.classById(targetId);
+    if (!target) refuse(message('classList.classGone'));
+    const moving = rows.filter(({ moveTo }) => moveTo === targetId);
+    const others = target.pupils.filter((pupil) => !moving.some((row) => row.id === pupil.id));
+    return listing(records, targetId, [...others, ...moving]);
   });
-  const seen = new Set([...edit.removed, ...rows.map(({ id }) => id)]);
-  const addedMeanwhile = before?.pupils.filter(({ id }) => !seen.has(id)) ?? [];
-  const list = listOf(edit.id ?? freshId(), name, [
-    ...rows.filter(({ moveTo }) => !moveTo),
-    ...addedMeanwhile,
-  ]);
+  records.store.write(
+    ...(before?.name === name ? [] : [{ kind: 'class', id, value: { name } } as const]),
+    ...listing(records, id, staying),
+    ...arrivals,
+    ...(leaving ?? []).map((pupil) => placeOf(id, pupil.id)),
+    ...rows.flatMap((row) => (row.typedId ? merging(directory, row.typedId, row.id) : [])),
+  );
+  const saved = records.pupils.directory.classById(id);
+  return message('classList.saved', { name, pupils: saved?.pupils.length ?? 0 });
+}
 
-  // The new class first: if this is cut short, a pupil who moves is on two lists and not on none.
-  for (const changed of [...targets, list]) saveClassList(notes, changed);
-  for (const { id, typedId } of rows) if (typedId) mergePupils(notes, typedId, id);
-  return list;
+/** Its pupils keep their names and all that they have done. */
+export function removeClass({ store }: Records, id: string): void {
+  store.write({ kind: 'class', id, value: null });
 }

@@ -1,45 +1,17 @@
-import type { Notes } from '../notes/notes';
-import { nameIfTyped } from '../notes/pupil-id';
+import type { Draft } from '../store/record';
+import type { Directory } from './directory';
 
-/** Which pupils the teacher has said are one. */
-export class Merges {
-  readonly #into = new Map<string, string>();
-
-  constructor(notes: Notes) {
-    for (const note of notes.latest('merge')) {
-      if (notes.unlessErased(note)) this.#into.set(note.id, note.value.into);
-    }
-  }
-
-  /** The id that stands for this pupil. */
-  resolve(id: string): string {
-    const passed = [id];
-    for (let next; (next = this.#into.get(passed.at(-1) ?? id)) !== undefined; passed.push(next)) {
-      // Two computers may each have merged the other way round. All then pick the same id.
-      if (passed.includes(next)) return passed.slice(passed.indexOf(next)).sort()[0] ?? id;
-    }
-    return passed.at(-1) ?? id;
-  }
-
-  /** Every id of the pupil who has this one. */
-  idsOf(given: string): string[] {
-    const id = this.resolve(given);
-    return [id, ...this.aliasesOf(id)];
-  }
-
-  /** The ids that were merged into this one. */
-  aliasesOf(id: string): string[] {
-    return [...this.#into.keys()].filter((other) => other !== id && this.resolve(other) === id);
-  }
+/** The record that makes two pupils one, unless they are already. */
+export function merging(directory: Directory, fromId: string, intoId: string): Draft[] {
+  const from = directory.resolve(fromId);
+  const into = directory.resolve(intoId);
+  return from === into ? [] : [{ kind: 'merge', id: from, pupil: from, value: { into } }];
 }
 
-export function mergePupils(notes: Notes, fromId: string, intoId: string, intoName?: string): void {
-  const merges = new Merges(notes);
-  const [from, into] = [merges.resolve(fromId), merges.resolve(intoId)];
-  if (from !== into) notes.save('merge', from, { into, name: nameIfTyped(into, intoName) }, from);
-}
-
-/** Parts all who were merged into this pupil. */
-export function undoMerges(notes: Notes, id: string): void {
-  for (const alias of new Merges(notes).aliasesOf(id)) notes.markDeleted('merge', alias, alias);
+/** The records that part all who were merged into this pupil. */
+export function parting(directory: Directory, id: string): Draft[] {
+  return directory
+    .idsOf(id)
+    .slice(1)
+    .map((alias) => ({ kind: 'merge', id: alias, pupil: alias, value: null }));
 }

@@ -1,57 +1,44 @@
 // What is remembered of a player from one visit to the next.
-import type { KnownPlayer } from '../../shared/known-player';
-import type { ValueOf } from '../notes/kinds';
-import type { Notes } from '../notes/notes';
-import { findListed } from './classes';
-import { Merges } from './merges';
+import { isDeepStrictEqual } from 'node:util';
+import type { ValueOf } from '../store/kinds';
+import type { Draft } from '../store/record';
+import type { Store } from '../store/store';
+import type { Records } from './directory';
+import { guestId } from './guest-id';
 
 export type Profile = ValueOf<'profile'>;
 
-const MOST_OFFERED = 6;
-
 /** Of merged pupils, the one that the others were merged into has the last word. */
-export function profileOf(notes: Notes, id: string): Profile {
-  return Object.assign(
-    {},
-    ...new Merges(notes)
-      .idsOf(id)
-      .reverse()
-      .map((each) => notes.get('profile', each)),
-  );
+export function profileOf({ store, pupils }: Records, id: string): Profile {
+  const profiles = store.ofPupils('profile', pupils.directory.idsOf(id).reverse());
+  return Object.assign({}, ...profiles.map(({ value }) => value));
 }
 
-export function changeProfile(notes: Notes, givenId: string, change: Profile): void {
-  const id = new Merges(notes).resolve(givenId);
-  const before = notes.get('profile', id);
-  const after = { ...before, ...change };
-  if (JSON.stringify(after) !== JSON.stringify(before ?? {})) notes.save('profile', id, after, id);
+export function changeProfile({ store, pupils }: Records, givenId: string, change: Profile): void {
+  const id = pupils.directory.resolve(givenId);
+  const before = store.get('profile', id)?.value ?? {};
+  const value = { ...before, ...change };
+  if (!isDeepStrictEqual(value, before)) store.write({ kind: 'profile', id, pupil: id, value });
 }
 
-export function hasVisited(notes: Notes, id: string): boolean {
-  return new Merges(notes).idsOf(id).some((each) => notes.get('recent', each));
+/** The record that gives a typed name to the directory, if that is needed. */
+export function guestRecordFor(store: Store, name: string): Draft[] {
+  const id = guestId(name);
+  const known = store.get('guest', id);
+  // The first in code order, so that capitals win.
+  const isBetter = !known || name < known.value.name;
+  if (!isBetter && store.ledger.includes(known)) return [];
+  return [{ kind: 'guest', id, pupil: id, value: isBetter ? { name } : known.value }];
 }
 
-/** A listed pupil's name is left to the list, where it can be corrected. */
-export function noteVisit(notes: Notes, id: string, typedName?: string): void {
-  const [last] = notes.latest('recent').sort((a, b) => b.value.visit - a.value.visit);
-  if (last?.id === id && notes.unlessErased(last)) return;
-  notes.save('recent', id, { name: typedName, visit: (last?.value.visit ?? 0) + 1 }, id);
+export function hasVisited({ store, pupils }: Records, id: string): boolean {
+  return store.ofPupils('visit', pupils.directory.idsOf(id)).length > 0;
 }
 
-/** Those who have played at this computer, the latest first. */
-export function recentPlayers(notes: Notes): KnownPlayer[] {
-  const merges = new Merges(notes);
-  const players = new Map<string, KnownPlayer>();
-  for (const note of notes.latest('recent').sort((a, b) => b.value.visit - a.value.visit)) {
-    if (players.size === MOST_OFFERED) break;
-    if (!notes.unlessErased(note)) continue;
-    const id = merges.resolve(note.id);
-    const name = notes.get('recent', id)?.name ?? note.value.name;
-    const [player = name === undefined ? undefined : { name }] = findListed(
-      notes,
-      (pupil) => pupil.id === id,
-    );
-    if (player) players.set(id, { ...player, handColour: profileOf(notes, id).handColour });
-  }
-  return [...players.values()];
+/** The ids of those who have played at this computer, the latest first. */
+export function recentVisitors(store: Store): string[] {
+  return store
+    .all('visit')
+    .sort((a, b) => b.rev - a.rev)
+    .map(({ id }) => id);
 }

@@ -1,10 +1,9 @@
 import { message } from '../../shared/i18n';
 import type { Selection } from '../../shared/results';
-import { keepsMystery } from '../lessons/facts';
+import { keepsMystery } from '../lessons/library';
 import type { Pause } from '../platform/job';
 import type { ResultsContext } from './context';
 import { playerId, select, type Selected } from './selection';
-import { withoutTypedNames } from './typed-names';
 
 /** Who is looking. The class looks at the projector. */
 export type Audience = 'teacher' | 'player' | 'class';
@@ -34,6 +33,7 @@ export async function selectFor(
   if (audience === 'teacher') return all;
   const player = audience === 'player' ? playerId(context) : undefined;
   const selected = player === undefined ? all : withoutMystery(context, all, player);
-  if (!context.lock.kiosk) return selected;
-  return { ...selected, matches: withoutTypedNames(context, selected.matches, player) };
+  const { typedText, preferences } = context;
+  const matches = typedText.withNamesHidden(selected.matches, preferences.translator, player);
+  return { ...selected, matches };
 }

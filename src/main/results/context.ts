@@ -1,15 +1,18 @@
-import type { Translator } from '../../shared/i18n';
-import type { Session } from '../game/session';
 import type { TeacherLock } from '../kiosk/teacher-lock';
-import type { Recorder } from '../lessons/recorder';
-import type { Storage } from '../lessons/storage';
+import type { CurrentLesson } from '../lessons/current';
+import type { CurrentPlayer } from '../players/current-player';
+import type { Players } from '../players/players';
+import type { PlayerPreferences } from '../players/preferences';
+import type { TypedText } from '../players/typed-text';
+import type { Records } from '../pupils/directory';
 
 /** What results are read from, and who is asking. */
-export interface ResultsContext extends Storage {
-  readonly session: Session;
-  readonly recorder: Recorder;
+export interface ResultsContext extends Records {
+  readonly current: CurrentLesson;
+  readonly player: CurrentPlayer;
+  readonly players: Pick<Players, 'isAtHome'>;
   readonly lock: TeacherLock;
-  readonly translator: Translator;
-  readonly launch: { seed?: number };
-  readonly players: { readonly isAtHome: boolean };
+  readonly typedText: TypedText;
+  readonly preferences: Pick<PlayerPreferences, 'translator'>;
+  readonly seed?: number;
 }

@@ -10,18 +10,17 @@ import {
   type ResultsQuery,
   type SlideId,
 } from '../../shared/results';
-import { factLinesOf, mergeFacts } from '../lessons/facts';
-import type { Facts } from '../lessons/format';
+import { groupsIn } from '../lessons/groups';
 import { countGuesses } from '../lessons/guesses';
-import { byTime, matchesOf } from '../lessons/matches';
-import type { Storage } from '../lessons/storage';
+import { type Facts, lessonById } from '../lessons/library';
+import { matchRecordsOf } from '../lessons/matches';
 import type { Pause } from '../platform/job';
 import type { ResultsContext } from './context';
 import { gatherResults } from './results';
 
 /** For the current lesson, whichever that is by then, with its two groups if it has them. */
-export function queryForLesson({ notes, current }: Storage): ResultsQuery {
-  const hasGroups = Object.keys(notes.get('groups', current.id) ?? {}).length > 0;
+export function queryForLesson(context: ResultsContext): ResultsQuery {
+  const hasGroups = groupsIn(context, context.current.id).size > 0;
   return { of: { scope: 'lesson' }, beside: hasGroups ? 'groups' : undefined };
 }
 
@@ -38,21 +37,20 @@ export async function projectionOf(
   context: ResultsContext,
   pause: Pause,
 ): Promise<Projection | undefined> {
-  const { lock, library, notes } = context;
+  const { lock, store } = context;
   if (!lock.projector) return undefined;
   const results = await gatherResults('class', context, { ...lock.projector, rows: 0 }, pause);
   const { lesson, kind } = results;
-  const files = lesson ? library.filesOfToday(lesson).filter((file) => file.lesson === lesson) : [];
-  const facts = mergeFacts(factLinesOf(files));
+  const facts = lesson ? lessonById(context, lesson).facts : {};
 
   let ending: MysteryEnding | undefined;
   if (lesson && facts.started && kind.opponent === 'mystery') {
-    const played = facts.revealed ? matchesOf(lesson, library.merge(files).values()) : [];
-    const rules = played.sort(byTime).flatMap(({ mystery }) => mystery ?? []);
+    const played = facts.revealed ? matchRecordsOf(context, lesson) : [];
+    const rules = played.flatMap(({ mystery }) => mystery ?? []);
     // The teacher's own, unless it was picked anew and nobody has met it since.
     const rule = rules.find((met) => isDeepStrictEqual(met, facts.mystery)) ?? rules.at(-1);
     const answer = rule && { kind: rule.kind, rule: describeRule(rule) };
-    ending = { guesses: countGuesses(notes, lesson), answer };
+    ending = { guesses: countGuesses(store, lesson), answer };
   }
   const slides = slidesOf(results, facts, ending !== undefined);
   return { ...results, slides, ending, waiting: [], leftOut: [], warnings: [] };

@@ -1,27 +1,32 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { inEnglish } from '../../shared/testing';
+import { act, emptyFolder, openApp, openUpgraded, type } from '../app/testing';
+import { setGroups } from '../lessons/groups';
 import { moveMatch, matchesOfPupil } from '../lessons/pupil-list';
-import { erase, lessonsOf, refusalOf, tally, withClass } from '../lessons/testing';
-import { typedPupilId } from '../notes/pupil-id';
+import {
+  dropLesson,
+  erase,
+  lessonsOf,
+  merge,
+  put,
+  refusalOf,
+  tally,
+  withClass,
+} from '../lessons/testing';
 import { NO_PAUSE } from '../platform/job';
-import { mergePupils } from '../pupils/merges';
+import { guestId } from '../pupils/guest-id';
 import { projectionOf } from './projection';
 import { replayOf, resultsFor } from './results';
 import { pupilsOfLesson } from './selection';
-import { allowName } from './typed-names';
-import { emptyFolder, openApp, type } from '../app/testing';
 
 const ask = (app, query) => resultsFor(app, query, NO_PAUSE);
 const OWN = { of: { scope: 'player' } };
 const LESSON = { of: { scope: 'lesson' } };
-const act = (app, action) => app.act(app.view().turn, action);
 
 /** Three past lessons, in which each player won one round. */
 function withPastLessons() {
   const folder = emptyFolder();
-  mkdirSync(join(folder, 'lessons'));
   for (const [lesson, className, players] of [
     ['2026-03-02', '7B', ['Zoe', 'Émile', 'Ada']],
     ['2026-03-09', '7C', ['Bo']],
@@ -34,9 +39,9 @@ function withPastLessons() {
     }));
     const header = { format: 'roshambo-lesson', version: 2, lesson };
     const lines = [header, { rev: 1, className }, ...rounds].map((line) => JSON.stringify(line));
-    writeFileSync(join(folder, 'lessons', `${lesson}.jsonl`), `${lines.join('\n')}\n`);
+    put(join(folder, 'lessons', `${lesson}.jsonl`), `${lines.join('\n')}\n`);
   }
-  return openApp(folder);
+  return openUpgraded(folder);
 }
 
 describe('past rounds', () => {
@@ -47,14 +52,14 @@ describe('past rounds', () => {
     [{ scope: 'dates', from: '2026-03-15', to: '2026-03-03' }, 'Bo'],
     [{ scope: 'all' }, 'Ada Bo Cy Di Émile Zoe'],
   ])('of %j are those of %s, and the current lesson stays', async (of, names) => {
-    const app = withPastLessons();
+    const app = await withPastLessons();
     const current = app.current.id;
     expect((await ask(app, { of })).pupils.map(({ name }) => name)).toEqual(names.split(' '));
     expect(app.current.id).toBe(current);
   });
 
-  it('are counted again after a round, a merge, an erasure or an edit by hand', async () => {
-    const app = withPastLessons();
+  it('are counted again after a round, a merge or a deletion', async () => {
+    const app = await withPastLessons();
     const counts = async () =>
       (await ask(app, { of: { scope: 'all' }, kind: { opponent: 'fair', seeded: false } })).pupils
         .map(({ name, score }) => `${name} ${score.win + score.draw + score.loss}`)
@@ -64,27 +69,27 @@ describe('past rounds', () => {
     );
     type(app, 'Ada', '1');
     expect(await counts()).toBe('Ada 2,Bo 1,Cy 1,Di 1,Émile 1,Zoe 1');
-    mergePupils(app.notes, typedPupilId('Cy'), typedPupilId('Di'));
+    merge(app, guestId('Cy'), guestId('Di'));
     expect(await counts()).toBe('Ada 2,Bo 1,Di 2,Émile 1,Zoe 1');
-    await erase(app, 'Zoe');
+    erase(app, 'Zoe');
     expect(await counts()).toBe('Ada 2,Bo 1,Di 2,Émile 1');
-    rmSync(join(app.store.folder, '2026-03-09.jsonl'));
+    dropLesson(app, '2026-03-09');
     expect(await counts()).toBe('Ada 2,Di 2,Émile 1');
   });
 
   it('follow a match that is moved or left out, until that is undone', async () => {
-    const app = withPastLessons();
-    const [{ side }] = await matchesOfPupil(app, typedPupilId('Zoe'), NO_PAUSE);
+    const app = await withPastLessons();
+    const [{ side }] = await matchesOfPupil(app, guestId('Zoe'), NO_PAUSE);
     const after = (to?) => (moveMatch(app, side, to), tally(app, '2026-03-02'));
-    expect(await after({ id: typedPupilId('Ada'), name: 'Ada' })).toEqual(['Ada 2', 'Émile 1']);
+    expect(await after(guestId('Ada'))).toEqual(['Ada 2', 'Émile 1']);
     expect(await after(null)).toEqual(['Ada 1', 'Émile 1']);
     expect(await after()).toEqual(['Ada 1', 'Zoe 1', 'Émile 1']);
-    await after({ id: typedPupilId('Bo'), name: 'Bo' });
+    await after(guestId('Bo'));
     expect(await tally(app, '2026-03-02')).toEqual(['Ada 1', 'Bo 1', 'Émile 1']);
   });
 
   it('are offered newest first, and list their pupils a page at a time', async () => {
-    const app = withPastLessons();
+    const app = await withPastLessons();
     const classes = (await lessonsOf(app)).flatMap(({ className }) => className ?? []);
     expect(classes).toEqual(['7b', '7C', '7B']);
     const { pupils, pupilCount } = await ask(app, { of: { scope: 'all' }, rows: 2 });
@@ -92,7 +97,7 @@ describe('past rounds', () => {
   });
 
   it('are compared by class, or by the groups of their lesson', async () => {
-    const app = withPastLessons();
+    const app = await withPastLessons();
     const parts = async (query) =>
       (await ask(app, query)).comparison.parts.map(({ title, pupils }) => [
         title.id ? inEnglish(title) : title,
@@ -105,13 +110,9 @@ describe('past rounds', () => {
     ]);
 
     const id = '2026-03-02';
-    const [ada, emile] = await pupilsOfLesson(app, id, NO_PAUSE);
-    app.notes.save('groups', id, { [ada.id]: 'B', [emile.id]: 'B' });
-    expect((await pupilsOfLesson(app, id, NO_PAUSE)).map(({ group }) => group)).toEqual([
-      'B',
-      'B',
-      undefined,
-    ]);
+    const [ada, emile] = pupilsOfLesson(app, id);
+    setGroups(app, id, { [ada.id]: 'B', [emile.id]: 'B' });
+    expect(pupilsOfLesson(app, id).map(({ group }) => group)).toEqual(['B', 'B', undefined]);
     expect(await parts({ of: { scope: 'lesson', id }, beside: 'groups' })).toEqual([
       ['Group A', 0],
       ['Group B', 2],
@@ -142,7 +143,7 @@ describe('a player’s results', () => {
 
     const later = type(openApp(app.launch.folder), 'bo');
     expect((await ask(later, OWN)).summary.score).toEqual({ win: 1, draw: 0, loss: 0 });
-    const pupil = later.recorder.pupilOf(later.session);
+    const pupil = later.player.pupilId;
     expect(await replayOf(later, { query: OWN, pupil }, NO_PAUSE)).toMatchObject({
       friend: 'Ada',
       rounds: [{ hands: { player: 'paper', opponent: 'rock' }, outcome: 'win' }],
@@ -162,7 +163,7 @@ describe('a kiosk that hides the class’s results', () => {
     const first = type(openApp(), 'Ada', '1');
     const app = openApp(first.launch.folder, { kiosk: true, config: { classResults: false } });
     app.lock.setPin('2468');
-    return { app: type(app, 'Bo', '1'), pupil: first.recorder.pupilOf(first.session) };
+    return { app: type(app, 'Bo', '1'), pupil: first.player.pupilId };
   }
 
   it('shows a pupil only their own', async () => {
@@ -183,7 +184,7 @@ describe('a kiosk that hides the class’s results', () => {
     expect(JSON.stringify(await projected())).not.toMatch(/"(Ada|Bo)"/);
     app.lock.projector = { ...LESSON, names: true };
     expect(JSON.stringify(await projected())).not.toContain('Ada');
-    allowName(app.notes, typedPupilId('Ada'));
+    app.typedText.allowNames([guestId('Ada')]);
     expect(JSON.stringify((await projected()).dots)).toContain('Ada');
   });
 });

@@ -11,7 +11,8 @@ import { compare, type Contender, summaryOf } from '../analysis/figures';
 import { kindsIn, ofKind, playedBy, sameKind, withFriendsSides } from '../analysis/matches';
 import { dotsOf, roundsToCompare, tallyPupils } from '../analysis/pupils';
 import { outcomeOf } from '../game/rules';
-import { dayOfLesson } from '../lessons/file-names';
+import { groupsIn } from '../lessons/groups';
+import { dayOfLesson } from '../lessons/library';
 import { UserError } from '../platform/errors';
 import type { Pause } from '../platform/job';
 import { type Audience, audienceAt, selectFor } from './audience';
@@ -25,26 +26,27 @@ function requireAllowed({ lock }: ResultsContext, { of, beside }: ResultsQuery):
 
 /** A player is shown what they played last, and a class what it played most. */
 function kindToOpenOn(
-  { session, launch, current }: ResultsContext,
+  { player, seed, current }: ResultsContext,
   { of }: ResultsQuery,
   { matches }: Selected,
 ): RoundKind {
-  const last = session.rounds.at(-1);
+  const last = player.session.rounds.at(-1);
   const own = of.scope === 'player';
   const planned = current.value.facts.opponent;
   const expected = (own ? (last?.against ?? planned) : (planned ?? last?.against)) ?? 'fair';
-  const justPlayed = { opponent: expected, seeded: launch.seed !== undefined };
+  const justPlayed = { opponent: expected, seeded: seed !== undefined };
   if (own && last) return justPlayed;
   const { opponent, seeded } = (own ? matches.at(-1) : kindsIn(matches)[0]) ?? justPlayed;
   return { opponent, seeded };
 }
 
-function groupsOf({ notes }: ResultsContext, { lessons, matches }: Selected): Contender[] {
-  const groupsIn = new Map(lessons.map(({ id }) => [id, notes.get('groups', id)]));
+function groupsOf(context: ResultsContext, { matches }: Selected): Contender[] {
+  const lessons = [...new Set(matches.map(({ lesson }) => lesson))];
+  const groups = new Map(lessons.map((id) => [id, groupsIn(context, id)]));
   const sides = withFriendsSides(matches);
   return GROUPS.map((group) => ({
     title: message('results.group', { group }),
-    matches: sides.filter(({ lesson, pupil }) => groupsIn.get(lesson)?.[pupil.id] === group),
+    matches: sides.filter(({ lesson, pupil }) => groups.get(lesson)?.get(pupil.id) === group),
   }));
 }
 

@@ -4,66 +4,47 @@ import { lessonName } from '../../shared/phrases';
 import { type GroupedPupil, noonOf, type Selection } from '../../shared/results';
 import { type Matches, playedBy, sidesOf } from '../analysis/matches';
 import type { MatchRecord, Pupil } from '../analysis/record';
-import { Corrections } from '../lessons/corrections';
-import type { LessonInfo } from '../lessons/library';
+import { groupsIn } from '../lessons/groups';
+import { dayOfLesson, type Lesson, lessonById, listLessons } from '../lessons/library';
+import { matchRecordsOf } from '../lessons/matches';
+import { lessonsOfPupil } from '../lessons/pupil-list';
 import type { Pause } from '../platform/job';
-import { classById } from '../pupils/classes';
-import { PupilDirectory } from '../pupils/directory';
-import { Merges } from '../pupils/merges';
 import type { ResultsContext } from './context';
 
-interface LessonData {
+const DAY_MS = 86_400_000;
+
+/** The rounds that a selection means, of every kind. */
+export interface Selected {
+  title: string | Message;
   /** Oldest first. */
-  lessons: readonly LessonInfo[];
   matches: Matches;
+  /** Set when they are all from one lesson. */
+  lesson?: Lesson;
   warnings: readonly Message[];
 }
 
-/** The rounds that a selection means, of every kind. */
-export interface Selected extends LessonData {
-  title: string | Message;
-  /** Set when they are all from one lesson. */
-  lesson?: LessonInfo;
-}
-
-/** One lesson, or with no id all. */
 async function read(
-  { library, notes, current }: ResultsContext,
+  context: ResultsContext,
+  lessons: readonly string[],
   pause: Pause,
-  id?: string,
-): Promise<LessonData> {
-  const listing = id === undefined ? await library.listAll(current.id) : library.listOne(id);
-  const lessons = await library.readMatches(listing, pause);
-  const corrections = new Corrections(notes);
+): Promise<Pick<Selected, 'matches' | 'warnings'>> {
   const matches: MatchRecord[] = [];
-  for (const lesson of lessons) {
-    await pause(() => ({ done: 1 }));
-    for (const match of corrections.apply(lesson.matches)) matches.push(match);
+  for (const [place, id] of lessons.entries()) {
+    await pause(() => ({ done: place / lessons.length }));
+    for (const match of matchRecordsOf(context, id)) matches.push(match);
   }
-  return {
-    lessons,
-    matches,
-    warnings: [...lessons.flatMap(({ problems }) => problems), ...listing.warnings],
-  };
+  return { matches, warnings: [] };
 }
 
-async function oneLesson(
-  context: ResultsContext,
-  pause: Pause,
-  id = context.current.id,
-): Promise<Selected> {
-  const data = await read(context, pause, id);
-  const [lesson] = data.lessons;
-  return { ...data, lesson, title: lessonName(lesson ?? { id }) };
+function oneLesson(context: ResultsContext, id = context.current.id): Selected {
+  const lesson = lessonById(context, id);
+  const title = lessonName({ id, ...lesson.facts });
+  return { lesson, title, matches: matchRecordsOf(context, id), warnings: [] };
 }
 
 /** The pupil that the player's rounds count for. */
-export function playerId({
-  notes,
-  recorder,
-  session,
-}: Pick<ResultsContext, 'notes' | 'recorder' | 'session'>): string {
-  return new Merges(notes).resolve(recorder.pupilOf(session));
+export function playerId({ pupils, player }: ResultsContext): string {
+  return pupils.directory.resolve(player.pupilId);
 }
 
 export async function select(
@@ -71,44 +52,61 @@ export async function select(
   selection: Selection,
   pause: Pause,
 ): Promise<Selected> {
-  if (selection.scope === 'lesson') return oneLesson(context, pause, selection.id);
+  if (selection.scope === 'lesson') return oneLesson(context, selection.id);
   if (selection.scope === 'player') {
+    const id = playerId(context);
     const selected = context.players.isAtHome
-      ? { ...(await read(context, pause)), title: message('record.allTime') }
-      : await oneLesson(context, pause);
-    return { ...selected, matches: playedBy(playerId(context), selected.matches) };
+      ? {
+          ...(await read(context, lessonsOfPupil(context, id), pause)),
+          title: message('record.allTime'),
+        }
+      : oneLesson(context);
+    return { ...selected, matches: playedBy(id, selected.matches) };
   }
 
-  const all = await read(context, pause);
-  if (selection.scope === 'all') return { ...all, title: message('results.scopes.all') };
+  const idsOf = (fits: (lesson: Lesson) => boolean): string[] =>
+    listLessons(context)
+      .lessons.filter(fits)
+      .map(({ id }) => id);
+  if (selection.scope === 'all')
+    return {
+      ...(await read(
+        context,
+        idsOf(() => true),
+        pause,
+      )),
+      title: message('results.scopes.all'),
+    };
   if (selection.scope === 'class') {
     const { name } = selection;
-    const theirs = all.lessons.filter(({ className = '' }) => fold(className) === fold(name));
-    const ids = new Set(theirs.map(({ id }) => id));
-    return { ...all, title: name, matches: all.matches.filter(({ lesson }) => ids.has(lesson)) };
+    const theirs = idsOf(({ facts }) => fold(facts.className ?? '') === fold(name));
+    return { ...(await read(context, theirs, pause)), title: name };
   }
   // Dates given the wrong way round can mean only one thing.
   const [from = '', to = ''] = [selection.from, selection.to].sort();
+  // A lesson can go on after its own date, but only a wrong clock puts its rounds much before that.
+  const mayReach = idsOf(
+    ({ id }) => !(Date.parse(dayOfLesson(id) ?? '') > Date.parse(to) + DAY_MS),
+  );
+  const { matches, warnings } = await read(context, mayReach, pause);
   return {
-    ...all,
     title: message('results.dateRange', { from: noonOf(from), to: noonOf(to) }),
-    matches: all.matches.filter(({ day }) => from <= day && day <= to),
+    matches: matches.filter(({ day }) => from <= day && day <= to),
+    warnings,
   };
 }
 
 export function inNameOrder<Named extends Pupil>(
-  { translator }: ResultsContext,
+  { preferences }: Pick<ResultsContext, 'preferences'>,
   pupils: readonly Named[],
 ): Named[] {
-  const { compare } = new Intl.Collator(translator.locale, { numeric: true });
-  return pupils.toSorted((a, b) => compare(a.name, b.name));
+  const { compare } = new Intl.Collator(preferences.translator.locale, { numeric: true });
+  return pupils.toSorted((a, b) => compare(a.name, b.name) || compare(a.id, b.id));
 }
 
-function classOf({ notes }: ResultsContext, lesson?: LessonInfo): Pupil[] {
-  const directory = new PupilDirectory(notes);
-  return [
-    ...new Set(classById(notes, lesson?.classId)?.pupils.map((pupil) => directory.meet(pupil))),
-  ];
+function classOf({ pupils: { directory } }: ResultsContext, lesson?: Lesson): Pupil[] {
+  const listed = directory.classById(lesson?.facts.classId)?.pupils ?? [];
+  return [...new Set(listed.map(({ id }) => directory.get(id)))];
 }
 
 export function notPlayed(context: ResultsContext, { lesson, matches }: Selected): string[] {
@@ -118,18 +116,14 @@ export function notPlayed(context: ResultsContext, { lesson, matches }: Selected
 }
 
 /** A lesson's class list, and whoever else played in it. */
-export async function pupilsOfLesson(
-  context: ResultsContext,
-  id: string,
-  pause: Pause,
-): Promise<GroupedPupil[]> {
-  const { lesson, matches } = await oneLesson(context, pause, id);
-  const groups = context.notes.get('groups', id);
+export function pupilsOfLesson(context: ResultsContext, id: string): GroupedPupil[] {
+  const { lesson, matches } = oneLesson(context, id);
+  const groups = groupsIn(context, id);
   const pupils = new Map(
     [...matches.flatMap(sidesOf), ...classOf(context, lesson)].map((pupil) => [pupil.id, pupil]),
   );
   return inNameOrder(
     context,
-    [...pupils.values()].map(({ id, name }) => ({ id, name, group: groups?.[id] })),
+    [...pupils.values()].map(({ id, name }) => ({ id, name, group: groups.get(id) })),
   );
 }

@@ -157,6 +157,10 @@ export function readRobot(value: unknown): Robot {
 }
 
 /** What is saved, in a file and in a note alike. */
-export function toStored({ name, look, rules }: Record<keyof Robot, unknown>): object {
+export function toStored({
+  name,
+  look,
+  rules,
+}: Record<keyof Robot, unknown>): Record<string, unknown> {
   return { ...HEADER, name, look, rules };
 }

@@ -1,130 +1,127 @@
 import { type Robot, ROBOT_LIMITS, type RungId, type WayToWin } from '../../shared/robots';
-import type { ValueOf } from '../notes/kinds';
-import type { Notes, Standing } from '../notes/notes';
 import { digestOf, freshId } from '../platform/entropy';
 import { UserError } from '../platform/errors';
-import { compareText } from '../platform/order';
-import { Merges } from '../pupils/merges';
+import type { Records } from '../pupils/directory';
+import type { ValueOf } from '../store/kinds';
+import type { Present } from '../store/record';
 import { readRobot, toStored } from './format';
 
 export interface KeptRobot extends Robot {
   id: string;
-  /** Missing for a robot that the teacher loaded, and where names are not stored. */
+  /** Missing for a robot that the teacher loaded. */
   owner?: string;
 }
 
-/** When and in which class's lesson a robot was last saved. */
-export interface Occasion {
-  day: string;
-  classId?: string;
-}
+type RobotRecord = Present<'robot'>;
 
-/** Robots and ladder wins, kept as notes. They follow a pupil who is merged into another. */
+/** Robots and stars. They follow a pupil who is merged into another. */
 export class RobotStore {
-  readonly #merges: Merges;
-
-  constructor(private readonly notes: Notes) {
-    this.#merges = new Merges(notes);
-  }
+  constructor(private readonly records: Records) {}
 
   /**
    * One class's, or everybody's. Of more than a league can take, the latest are given. Those of
    * `player` are always among them, come first, and have `player` as their owner.
    */
   all(player: string, classId?: string): KeptRobot[] {
-    const isTheirs = this.#ownedBy(player);
+    const ids = this.#idsOf(player);
+    const isTheirs = ({ pupil = '' }: RobotRecord): boolean => ids.includes(pupil);
     const isInClass = this.#inClass(classId);
-    const ownFirst = (a: { owner?: string }, b: { owner?: string }): number =>
-      Number(isTheirs(b)) - Number(isTheirs(a));
-    const notes = this.notes.latest('robot').filter((note) => isTheirs(note) || isInClass(note));
-    const robots: KeptRobot[] = [];
-    for (const { id } of notes.sort(
-      (a, b) => ownFirst(a, b) || compareText(`${b.value.day ?? ''}`, `${a.value.day ?? ''}`),
-    )) {
-      if (robots.length === ROBOT_LIMITS.robots) break;
-      const robot = this.find(id, player);
-      if (robot) robots.push(robot);
-    }
     const { compare } = new Intl.Collator(undefined, { numeric: true });
-    return robots.sort((a, b) => ownFirst(a, b) || compare(a.name, b.name) || compare(a.id, b.id));
+    const ownFirst = (robot: KeptRobot): number => Number(robot.owner !== player);
+    return this.records.store
+      .all('robot')
+      .filter((record) => isTheirs(record) || isInClass(record))
+      .sort((a, b) => Number(isTheirs(b)) - Number(isTheirs(a)) || b.rev - a.rev)
+      .slice(0, ROBOT_LIMITS.robots)
+      .flatMap((record) => this.#robotIn(record, player) ?? [])
+      .sort((a, b) => ownFirst(a) - ownFirst(b) || compare(a.name, b.name) || compare(a.id, b.id));
   }
 
   find(id: string, player: string): KeptRobot | undefined {
-    const note = this.notes.note('robot', id);
+    const record = this.records.store.get('robot', id);
+    return record && this.#robotIn(record, player);
+  }
+
+  /** Gives its id. */
+  add(robot: Robot, pupil?: string, classId?: string): string {
+    const id = freshId();
+    this.records.store.write({
+      kind: 'robot',
+      id,
+      pupil,
+      value: { file: toStored(robot), classId },
+    });
+    return id;
+  }
+
+  /** It stays with whoever built it, and in their class. */
+  change(id: string, robot: Robot): void {
+    const before = this.records.store.get('robot', id);
+    if (before)
+      this.records.store.write({ ...before, value: { ...before.value, file: toStored(robot) } });
+  }
+
+  remove(id: string): void {
+    const before = this.records.store.get('robot', id);
+    if (before) this.records.store.write({ ...before, value: null });
+  }
+
+  /** With no owner, those that the teacher loaded. */
+  countOf(owner?: string): number {
+    const { store } = this.records;
+    if (owner !== undefined) return store.ofPupils('robot', this.#idsOf(owner)).length;
+    return store.all('robot').filter(({ pupil, value }) => !pupil && !value.classId).length;
+  }
+
+  /** It holds for this name only. */
+  allowName({ id, name }: Pick<KeptRobot, 'id' | 'name'>): void {
+    if (!this.isAllowed({ id, name }))
+      this.records.store.write({
+        kind: 'allowedRobot',
+        id,
+        value: { digest: digestOf(id + name) },
+      });
+  }
+
+  isAllowed({ id, name }: Pick<KeptRobot, 'id' | 'name'>): boolean {
+    return this.records.store.get('allowedRobot', id)?.value.digest === digestOf(id + name);
+  }
+
+  winsOf(player: string): ValueOf<'star'>[] {
+    return this.records.store.ofPupils('star', this.#idsOf(player)).map(({ value }) => value);
+  }
+
+  addWin(pupil: string, rung: RungId, by: WayToWin): void {
+    if (this.winsOf(pupil).some((win) => win.rung === rung && win.by === by)) return;
+    this.records.store.write({ kind: 'star', id: freshId(), pupil, value: { rung, by } });
+  }
+
+  #idsOf(pupil: string): string[] {
+    return this.records.pupils.directory.idsOf(pupil);
+  }
+
+  #robotIn({ id, pupil, value }: RobotRecord, player: string): KeptRobot | undefined {
+    const owner = pupil !== undefined && this.#idsOf(player).includes(pupil) ? player : pupil;
     try {
-      return (
-        note && {
-          ...readRobot(note.value),
-          id,
-          owner: this.#ownedBy(player)(note) ? player : note.owner,
-        }
-      );
+      return { ...readRobot(value.file), id, owner };
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       return undefined;
     }
   }
 
-  /** A robot that is there already stays with whoever built it, and in their class. */
-  put(robot: Robot, { day, classId }: Occasion, owner?: string, id = freshId()): string {
-    const before = this.notes.note('robot', id);
-    const value = { ...toStored(robot), day, classId: before ? before.value.classId : classId };
-    this.notes.save('robot', id, value, before ? before.owner : owner);
-    return id;
-  }
-
-  /** With no owner, those that the teacher loaded. */
-  countOf(owner?: string): number {
-    const isTheirs =
-      owner === undefined
-        ? (note: Standing<'robot'>) => !note.owner && !note.value.classId
-        : this.#ownedBy(owner);
-    return this.notes
-      .latest('robot')
-      .filter((note) => isTheirs(note) && this.notes.unlessErased(note)).length;
-  }
-
-  /** It holds for this name only. */
-  allowName({ id, name }: Pick<KeptRobot, 'id' | 'name'>): void {
-    if (!this.isAllowed({ id, name }))
-      this.notes.save('allowedRobot', id, { digest: digestOf(id + name) });
-  }
-
-  isAllowed({ id, name }: Pick<KeptRobot, 'id' | 'name'>): boolean {
-    return this.notes.get('allowedRobot', id)?.digest === digestOf(id + name);
-  }
-
-  remove(id: string): void {
-    this.notes.markDeleted('robot', id);
-  }
-
-  winsOf(player: string): ValueOf<'ladder'>[] {
-    const theirs = this.notes.latest('ladder').filter(this.#ownedBy(player));
-    return theirs.filter((note) => this.notes.unlessErased(note)).map(({ value }) => value);
-  }
-
-  /** A note for each win, so that two computers never overwrite each other's. */
-  addWin(player: string, rung: RungId, by: WayToWin): void {
-    if (this.winsOf(player).some((win) => win.rung === rung && win.by === by)) return;
-    this.notes.save('ladder', freshId(), { rung, by }, player);
-  }
-
   /** A listed pupil's robots go with them from class to class. The teacher's are every class's. */
-  #inClass(classId?: string): (note: Standing<'robot'>) => boolean {
+  #inClass(classId?: string): (record: RobotRecord) => boolean {
     if (classId === undefined) return () => true;
-    const lists = this.notes.latest('class');
-    const idsIn = (some: typeof lists): Set<string> =>
-      new Set(some.flatMap(({ value }) => value.pupils.map(({ id }) => this.#merges.resolve(id))));
-    const [listed, inClass] = [idsIn(lists), idsIn(lists.filter(({ id }) => id === classId))];
-    return ({ owner, value }) => {
+    const { directory } = this.records.pupils;
+    const idsIn = (classes: typeof directory.classes): Set<string> =>
+      new Set(classes.flatMap(({ pupils }) => pupils.map(({ id }) => directory.resolve(id))));
+    const listed = idsIn(directory.classes);
+    const inClass = idsIn(directory.classes.filter(({ id }) => id === classId));
+    return ({ pupil: owner, value }) => {
       if (owner === undefined) return (value.classId ?? classId) === classId;
-      const pupil = this.#merges.resolve(owner);
+      const pupil = directory.resolve(owner);
       return listed.has(pupil) ? inClass.has(pupil) : value.classId === classId;
     };
-  }
-
-  #ownedBy(player: string): (note: { owner?: string }) => boolean {
-    const ids = this.#merges.idsOf(player);
-    return ({ owner }) => owner !== undefined && ids.includes(owner);
   }
 }

@@ -2,27 +2,30 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import type { Extra } from '../../shared/domain';
+import { EXTRAS } from '../../shared/domain';
 import { readRawSettings, readSettingsFile, writeSettingsFile } from './file';
 import { DEFAULT_SETTINGS } from './schema';
 
-const OLDER: Extra[] = ['ladder', 'build', 'league', 'knockout'];
+const OLDER = ['ladder', 'build', 'league', 'knockout'];
 const folder = mkdtempSync(join(tmpdir(), 'roshambo-'));
 const path = join(folder, 'settings.json');
 afterAll(() => rmSync(folder, { recursive: true }));
 
 test.each([
-  [OLDER, [...OLDER, 'code']],
-  [['ladder'], ['ladder']],
-])('an older list of %j offers %j, and is written back as it was', (stored, offered) => {
-  writeFileSync(path, JSON.stringify({ extras: stored }));
-  const settings = readSettingsFile(path);
+  [{ extras: OLDER }, EXTRAS],
+  [{ version: 2, extras: OLDER }, EXTRAS],
+  [{ version: 2, extras: [...OLDER, 'no-code'] }, OLDER],
+  [{ version: 2, extras: ['ladder'], games: ['luck'] }, ['ladder']],
+  [{ version: 1, games: ['luck'] }, []],
+  [{ opponents: ['fair'] }, []],
+  [{ version: 1 }, EXTRAS],
+  [{ version: 3, extras: OLDER }, OLDER],
+  [{ version: 3, games: ['luck'] }, EXTRAS],
+])('%j offers %j, and still does once it is saved', (stored, offered) => {
+  writeFileSync(path, JSON.stringify(stored));
+  const settings = { ...DEFAULT_SETTINGS, ...readSettingsFile(path) };
   expect(settings.extras).toEqual(offered);
-  writeSettingsFile(path, { ...DEFAULT_SETTINGS, ...settings });
-  expect(readRawSettings(path).extras).toEqual(stored);
-});
-
-test.each<[Extra[]]>([[OLDER], [['code']], [[]]])('a choice of %j is kept', (extras) => {
-  writeSettingsFile(path, { ...DEFAULT_SETTINGS, extras });
-  expect(readSettingsFile(path).extras).toEqual(extras);
+  writeSettingsFile(path, settings);
+  expect(readRawSettings(path)).toMatchObject({ version: 3, extras: offered });
+  expect(readSettingsFile(path).extras).toEqual(offered);
 });

@@ -27,7 +27,7 @@ export function withPathEscaped(json: string): string {
 
 function meantValue(key: string, value: unknown): unknown {
   if (Array.isArray(value)) return value.map((item) => meantValue(key, item));
-  if (typeof value !== 'string' || key === 'classFolder') return value;
+  if (typeof value !== 'string' || key === 'classFolder' || key === 'roomKey') return value;
   const word = value.trim().toLowerCase();
   const type = typeof Reflect.get(DEFAULT_SETTINGS, key);
   if (type === 'number' && /^\d+(\.\d+)?$/.test(word)) return Number(word);

@@ -23,23 +23,18 @@ const notice = v.union([
 
 /** Each field falls back by itself: nothing here is worth refusing to start for. */
 const SCHEMA = v.object({
-  version: v.fallback(v.literal(2), 2),
-  /** The lesson chosen in version 1, and the day on which a later version first saw it. */
-  lesson: optional(v.string()),
-  lessonDay: optional(v.string()),
-  /** The room's date, for as long as this computer's own stays the same. */
-  roomDay: optional(v.object({ own: v.string(), room: v.string() })),
-  mountedFolder: optional(v.string()),
+  version: v.fallback(v.literal(3), 3),
+  /** The room that this computer last synced with. `mounted` is set if the folder was a drive of its own. */
+  room: optional(
+    v.object({
+      id: v.string(),
+      folder: v.string(),
+      asTeacher: v.boolean(),
+      mounted: v.optional(v.boolean()),
+    }),
+  ),
   /** The lesson that was last started on this computer. */
   startedHere: optional(v.string()),
-  /** The room's secret as last heard, for days on which the share is down. */
-  roomSecret: optional(v.string()),
-  /** Who this computer was in the class folder at its last start. */
-  presenceId: optional(v.string()),
-  /** The erasures that have been carried out to the end on this computer's files. */
-  carriedOut: v.fallback(v.array(v.string()), () => []),
-  /** A digest of the other computers' erasures, when none of them was found to take anything from this one. */
-  harmlessErasures: optional(v.string()),
   wrongPins: v.fallback(whole, 0),
   lastWrongPin: v.fallback(whole, 0),
   notices: v.fallback(v.array(notice), () => []),

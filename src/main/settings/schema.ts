@@ -5,8 +5,7 @@ import { SETTING_SCHEMAS } from '../../shared/setting-schemas';
 import type { Settings } from '../../shared/settings';
 import { between, described, yesOrNo } from '../../shared/schemas';
 
-/** Version 2 only adds keys, so a version 1 file reads as it is. */
-export const SETTINGS_VERSION = 2;
+export const SETTINGS_VERSION = 3;
 
 export const PIN_HASH = /^scrypt:([0-9a-f]{32}):([0-9a-f]{64})$/;
 
@@ -15,12 +14,15 @@ export interface StoredSettings extends Settings {
   kiosk: boolean;
   /** `lost` means that there may have been one, so no new one is offered. */
   pinHash: string | null;
+  /** The room key and the teacher's public key. It is never enough to command the room. */
+  roomKey: string | null;
 }
 
 export const DEFAULT_SETTINGS: StoredSettings = {
   version: SETTINGS_VERSION,
   kiosk: false,
   pinHash: null,
+  roomKey: null,
   games: [...GAMES],
   opponents: [...OPPONENTS],
   extras: [...EXTRAS],
@@ -49,6 +51,10 @@ export const FILE_SCHEMAS = {
   pinHash: described(
     v.nullable(v.union([v.literal('lost'), v.pipe(v.string(), v.regex(PIN_HASH))])),
     message('allowed.pinHash'),
+  ),
+  roomKey: described(
+    v.nullable(v.pipe(v.string(), v.regex(/^[\w-]{43}\.[\w-]{43}$/))),
+    message('allowed.roomKey'),
   ),
   ...SETTING_SCHEMAS,
 };

@@ -14,6 +14,8 @@
   import { command, onTeacherMenu, query } from './calls';
   import CurrentScreen from './CurrentScreen.svelte';
   import Help from './Help.svelte';
+  import { roomOffer } from './room-offer';
+  import RoomOffer from './RoomOffer.svelte';
   import { screenOf } from './screens';
   import TopBar from './TopBar.svelte';
   import { store } from './view-store.svelte';
@@ -23,7 +25,8 @@
   const { teacherOpen, needsPin, language, textSize } = $derived(computer);
   const screen = $derived(screenOf(store.view));
   const wide = $derived(screen === 'game' ? game?.id === 'match' : screen !== 'goodbye');
-  const canGoBack = $derived(!['first-pin', 'welcome', 'menu', 'projector'].includes(screen));
+  const bare = $derived(screen === 'projector' || screen === 'upgrading');
+  const canGoBack = $derived(!bare && !['first-pin', 'welcome', 'menu'].includes(screen));
 
   /** A dialog belongs to the player who opened it, and goes with them. */
   let dialog = $state.raw<
@@ -38,9 +41,10 @@
     dialog = { name: screen === 'teacher' ? 'manual' : 'help', visitId };
   }
 
-  function openTeacher(): void {
+  function openTeacher({ setsUpRoom = false } = {}): void {
     store.endThrow();
-    if (teacherOpen || needsPin) return;
+    if (teacherOpen || needsPin || screen === 'upgrading') return;
+    roomOffer.isAccepted = setsUpRoom;
     if (computer.locked) dialog = { name: 'pin', visitId };
     else void command('openTeacher', { pin: '' });
   }
@@ -79,7 +83,7 @@
     addEventListener('keydown', onkeydown);
   }
 
-  $effect(() => onTeacherMenu(openTeacher));
+  $effect(() => onTeacherMenu(() => openTeacher()));
 
   // The manual has the robots' secrets, so it closes when the teacher's area locks.
   $effect(() => {
@@ -109,18 +113,21 @@
 <svelte:window onkeydowncapture={listenLast} />
 
 <div class={['window', { still: store.still }]} data-skin={computer.handColour}>
-  <div class={['app', { wide, bare: screen === 'projector' }]}>
+  <div class={['app', { wide, bare }]}>
     <div class="stage">
       {#key visitId}<main class="stack"><CurrentScreen /></main>{/key}
       <!-- After the screen, so that Tab reaches the game first. -->
-      {#if screen !== 'projector'}
+      {#if !bare}
         <div class="bar">
           <TopBar
             onback={canGoBack ? goBack : undefined}
             onchangeplayer={() => leave({ type: 'new-player' })}
             onhelp={openHelp}
-            onteacher={openTeacher}
+            onteacher={() => openTeacher()}
           />
+          {#if computer.needsRoomSetUp && !computer.kiosk && screen === 'welcome'}
+            <RoomOffer onaccept={() => openTeacher({ setsUpRoom: true })} />
+          {/if}
         </div>
       {/if}
     </div>
@@ -160,6 +167,7 @@
   {/if}
   {#if computer.kiosk || teacherOpen}<IdleCountdown
       countdown={computer.countdown}
+      onlyLocks={!computer.kiosk}
       onactivity={() => query('stayAwake')}
       onstay={() => command('view')}
     />{/if}

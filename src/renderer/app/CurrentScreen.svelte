@@ -7,9 +7,11 @@
   import WelcomeScreen from '../play/WelcomeScreen.svelte';
   import Page from '../ui/Page.svelte';
   import { loadedScreens, screenOf } from './screens';
+  import UpgradingScreen from './UpgradingScreen.svelte';
   import { store } from './view-store.svelte';
 
   const PLAIN: typeof loadedScreens = {
+    upgrading: UpgradingScreen,
     'first-pin': FirstPinScreen,
     welcome: WelcomeScreen,
     menu: MenuScreen,

@@ -19,40 +19,52 @@ type Answer<C extends Channel> = Promise<Reply<Response<C>>>;
 export type RequestArgs<C extends Channel> =
   undefined extends Request<C> ? [request?: Request<C>] : [request: Request<C>];
 
-interface QueryOptions {
+interface CommandOptions {
+  onprogress?(progress: Progress): void;
+}
+
+interface QueryOptions extends CommandOptions {
   /** It cancels the query, which then never answers. */
   signal?: AbortSignal;
-  onprogress?(progress: Progress): void;
 }
 
 let lastJob = 0;
 
-function call<C extends Channel>(name: C, request?: Request<C>, job?: number): Answer<C> {
-  return (bridge[name] as Bridge[Channel])(request as never, job) as Answer<C>;
-}
-
-/** Sends what a person did, and shows the view that comes back. */
-export function command<C extends Command>(name: C, ...[request]: RequestArgs<C>): Answer<C> {
-  return store.showReply(call(name, request), { holdKeys: SCREEN_CHANGING.includes(name) });
-}
-
-export function query<Q extends Query>(
-  name: Q,
-  ...args: [...RequestArgs<Q>, options?: QueryOptions]
-): Answer<Q> {
-  const [request, { signal, onprogress } = {}] = args as unknown as [Request<Q>, QueryOptions?];
+function call<C extends Channel>(
+  name: C,
+  request: Request<C>,
+  { signal, onprogress }: QueryOptions = {},
+): Answer<C> {
   const job = (lastJob += 1);
   const cancel = (): void => void bridge.cancel({ job });
   const stopListening = bridge.onProgress((progress) => {
     if (progress.job === job && !signal?.aborted) onprogress?.(progress);
   });
   signal?.addEventListener('abort', cancel);
+  const answer = (bridge[name] as Bridge[Channel])(request as never, job) as Answer<C>;
+  return answer.finally(() => {
+    stopListening();
+    signal?.removeEventListener('abort', cancel);
+  });
+}
+
+/** Sends what a person did, and shows the view that comes back. */
+export function command<C extends Command>(
+  name: C,
+  ...args: [...RequestArgs<C>, options?: CommandOptions]
+): Answer<C> {
+  const [request, options] = args as unknown as [Request<C>, CommandOptions?];
+  const holdKeys = SCREEN_CHANGING.includes(name);
+  return store.showReply(call(name, request, options), { holdKeys });
+}
+
+export function query<Q extends Query>(
+  name: Q,
+  ...args: [...RequestArgs<Q>, options?: QueryOptions]
+): Answer<Q> {
+  const [request, options] = args as unknown as [Request<Q>, QueryOptions?];
   return new Promise((resolve) => {
-    void call(name, request, job).then((reply) => {
-      stopListening();
-      signal?.removeEventListener('abort', cancel);
-      if (!signal?.aborted) resolve(reply);
-    });
+    void call(name, request, options).then((reply) => options?.signal?.aborted || resolve(reply));
   });
 }
 

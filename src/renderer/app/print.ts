@@ -1,15 +1,14 @@
 import '../theme/print.css';
 import { type Component, flushSync, mount, unmount } from 'svelte';
-import type { Reply } from '../../shared/contract';
+import type { Reply, Request } from '../../shared/contract';
 import type { Message } from '../../shared/i18n';
-import type { Paper } from '../../shared/settings';
 import { command } from './calls';
 
 /** Lays a sheet out where only paper shows it, and has the teacher save it as a PDF. */
 export async function savePdf<Props extends object>(
   Sheet: Component<Props>,
   props: Props,
-  file: { name: string; paper: Paper },
+  file: Request<'savePdf'>,
 ): Promise<Reply<Message>> {
   const target = document.body.appendChild(document.createElement('div'));
   target.className = 'paper';

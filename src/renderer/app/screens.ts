@@ -1,7 +1,7 @@
 import type { Component } from 'svelte';
 import type { Screen, View } from '../../shared/view';
 
-type ScreenName = Screen | 'first-pin' | 'projector' | 'teacher';
+type ScreenName = Screen | 'upgrading' | 'first-pin' | 'projector' | 'teacher';
 
 /** Loaded only when opened, to keep the start quick. */
 const LAZY: Partial<Record<ScreenName, () => Promise<{ default: Component }>>> = {
@@ -20,6 +20,7 @@ const LAZY: Partial<Record<ScreenName, () => Promise<{ default: Component }>>> =
 export const loadedScreens: Partial<Record<ScreenName, Component>> = {};
 
 export function screenOf({ screen, computer }: View): ScreenName {
+  if (computer.upgrading !== undefined) return 'upgrading';
   if (computer.needsPin) return 'first-pin';
   if (computer.projector) return 'projector';
   return computer.teacherOpen ? 'teacher' : screen;

@@ -8,13 +8,15 @@
 
   interface Props {
     countdown?: number;
+    /** Outside a kiosk the teacher's area locks, and the player stays. */
+    onlyLocks: boolean;
     /** Somebody is there. It is reported only now and then. */
     onactivity: () => void;
     /** Somebody has cancelled the countdown. */
     onstay: () => void;
   }
 
-  const { countdown, onactivity, onstay }: Props = $props();
+  const { countdown, onlyLocks, onactivity, onstay }: Props = $props();
 
   let lastReport = -Infinity;
 
@@ -40,7 +42,7 @@
 {#if countdown !== undefined}
   <Dialog title={t('idle.title')} onclose={onstay}>
     <p class="count" role="timer">{countdown}</p>
-    <p id="idle-text">{t('idle.text')}</p>
+    <p id="idle-text">{t(onlyLocks ? 'teacher.idle' : 'idle.text')}</p>
     <button class="primary" aria-describedby="idle-text" onclick={onstay} data-home>
       {t('idle.stay')}
     </button>

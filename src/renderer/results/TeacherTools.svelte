@@ -81,7 +81,11 @@
 {/if}
 
 {#if dialog === 'print'}
-  <PrintDialog {results} onsave={async (saving) => onreply(await saving)} onclose={close} />
+  <PrintDialog
+    report={results?.summary.rounds ? { ...query, kind: results.kind } : undefined}
+    onsave={async (saving) => onreply(await saving)}
+    onclose={close}
+  />
 {:else if dialog === 'groups' && results?.lesson}
   {const lesson = $derived(results.lesson)}
   <GroupsDialog {lesson} onsave={(groups) => saveGroups(lesson, groups)} onclose={close} />

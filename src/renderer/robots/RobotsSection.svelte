@@ -16,10 +16,9 @@
 
   interface Props {
     classes: { id: string; name: string }[];
-    kiosk: boolean;
   }
 
-  const { classes, kiosk }: Props = $props();
+  const { classes }: Props = $props();
 
   const robotList = new RobotList();
   let draft = $state.raw<RobotDraft>();
@@ -27,11 +26,9 @@
   let reply = $state.raw<Reply<Message>>();
 
   const waiting = $derived(robotList.robots.filter(({ nickname }) => nickname));
-  // In the kiosk this screen may be on the projector.
+  // This screen may be on the projector.
   const shown = $derived(
-    robotList.robots.map((robot) =>
-      kiosk && robot.nickname ? { ...robot, name: robot.nickname } : robot,
-    ),
+    robotList.robots.map((robot) => (robot.nickname ? { ...robot, name: robot.nickname } : robot)),
   );
 
   function open({ id }: SavedRobot): void {

@@ -32,9 +32,9 @@
     if (!reply.ok) area.reply = reply;
     else if (reply.value) {
       const unsaved = reply.value;
-      const list = classes.find(({ id }) => id === unsaved.id);
+      const list = unsaved.original;
       // The class may have been deleted on another computer meanwhile.
-      if (list || !unsaved.id) editing ??= { list, unsaved };
+      if (!list || classes.some(({ id }) => id === list.id)) editing ??= { list, unsaved };
       else closeEditor();
     }
   }

@@ -3,20 +3,27 @@
   import { LIMITS } from '../../shared/domain';
   import { lessonName } from '../../shared/phrases';
   import { command } from '../app/calls';
+  import { Live } from '../app/live.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { t, text } from '../ui/language.svelte';
   import TextField from '../ui/TextField.svelte';
   import ListRow from './ListRow.svelte';
+  import Loading from './Loading.svelte';
   import type { TeacherStore } from './teacher-store.svelte';
 
   interface Props {
     area: TeacherStore;
-    lessons: LessonSummary[];
   }
 
-  const { area, lessons }: Props = $props();
+  const { area }: Props = $props();
 
+  /** Each lesson's rounds must be counted, so older ones wait until they are asked for. */
+  const FIRST_SHOWN = 5;
+  const MORE = 20;
+
+  let count = $state(FIRST_SHOWN);
+  const overview = new Live('lessons', () => ({ count }));
   let asking = $state.raw<{ what: 'more' | 'delete'; lesson: LessonSummary }>();
   let label = $state('');
 
@@ -33,25 +40,33 @@
   }
 </script>
 
-<ul>
-  {#each lessons as lesson (lesson.id)}
-    {const { id, day, className, rounds, current, problem } = $derived(lesson)}
-    <ListRow
-      name={text(lessonName(lesson))}
-      badge={current ? t('teacher.lessons.current') : undefined}
-      details={[lesson.label && dateOf(day), className, t('results.rounds', { rounds })]}
-      problem={problem && text(problem)}
-    >
-      <button onclick={() => area.open('results', id)}>{t('teacher.lessons.open')}</button>
-      <button onclick={() => run(command('revealMystery', { id }))}>
-        {t('teacher.lessons.reveal')}
-      </button>
-      <button onclick={() => ([asking, label] = [{ what: 'more', lesson }, lesson.label ?? ''])}>
-        {t('teacher.lessons.actions')}
-      </button>
-    </ListRow>
-  {/each}
-</ul>
+<section class="card stack">
+  <div class="row">
+    <h2>{t('teacher.lessons.list')}</h2>
+    <Loading of={overview} />
+  </div>
+  <ul>
+    {#each overview.value?.lessons ?? [] as lesson (lesson.id)}
+      {const { id, day, className, rounds, current } = $derived(lesson)}
+      <ListRow
+        name={text(lessonName(lesson))}
+        badge={current ? t('teacher.lessons.current') : undefined}
+        details={[lesson.label && dateOf(day), className, t('results.rounds', { rounds })]}
+      >
+        <button onclick={() => area.open('results', id)}>{t('teacher.lessons.open')}</button>
+        <button onclick={() => run(command('revealMystery', { id }))}>
+          {t('teacher.lessons.reveal')}
+        </button>
+        <button onclick={() => ([asking, label] = [{ what: 'more', lesson }, lesson.label ?? ''])}>
+          {t('teacher.lessons.actions')}
+        </button>
+      </ListRow>
+    {/each}
+  </ul>
+  {#if overview.value?.hasOlder}
+    <button onclick={() => (count += MORE)}>{t('teacher.lessons.more')}</button>
+  {/if}
+</section>
 
 {#if asking}
   {const { what, lesson } = $derived(asking)}
@@ -59,7 +74,9 @@
   {#if what === 'delete'}
     <Confirm
       verb={t('teacher.lessons.delete')}
-      question={t('teacher.lessons.confirmDelete', { label: lessonName(lesson), rounds })}
+      question={area.deletionQuestion(
+        t('teacher.lessons.confirmDelete', { label: lessonName(lesson), rounds }),
+      )}
       onconfirm={() => area.report(command('deleteLesson', { id }))}
       onclose={close}
     />
@@ -96,6 +113,9 @@
 {/if}
 
 <style>
+  section {
+    gap: var(--gap-s);
+  }
   form > :global(input) {
     flex: 1 1 8rem;
   }

@@ -1,11 +1,10 @@
 <script lang="ts">
   import { CSV_SEPARATORS } from '../../shared/settings';
   import { command } from '../app/calls';
-  import { Live } from '../app/live.svelte';
   import { t } from '../ui/language.svelte';
   import LessonList from './LessonList.svelte';
-  import Loading from './Loading.svelte';
   import { optionsOf } from './options';
+  import CodePrompt from './room/CodePrompt.svelte';
   import Setting from './Setting.svelte';
   import type { TeacherStore } from './teacher-store.svelte';
 
@@ -14,13 +13,6 @@
   }
 
   const { area }: Props = $props();
-
-  /** Each costs the reading of a roomful of files, so older ones wait until they are asked for. */
-  const FIRST_SHOWN = 5;
-  const MORE = 20;
-
-  let count = $state(FIRST_SHOWN);
-  const overview = new Live('lessons', () => ({ count }));
 </script>
 
 <div class="columns">
@@ -41,16 +33,7 @@
       />
     </section>
   </div>
-  <section class="card stack">
-    <div class="row">
-      <h2>{t('teacher.lessons.list')}</h2>
-      <Loading of={overview} />
-    </div>
-    <LessonList {area} lessons={overview.value?.lessons ?? []} />
-    {#if overview.value?.hasOlder}
-      <button onclick={() => (count += MORE)}>{t('teacher.lessons.more')}</button>
-    {/if}
-  </section>
+  {#if area.view.canChangeRoom}<LessonList {area} />{:else}<CodePrompt />{/if}
 </div>
 
 <style>

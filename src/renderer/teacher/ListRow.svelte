@@ -5,12 +5,11 @@
     name: string;
     badge?: string;
     details: (string | undefined)[];
-    problem?: string;
     /** Its buttons. */
     children: Snippet;
   }
 
-  const { name, badge, details, problem, children }: Props = $props();
+  const { name, badge, details, children }: Props = $props();
 </script>
 
 <li>
@@ -23,7 +22,6 @@
             {detail}
           </bdi>{/each}
       </small>
-      {#if problem}<small class="problem">{problem}</small>{/if}
     </p>
     <div class="row buttons">{@render children()}</div>
   </div>

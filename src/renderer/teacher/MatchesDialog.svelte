@@ -53,7 +53,7 @@
   <Loading of={matches} />
   {#if matches.value?.length === 0}<p>{t('teacher.matches.none')}</p>{/if}
   <ul>
-    {#each matches.value?.slice(0, shown) ?? [] as match (match.side.match + match.side.playedAs + match.lesson.id)}
+    {#each matches.value?.slice(0, shown) ?? [] as match (match.side)}
       {const change = $derived(changeOf(match))}
       <ListRow
         name={t('teacher.matches.when', { moment: Date.parse(match.time) || 0 })}

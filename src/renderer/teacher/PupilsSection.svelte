@@ -68,6 +68,7 @@
     <section class="card stack">
       <h2>{t('teacher.lessons.namesTitle')}</h2>
       <Setting {area} key="storeNames" label={t('teacher.lessons.storeNames')} />
+      {#if area.view.classFolder}<small>{t('teacher.lessons.namesInRoom')}</small>{/if}
       <small class="path">{t('teacher.lessons.folder', { path: area.view.dataFolder })}</small>
     </section>
   </div>
@@ -115,9 +116,11 @@
   {const who = $derived(erasing)}
   <Confirm
     verb={t('teacher.lessons.erase')}
-    question={t(everywhere ? 'teacher.lessons.confirmEraseAll' : 'teacher.lessons.confirmErase', {
-      name: who.name,
-    })}
+    question={area.deletionQuestion(
+      t(everywhere ? 'teacher.lessons.confirmEraseAll' : 'teacher.lessons.confirmErase', {
+        name: who.name,
+      }),
+    )}
     onconfirm={() => (area.report(command('erasePupil', { ...who, everywhere })), (typed = ''))}
     onclose={() => (erasing = undefined)}
   />

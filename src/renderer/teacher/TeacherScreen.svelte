@@ -8,6 +8,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { command } from '../app/calls';
+  import { roomOffer } from '../app/room-offer';
   import { store } from '../app/view-store.svelte';
   import { arrowKeys, focusHome } from '../input/focus';
   import { ResultsBrowser } from '../results';
@@ -20,31 +21,42 @@
   import LessonsSection from './LessonsSection.svelte';
   import LookSection from './LookSection.svelte';
   import PupilsSection from './PupilsSection.svelte';
+  import CodePrompt from './room/CodePrompt.svelte';
+  import NeedsKey from './room/NeedsKey.svelte';
+  import { RoomSetUp } from './room/room-set-up.svelte';
+  import RoomDialogs from './room/RoomDialogs.svelte';
   import RoomSection from './room/RoomSection.svelte';
   import { SECTIONS, TeacherStore } from './teacher-store.svelte';
+  import Working from './Working.svelte';
 
   const PLAIN = {
     lesson: LessonSection,
     lessons: LessonsSection,
     classes: PupilsSection,
-    room: RoomSection,
     games: GamesSection,
     look: LookSection,
     kiosk: KioskSection,
   };
 
+  /** On a pupil's computer these take the teacher code. */
+  const CHANGING_ROOM: Section[] = ['lesson', 'classes', 'robots'];
+
   const area = new TeacherStore();
+  const setUp = new RoomSetUp(area);
+  const status = $derived(area.room.value);
   const { section } = $derived(area);
   if (leftForProjector) area.open(leftForProjector);
 
-  /** The button goes with the notice that it answers. */
-  function answer(name: 'dismissNotices' | 'separateRoom' | 'keepRoomsTogether'): void {
+  function dismissNotices(): void {
+    // The button is about to be removed, so move the focus first.
     focusHome();
-    void area.report(command(name));
+    void area.report(command('dismissNotices'));
   }
 
   onMount(() => {
     focusHome();
+    if (roomOffer.isAccepted) void setUp.setUpAgain();
+    roomOffer.isAccepted = false;
     // A closing component sees state as it was before the change, so this looks a moment later.
     return () =>
       queueMicrotask(() => (leftForProjector = store.view.computer.projector && area.section));
@@ -71,32 +83,34 @@
 {#if area.view?.notices.length}
   <div class="card tinted stack" data-tint="loss">
     {#each area.view.notices as notice, index (index)}<p>{text(notice)}</p>{/each}
-    <div><button onclick={() => answer('dismissNotices')}>{t('teacher.dismiss')}</button></div>
+    <div><button onclick={dismissNotices}>{t('teacher.dismiss')}</button></div>
   </div>
 {/if}
 
-{#if area.folder.value?.otherRoom !== undefined}
-  <div class="card tinted stack" data-tint="loss">
-    <p role="alert">{t('teacher.room.otherRoom', { computer: area.folder.value.otherRoom })}</p>
-    <div class="row">
-      <button class="primary" onclick={() => answer('separateRoom')}>
-        {t('teacher.room.separate')}
-      </button>
-      <button onclick={() => answer('keepRoomsTogether')}>{t('teacher.room.sameRoom')}</button>
-    </div>
-  </div>
+{#if status?.role === 'needsKey' && (section === 'lesson' || section === 'room')}
+  <NeedsKey {setUp} problem={status.problem} />
 {/if}
 
-{#if section === 'results'}
-  <ResultsBrowser teacher lesson={area.lesson} />
-{:else if section === 'robots'}
-  <RobotsSection classes={area.view?.classes ?? []} kiosk={store.view.computer.kiosk} />
-{:else if area.view}
-  {const Shown = $derived(PLAIN[section])}
-  <Shown {area} />
-  {#if area.view.fixed.length > 0}<small>{t('teacher.fixed')}</small>{/if}
+{#if area.view}
+  {#if !area.view.canChangeRoom && CHANGING_ROOM.includes(section)}
+    <CodePrompt />
+  {:else if section === 'results'}
+    <ResultsBrowser teacher lesson={area.lesson} />
+  {:else if section === 'robots'}
+    <RobotsSection classes={area.view.classes} />
+  {:else}
+    {#if section === 'room'}
+      <RoomSection {area} {setUp} />
+    {:else}
+      {const Shown = $derived(PLAIN[section])}
+      <Shown {area} />
+    {/if}
+    {#if area.view.fixed.length > 0}<small>{t('teacher.fixed')}</small>{/if}
+  {/if}
+  <RoomDialogs {area} {setUp} />
 {/if}
 
+<Working working={area.working} />
 <Status reply={area.reply} />
 
 <style>
@@ -107,9 +121,6 @@
   nav {
     gap: var(--gap-s);
     font-size: 0.8rem;
-  }
-  nav button {
-    padding-inline: 0.6em;
   }
   nav button {
     padding-inline: 0.5em;

@@ -1,9 +1,11 @@
-import type { Reply } from '../../shared/contract';
+import type { Command, Reply, Request, Response } from '../../shared/contract';
 import type { TeacherView } from '../../shared/contract/teacher';
 import type { Message } from '../../shared/i18n';
+import type { Progress } from '../../shared/progress';
 import type { Settings } from '../../shared/settings';
-import { command } from '../app/calls';
+import { command, type RequestArgs } from '../app/calls';
 import { Live } from '../app/live.svelte';
+import { t } from '../ui/language.svelte';
 
 export const SECTIONS = [
   'lesson',
@@ -21,10 +23,12 @@ export type Section = (typeof SECTIONS)[number];
 /** The teacher's settings as the main process last gave them, and the latest thing it said. */
 export class TeacherStore {
   readonly live = new Live('teacherView');
-  readonly folder = new Live('folderStatus');
+  readonly room = new Live('roomStatus');
   /** No section is drawn until it has come. */
   view = $derived(this.live.value as TeacherView);
   reply = $state.raw<Reply<Message | undefined>>();
+  /** Set while a long command runs. `done` is missing until it reports. */
+  working = $state.raw<{ done?: number }>();
 
   section = $state<Section>('lesson');
   /** The lesson on which Results open. */
@@ -37,6 +41,28 @@ export class TeacherStore {
   /** Shows what a command said. */
   async report(sent: Promise<Reply<Message | undefined>>): Promise<void> {
     this.reply = await sent;
+  }
+
+  /** Runs a long command, and shows how far it is. A second press meanwhile does nothing. */
+  async work<C extends Command>(name: C, request?: Request<C>): Promise<Response<C> | undefined> {
+    if (this.working) return undefined;
+    this.working = {};
+    this.reply = undefined;
+    const onprogress = ({ done }: Progress): void => void (this.working = { done });
+    const reply = await command(name, ...([request] as RequestArgs<C>), { onprogress });
+    this.working = undefined;
+    if (reply.ok) return reply.value;
+    this.reply = reply;
+    return undefined;
+  }
+
+  /** Adds how far a deletion reaches. */
+  deletionQuestion(question: string): string {
+    return this.view.classFolder ? `${question} ${t('teacher.lessons.deletesInRoom')}` : question;
+  }
+
+  say(said?: Message): void {
+    if (said) this.reply = { ok: true, value: said };
   }
 
   set<Key extends keyof Settings>(key: Key, value: Settings[Key]): void {

@@ -22,6 +22,8 @@ interface Declaration<Request, Response> {
   teacher?: boolean;
   /** The same, but only in a kiosk. At home a player may make the call, PIN or no PIN. */
   teacherInKiosk?: boolean;
+  /** On a pupil's computer the teacher code must have been typed too, in this visit. */
+  changesRoom?: boolean;
   /** The page holds keys back until it has the reply, so that none lands in the wrong place. */
   changesScreen?: boolean;
 }
@@ -37,7 +39,7 @@ export function command<Request = undefined, Response = undefined>(
   return { kind: 'command', ...declaration };
 }
 
-/** It only asks. If that takes long, it reports its progress and can be cancelled. */
+/** It only asks. If that takes long, it can be cancelled. */
 export function query<Request = undefined, Response = undefined>(
   declaration?: Declaration<Request, Response>,
 ): Call<'query', Request, Response> {

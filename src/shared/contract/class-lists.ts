@@ -74,8 +74,8 @@ export interface RowChange {
 
 /** A class editor that was not closed. The main process only holds it, and gives it back. */
 export interface UnsavedClass {
-  /** With none, the class is new. */
-  id?: string;
+  /** The class as the editor found it. With none, the class is new. */
+  original?: SchoolClass;
   list: {
     source: ListFile | string;
     choices: ListChoices;
@@ -112,6 +112,8 @@ const editedPupil = v.strictObject({
 export type EditedPupil = v.InferOutput<typeof editedPupil>;
 
 const classEdit = v.strictObject({
+  /** The class as the editor found it, so that only what this teacher changed is saved. */
+  opened: v.optional(v.object({ name: text, pupils: v.array(v.object({ id, name: text })) })),
   /** With none, the class is new. */
   id: v.optional(id),
   name: v.pipe(v.string(), v.maxLength(LIMITS.lessonLabel), v.regex(/\S/)),
@@ -122,9 +124,9 @@ const classEdit = v.strictObject({
 export type ClassEdit = v.InferOutput<typeof classEdit>;
 
 export const CLASS_LIST_CALLS = {
-  classes: query({ reply: typed<SchoolClass[]>(), teacher: true }),
+  classes: query({ reply: typed<SchoolClass[]>(), teacher: true, changesRoom: true }),
   /** A file that the teacher picks. */
-  openClassList: command({ reply: typed<ListFile>(), teacher: true }),
+  openClassList: command({ reply: typed<ListFile>(), teacher: true, changesRoom: true }),
   readClassList: query({
     request: v.strictObject({
       source: v.union([v.string(), file]),
@@ -134,6 +136,7 @@ export const CLASS_LIST_CALLS = {
     }),
     reply: typed<ListTable>(),
     teacher: true,
+    changesRoom: true,
   }),
   readPastedNames: query({
     request: v.strictObject({ text: v.string() }),
@@ -143,9 +146,19 @@ export const CLASS_LIST_CALLS = {
   keepUnsavedClass: query({
     request: v.optional(v.custom<UnsavedClass>((value) => typeof value === 'object')),
     teacher: true,
+    changesRoom: true,
   }),
   /** Refuses, once, if a pupil has been deleted since. */
-  unsavedClass: query({ reply: typed<UnsavedClass | undefined>(), teacher: true }),
-  saveClass: command({ request: classEdit, reply: typed<Message>(), teacher: true }),
-  deleteClass: command({ request: v.strictObject({ id }), teacher: true }),
+  unsavedClass: query({
+    reply: typed<UnsavedClass | undefined>(),
+    teacher: true,
+    changesRoom: true,
+  }),
+  saveClass: command({
+    request: classEdit,
+    reply: typed<Message>(),
+    teacher: true,
+    changesRoom: true,
+  }),
+  deleteClass: command({ request: v.strictObject({ id }), teacher: true, changesRoom: true }),
 };

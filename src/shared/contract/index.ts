@@ -48,7 +48,7 @@ export interface Pushes {
   onProgress: Progress & { job: number };
 }
 
-/** The page gives a query a `job` number, to hear its progress and to cancel it. */
+/** The page gives a call a `job` number, to hear its progress and to cancel it. */
 export type Bridge = {
   [C in Channel]: (request?: Request<C>, job?: number) => Promise<Reply<Response<C>>>;
 } & {

@@ -15,26 +15,12 @@ export interface LessonSummary {
   className?: string;
   rounds: number;
   current: boolean;
-  /** Why some of it could not be read. */
-  problem?: Message;
 }
 
 export interface LessonsOverview {
   /** Latest first. */
   lessons: LessonSummary[];
   hasOlder: boolean;
-}
-
-export interface FolderStatus {
-  path: string;
-  computers: number;
-  /** Some of this computer's rounds are not in the folder yet. */
-  behind: boolean;
-  problem?: Message;
-  /** The first few files there that are passed over, and how many more. */
-  skipped: Message[];
-  /** The name of another computer on which a lesson was started too. */
-  otherRoom?: string;
 }
 
 const label = v.pipe(v.string(), v.maxLength(LIMITS.lessonLabel));
@@ -64,27 +50,45 @@ export const LESSON_CALLS = {
     request: v.strictObject({ count: v.optional(v.pipe(v.number(), v.minValue(1))) }),
     reply: typed<LessonsOverview>(),
     teacher: true,
+    changesRoom: true,
   }),
-  startLesson: command({ request: plan, reply: typed<Message>(), teacher: true }),
+  startLesson: command({
+    request: plan,
+    reply: typed<Message>(),
+    teacher: true,
+    changesRoom: true,
+  }),
   renameLesson: command({
     request: v.strictObject({ id: text, label }),
     reply: typed<Message>(),
     teacher: true,
+    changesRoom: true,
   }),
-  deleteLesson: command({ request: byId, reply: typed<Message>(), teacher: true }),
-  revealMystery: command({ request: byId, reply: typed<Message>(), teacher: true }),
-  redrawMystery: command({ reply: typed<Message>(), teacher: true }),
+  deleteLesson: command({
+    request: byId,
+    reply: typed<Message>(),
+    teacher: true,
+    changesRoom: true,
+  }),
+  revealMystery: command({
+    request: byId,
+    reply: typed<Message>(),
+    teacher: true,
+    changesRoom: true,
+  }),
+  redrawMystery: command({ reply: typed<Message>(), teacher: true, changesRoom: true }),
   /** Without an id, every lesson. */
   exportCsv: command({
     request: v.strictObject({ id: v.optional(text), sheet: v.optional(v.picklist(SHEETS)) }),
     reply: typed<Message>(),
     teacher: true,
   }),
-  copyToDrive: command({ reply: typed<Message>(), teacher: true }),
-  importLessons: command({ reply: typed<Message>(), teacher: true }),
-  chooseClassFolder: command({ teacher: true }),
-  folderStatus: query({ reply: typed<FolderStatus | undefined>(), teacher: true }),
-  /** The two answers to `otherRoom`. */
-  separateRoom: command({ reply: typed<Message>(), teacher: true }),
-  keepRoomsTogether: command({ teacher: true }),
+  saveBackup: command({ reply: typed<Message>(), teacher: true }),
+  /** A backup or a lesson file, or all of those below a folder. */
+  importLessons: command({
+    request: v.strictObject({ from: v.picklist(['file', 'folder']) }),
+    reply: typed<Message>(),
+    teacher: true,
+    changesRoom: true,
+  }),
 };

@@ -20,7 +20,8 @@ export interface PupilSummary {
 }
 
 export interface PupilMatch {
-  side: { match: string; playedAs: string };
+  /** The id of this pupil's side of it. */
+  side: string;
   lesson: { id: string; label?: string };
   time: string;
   game: GameId;
@@ -32,17 +33,14 @@ export interface PupilMatch {
   movedTo?: string;
 }
 
-/** An erasure made on another computer, and what this one holds of it. */
-export interface PendingErasure {
+/** A deletion that an earlier release heard of and nobody accepted. It waits for the teacher. */
+export interface PendingDeletion {
   id: string;
   /** Set if it is of a whole lesson. */
   lesson?: string;
   /** The pupil's, if this computer knows it. */
   name?: string;
   rounds: number;
-  robots: number;
-  stars: number;
-  listed: boolean;
 }
 
 const id = shortText;
@@ -52,25 +50,28 @@ export const PUPIL_CALLS = {
   /** Listed pupils whose names begin so, for the welcome. */
   suggestPupils: query({ request: v.strictObject({ text }), reply: typed<KnownPlayer[]>() }),
 
-  pupils: query({ reply: typed<PupilSummary[]>(), teacher: true }),
+  pupils: query({ reply: typed<PupilSummary[]>(), teacher: true, changesRoom: true }),
   /** With nobody to merge into, it parts whoever was merged into that pupil. */
   mergePupil: command({
     request: v.strictObject({ id, into: v.optional(pupil) }),
     reply: typed<Message>(),
     teacher: true,
+    changesRoom: true,
   }),
   pupilMatches: query({
     request: v.strictObject({ id }),
     reply: typed<PupilMatch[]>(),
     teacher: true,
+    changesRoom: true,
   }),
   /** To another pupil, with null out of all results, and with nothing back to where it was. */
   moveMatch: command({
     request: v.strictObject({
-      side: v.strictObject({ match: id, playedAs: id }),
+      side: id,
       to: v.optional(v.nullable(pupil)),
     }),
     teacher: true,
+    changesRoom: true,
   }),
   erasePupil: command({
     request: v.strictObject({
@@ -80,11 +81,13 @@ export const PUPIL_CALLS = {
     }),
     reply: typed<Message>(),
     teacher: true,
+    changesRoom: true,
   }),
-  pendingErasures: query({ reply: typed<PendingErasure[]>(), teacher: true }),
-  settleErasure: command({
+  pendingDeletions: query({ reply: typed<PendingDeletion[]>(), teacher: true, changesRoom: true }),
+  settleDeletion: command({
     request: v.strictObject({ id, accept: v.boolean() }),
     reply: typed<Message>(),
     teacher: true,
+    changesRoom: true,
   }),
 };

@@ -31,6 +31,12 @@ const resultsQuery = v.strictObject({
 
 export const RESULTS_CALLS = {
   results: query({ request: v.strictObject({ query: resultsQuery }), reply: typed<Results>() }),
+  /** The same for paper, which the class may see: typed names wait until they are allowed. */
+  report: query({
+    request: v.strictObject({ query: resultsQuery }),
+    reply: typed<Results>(),
+    teacher: true,
+  }),
   ownRecord: query({ reply: typed<OwnRecord>() }),
   /** Without a place, the pupil's latest match. */
   replay: query({
@@ -43,10 +49,12 @@ export const RESULTS_CALLS = {
     request: v.strictObject({ lesson: text }),
     reply: typed<GroupedPupil[]>(),
     teacher: true,
+    changesRoom: true,
   }),
   setGroups: command({
     request: v.strictObject({ lesson: text, groups: v.record(text, v.picklist(GROUPS)) }),
     teacher: true,
+    changesRoom: true,
   }),
 
   project: command({ request: v.strictObject({ query: resultsQuery }), teacher: true }),

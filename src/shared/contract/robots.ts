@@ -52,6 +52,7 @@ export const ROBOT_CALLS = {
       ),
     }),
     teacher: true,
+    changesRoom: true,
   }),
   loadRobots: command({
     request: v.strictObject({ from: v.picklist(['file', 'folder']) }),

@@ -10,6 +10,8 @@ export interface TeacherView {
   fixed: string[];
   hasPin: boolean;
   kiosk: boolean;
+  /** False on a pupil's computer, until the teacher code is typed. */
+  canChangeRoom: boolean;
   notices: Message[];
   dataFolder: string;
   /** As the setting or the flag has it. */
@@ -46,6 +48,8 @@ export const TEACHER_CALLS = {
     request: v.strictObject({
       name: v.pipe(text, v.regex(/^[\w-]+$/)),
       paper: v.picklist(PAPERS),
+      /** It must not be saved where pupils can open it. */
+      secret: v.optional(v.boolean()),
     }),
     reply: typed<Message>(),
     teacher: true,

@@ -1,6 +1,6 @@
 // A language is a folder beside this file, with the same files as en/, and one entry in
 // LANGUAGES. Translate from en/, with the terms in GLOSSARY.md, then run
-// `npx vitest run src/shared/i18n`. What is special:
+// `npm run test:unit -- src/shared/i18n`. What is special:
 //
 // - Keep each message's arguments, and every branch of a `select`. A `number` may become a `plural`,
 //   which needs every form that Intl.PluralRules lists for the language. Write ’ for an apostrophe:

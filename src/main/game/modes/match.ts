@@ -130,6 +130,7 @@ function afterMatch(state: State, { choice }: Input, context: GameContext): Step
 export const match: Game<State> = {
   start(context) {
     const setup = context.challenge ? termsOf(context.challenge) : context.match;
+    if (context.soFar) return { state: deal({ ...setup, ...context.soFar, remarks: [] }, context) };
     if (setup.opponent !== 'friend') return { state: begin(setup, context) };
     return { state: { match: { ...setup, played: [], remarks: [] }, question: ASK_FRIEND } };
   },

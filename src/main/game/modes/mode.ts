@@ -5,7 +5,7 @@ import type { Character, RobotPlace, RungId } from '../../../shared/robots';
 import type { Board, MatchSetup, Place } from '../../../shared/view';
 import type { LessonPupils } from '../greeting';
 import type { Random } from '../random';
-import type { PlayedRound } from '../round';
+import type { Person, PlayedRound } from '../round';
 import type { SealedPick, Sealer } from '../seal';
 
 /** A robot that is played by hand. */
@@ -22,6 +22,13 @@ export interface Challenge {
   earlier?: readonly (readonly Hands[])[];
 }
 
+/** How far a match had got when it was left. */
+interface MatchSoFar {
+  played: readonly Hands[];
+  friend?: Person;
+  mystery?: MysteryRule;
+}
+
 /** All that a game may use from outside itself. */
 export interface GameContext {
   player: string;
@@ -30,6 +37,8 @@ export interface GameContext {
   match: MatchSetup;
   /** Takes the place of `match`. */
   challenge?: Challenge;
+  /** Set when the match goes on from here. */
+  soFar?: MatchSoFar;
   /** The robot that this player may take on from there, if there is one. */
   findChallenge(id: string, from: RobotPlace): Challenge | undefined;
   mysteryRule(): MysteryRule;

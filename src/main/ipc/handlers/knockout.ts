@@ -3,10 +3,12 @@ import type { HandlerContext, Handlers } from '../handler';
 
 export function knockoutHandlers({
   controller,
+  knockout,
+  lock,
 }: HandlerContext): Handlers<keyof typeof KNOCKOUT_CALLS> {
   return {
     knockout({ pin = '', ...move }) {
-      if (controller.knockout.takesPin(move)) controller.lock.confirm(pin);
+      if (knockout.takesPin(move)) lock.confirm(pin);
       controller.moveInKnockout(move);
     },
   };

@@ -7,17 +7,15 @@ import { randomSource } from '../../platform/entropy';
 import { runInSlices } from '../../platform/job';
 import type { HandlerContext, Handlers } from '../handler';
 
-export function labHandlers({ controller }: HandlerContext): Handlers<keyof typeof LAB_CALLS> {
+export function labHandlers({ robots, seed }: HandlerContext): Handlers<keyof typeof LAB_CALLS> {
   function playerFor({ kind, weights }: Strategy): ComputerPlayer {
     const builtIn = STRATEGIES.find((id) => id === kind);
-    return builtIn
-      ? COMPUTERS[builtIn]({ weights })
-      : COMPUTERS.robot(controller.robots.find(kind));
+    return builtIn ? COMPUTERS[builtIn]({ weights }) : COMPUTERS.robot(robots.find(kind));
   }
 
   return {
     simulate({ simulation: { player, opponent, rounds } }, pause) {
-      const random = randomSource(controller.launch.seed);
+      const random = randomSource(seed);
       return runInSlices(simulate(playerFor(player), playerFor(opponent), rounds, random), pause);
     },
   };

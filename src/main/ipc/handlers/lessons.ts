@@ -1,77 +1,47 @@
 import type { LESSON_CALLS } from '../../../shared/contract/lessons';
 import { message, sentences } from '../../../shared/i18n';
-import { deleteLesson } from '../../erasing/erase';
+import { BACKUP_EXTENSION, saveBackup } from '../../export/backup';
 import { exportCsv } from '../../export/csv';
-import { importLessons } from '../../export/import';
-import { copyLessonsTo } from '../../export/usb-drive';
-import { safeName } from '../../lessons/file-names';
-import {
-  overviewOf,
-  redrawMystery,
-  renameLesson,
-  revealMystery,
-  startLesson,
-} from '../../lessons/teaching';
+import { importFrom } from '../../export/import';
+import { requireOutside } from '../../export/room-settings';
+import { deleteLesson } from '../../lessons/deleting';
+import { lessonById, listLessons } from '../../lessons/library';
 import { firstOf } from '../../platform/errors';
+import { localDay } from '../../platform/local-time';
 import type { HandlerContext, Handlers } from '../handler';
 
-export function lessonHandlers({
-  controller,
-  windowServices,
-}: HandlerContext): Handlers<keyof typeof LESSON_CALLS> {
-  const { library, current, classFolder, settings, launch, mysteryRandom } = controller;
+export function lessonHandlers(context: HandlerContext): Handlers<keyof typeof LESSON_CALLS> {
+  const { windowServices, store, teaching, room, settings, launch } = context;
   return {
-    lessons: ({ count }, pause) => overviewOf(controller, count, pause),
-    startLesson: (plan) => startLesson(controller, plan, mysteryRandom, settings.values),
-    renameLesson: ({ id, label }) => renameLesson(controller, id, label),
-    deleteLesson: ({ id }, pause) => deleteLesson(controller, classFolder, id, pause),
-    revealMystery: ({ id }) => revealMystery(controller, id),
-    redrawMystery: () => redrawMystery(controller, mysteryRandom),
+    lessons: ({ count }, pause) => teaching.overview(count, pause),
+    startLesson: (plan) => teaching.start(plan),
+    renameLesson: ({ id, label }) => teaching.rename(id, label),
+    deleteLesson: ({ id }) => deleteLesson(context, teaching.requireLesson(id)),
+    revealMystery: ({ id }) => teaching.reveal(id),
+    redrawMystery: () => teaching.redrawMystery(),
     async exportCsv({ id, sheet = 'rounds' }, pause) {
-      const name = `roshambo-${id === undefined ? 'all' : safeName(id)}-${sheet}`;
+      const name = `roshambo-${id?.replace(/[^\w-]/g, '_') ?? 'all'}-${sheet}`;
       const path = await windowServices.chooseWhereToSave(name, 'csv');
-      const request = {
-        path,
-        sheet,
-        separator: settings.values.csvSeparator,
-        dataFolder: launch.folder,
-      };
-      const listing = id === undefined ? await library.listAll() : library.listOne(id);
-      const { done, warnings } = await exportCsv(controller, listing, request, pause);
-      const isCutOff =
-        classFolder.status?.computers === 0 && !warnings.some(({ id }) => id === 'folder.partial');
-      return sentences(
-        done,
-        ...(isCutOff ? [message('folder.partial')] : []),
-        ...firstOf(warnings),
-      );
+      const { csvSeparator: separator } = settings.values;
+      const request = { path, sheet, separator, dataFolder: launch.folder };
+      const lessons = id === undefined ? listLessons(context).lessons : [lessonById(context, id)];
+      const done = await exportCsv(context, lessons, request, pause);
+      const mayLackRounds = room.role !== 'none' && room.status.computers === 0;
+      return mayLackRounds ? sentences(done, message('folder.partial')) : done;
     },
-    copyToDrive: async (_, pause) =>
-      copyLessonsTo(await windowServices.chooseFolder(), controller, pause),
-    async importLessons(_, pause) {
-      const { done, warnings } = await importLessons(
-        await windowServices.chooseFolder(),
-        controller,
-        pause,
-      );
-      current.update();
-      return sentences(done, ...firstOf(warnings));
+    async saveBackup(_, pause) {
+      // Several computers may save to one USB drive.
+      const name = `roshambo-${context.computerName.replace(/[^\w-]/g, '_')}-${localDay()}`;
+      const path = await windowServices.chooseWhereToSave(name, BACKUP_EXTENSION);
+      requireOutside(room.folder, path);
+      return saveBackup(store, path, launch.folder, pause);
     },
-    async chooseClassFolder() {
-      const chosen = await windowServices.chooseFolder();
-      controller.state.update({ mountedFolder: undefined });
-      controller.changeSettings({ classFolder: null });
-      controller.changeSettings({ classFolder: chosen });
-      return undefined;
+    async importLessons({ from }, pause) {
+      const path = await (from === 'file'
+        ? windowServices.chooseFile()
+        : windowServices.chooseFolder());
+      const { done, problems } = await importFrom(path, store, pause);
+      return sentences(done, ...firstOf(problems));
     },
-    folderStatus: () => classFolder.status,
-    async separateRoom() {
-      const { path, othersFollow } = await classFolder.makeSeparateFolder();
-      const isFixed = launch.classFolder !== undefined || settings.fixed.includes('classFolder');
-      if (!isFixed) controller.changeSettings({ classFolder: path });
-      if (othersFollow) return message('folder.separated', { path });
-      return message(isFixed ? 'folder.madeSeparate' : 'folder.separatedAlone', { path });
-    },
-    keepRoomsTogether: () => void classFolder.acceptOtherHost(),
   };
 }

@@ -5,13 +5,14 @@ import type { HandlerContext, Handlers } from '../handler';
 export function playHandlers({
   controller,
   jobs,
+  lock,
+  preferences,
 }: HandlerContext): Handlers<keyof typeof PLAY_CALLS> {
-  const { lock } = controller;
   return {
     view: () => undefined,
     act: ({ turn, action }) => void controller.act(turn, action),
-    prefer: (chosen) => void controller.preferences.choose(chosen),
-    stayAwake: () => void controller.idle.restart(),
+    prefer: (chosen) => void preferences.choose(chosen),
+    stayAwake: () => void controller.noteLife(),
     cancel: ({ job }) => void jobs.cancel(job),
     openTeacher: ({ pin }) => void lock.open(pin),
     closeTeacher: () => void lock.close(),

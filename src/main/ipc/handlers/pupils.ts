@@ -1,33 +1,26 @@
 import type { PUPIL_CALLS } from '../../../shared/contract/pupils';
 import { message } from '../../../shared/i18n';
-import { erasePupil } from '../../erasing/erase';
-import { pendingErasures, settleErasure } from '../../erasing/pending';
+import { deletePupil, pendingDeletions, settleDeletion } from '../../lessons/deleting';
 import { listPupils, matchesOfPupil, moveMatch } from '../../lessons/pupil-list';
-import { mergePupils, undoMerges } from '../../pupils/merges';
+import { merging, parting } from '../../pupils/merges';
 import type { HandlerContext, Handlers } from '../handler';
 
-export function pupilHandlers({ controller }: HandlerContext): Handlers<keyof typeof PUPIL_CALLS> {
-  const { notes, current, classFolder, players } = controller;
+export function pupilHandlers(context: HandlerContext): Handlers<keyof typeof PUPIL_CALLS> {
+  const { store, pupils, current, players } = context;
   return {
     suggestPupils: ({ text }) => players.suggest(text),
 
-    pupils: (_, pause) => listPupils(controller, pause),
+    pupils: (_, pause) => listPupils(context, pause),
     mergePupil({ id, into }) {
-      if (into === undefined) undoMerges(notes, id);
-      else mergePupils(notes, id, into.id, into.name);
-      return message(into === undefined ? 'pupils.parted' : 'pupils.merged');
+      const { directory } = pupils;
+      store.write(...(into ? merging(directory, id, into.id) : parting(directory, id)));
+      return message(into ? 'pupils.merged' : 'pupils.parted');
     },
-    pupilMatches: ({ id }, pause) => matchesOfPupil(controller, id, pause),
-    moveMatch: ({ side, to }) => void moveMatch(controller, side, to),
-    erasePupil: ({ everywhere, ...who }, pause) =>
-      erasePupil(
-        controller,
-        classFolder,
-        { ...who, lesson: everywhere ? undefined : current.id },
-        pause,
-      ).finally(() => controller.dismissErased()),
-    pendingErasures: (_, pause) =>
-      classFolder.hasReadNotes ? pendingErasures(controller, pause) : [],
-    settleErasure: (answer, pause) => settleErasure(controller, classFolder, answer, pause),
+    pupilMatches: ({ id }, pause) => matchesOfPupil(context, id, pause),
+    moveMatch: ({ side, to }) => void moveMatch(context, side, to && to.id),
+    erasePupil: ({ everywhere, ...who }) =>
+      deletePupil(context, { ...who, lesson: everywhere ? undefined : current.id }),
+    pendingDeletions: () => pendingDeletions(context),
+    settleDeletion: ({ id, accept }) => settleDeletion(context, id, accept),
   };
 }

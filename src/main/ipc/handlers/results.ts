@@ -1,49 +1,40 @@
 import type { RESULTS_CALLS } from '../../../shared/contract/results';
 import { message } from '../../../shared/i18n';
-import { revealToClass } from '../../lessons/teaching';
+import { setGroups } from '../../lessons/groups';
 import { refuse } from '../../platform/errors';
 import { projectionOf } from '../../results/projection';
-import { replayOf, resultsFor } from '../../results/results';
+import { gatherResults, replayOf, resultsFor } from '../../results/results';
 import { recordOf } from '../../results/own-record';
 import { pupilsOfLesson, select } from '../../results/selection';
 import type { HandlerContext, Handlers } from '../handler';
 
 export function resultsHandlers(context: HandlerContext): Handlers<keyof typeof RESULTS_CALLS> {
-  const { controller, windowServices } = context;
-  const { notes, lock } = controller;
-  let filled = false;
-
-  function fillScreen(on: boolean): void {
-    if (on !== filled) windowServices.setFullScreen(on);
-    filled = on;
-  }
-
+  const { windowServices, lock, room, robots, teaching, current } = context;
   return {
-    results: ({ query }, pause) => resultsFor(controller, query, pause),
+    results: ({ query }, pause) => resultsFor(context, query, pause),
+    report: ({ query }, pause) => gatherResults('class', context, query, pause),
     async ownRecord(_, pause) {
-      const { matches } = await select(controller, { scope: 'player' }, pause);
-      return recordOf(
-        matches,
-        controller.robots.ladder().flatMap(({ beatenBy }) => beatenBy).length,
-      );
+      const { matches } = await select(context, { scope: 'player' }, pause);
+      return recordOf(matches, robots.ladder().flatMap(({ beatenBy }) => beatenBy).length);
     },
-    replay: (which, pause) => replayOf(controller, which, pause),
+    replay: (which, pause) => replayOf(context, which, pause),
 
-    lessonPupils: ({ lesson }, pause) => pupilsOfLesson(controller, lesson, pause),
-    setGroups: ({ lesson, groups }) => void notes.save('groups', lesson, groups),
+    lessonPupils: ({ lesson }) => pupilsOfLesson(context, lesson),
+    setGroups: ({ lesson, groups }) => void setGroups(context, lesson, groups),
 
     project: ({ query }) => void (lock.projector = query),
-    projected: (_, pause) => projectionOf(controller, pause),
-    async revealOnProjector({ pin }) {
+    projected: (_, pause) => projectionOf(context, pause),
+    revealOnProjector({ pin }) {
       const { of } = lock.projector ?? refuse(message('request.refused'));
       if (of.scope !== 'lesson') refuse(message('request.refused'));
       lock.confirm(pin);
-      await revealToClass(controller, of.id ?? controller.current.id);
+      room.requireCanChange();
+      teaching.revealToClass(of.id ?? current.id);
     },
-    fillScreen: ({ on }) => void fillScreen(on && lock.projector !== undefined),
+    fillScreen: ({ on }) => void windowServices.fillScreen(on && lock.projector !== undefined),
     closeProjector() {
       lock.projector = undefined;
-      fillScreen(false);
+      windowServices.fillScreen(false);
     },
   };
 }

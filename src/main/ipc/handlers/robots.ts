@@ -2,15 +2,11 @@ import type { ROBOT_CALLS } from '../../../shared/contract/robots';
 import { LIMITS } from '../../../shared/domain';
 import { type Message, message, sentences } from '../../../shared/i18n';
 import { readName } from '../../../shared/names';
-import { type League, type Robot } from '../../../shared/robots';
-import { playLeague } from '../../analysis/league';
+import type { Robot } from '../../../shared/robots';
 import { unreachableIn } from '../../game/opponents/unreachable';
-import { MAX_SEED, seededRandom } from '../../game/seeded';
 import { requireSafeTarget } from '../../export/safe-target';
 import { replaceFile } from '../../platform/atomic-file';
-import { randomSource } from '../../platform/entropy';
 import { UserError, writing } from '../../platform/errors';
-import { runInSlices } from '../../platform/job';
 import { BOM, toCsv } from '../../platform/spreadsheet';
 import { readRobotFile, readRobotFolder, rowsOf } from '../../robots/files';
 import { readRobot, readRules, toStored } from '../../robots/format';
@@ -20,36 +16,26 @@ import type { FileType, HandlerContext, Handlers } from '../handler';
 const fileNameFor = ({ name }: Robot): string =>
   `robot-${name.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').slice(0, LIMITS.name)}`;
 
-export function robotHandlers({
-  controller,
-  windowServices,
-}: HandlerContext): Handlers<keyof typeof ROBOT_CALLS> {
-  const { robots, settings } = controller;
-  let league: League | undefined;
-  // One source for the whole run, so that under a seed a rematch is still a new match.
-  const random = randomSource(controller.launch.seed);
+export function robotHandlers(context: HandlerContext): Handlers<keyof typeof ROBOT_CALLS> {
+  const { windowServices, robots, leagues, settings, launch, lock, current, player } = context;
 
   async function save(name: string, type: FileType, content: string): Promise<Message> {
     const path = await windowServices.chooseWhereToSave(name, type);
-    writing(path, () => replaceFile(requireSafeTarget(path, controller.launch.folder), content));
+    writing(path, () => replaceFile(requireSafeTarget(path, launch.folder), content));
     return message('files.saved', { path });
   }
 
-  /** A robot that is here already is not added again. */
   function addLoaded(loaded: readonly Robot[], problems: readonly Message[]): Message {
-    const keyOf = (robot: Robot): string => JSON.stringify(toStored(robot));
-    const known = new Set(robots.list().map(keyOf));
-    const fresh = loaded.filter((robot) => !known.has(keyOf(robot)));
-    for (const robot of fresh) robots.add(robot);
-    const said = sentences(message('robots.loaded', { count: fresh.length }), ...problems);
+    const count = robots.addLoaded(loaded);
+    const said = sentences(message('robots.loaded', { count }), ...problems);
     if (problems.length > 0) throw new UserError(said);
     return said;
   }
 
   return {
     robots(request) {
-      const chosen = controller.lock.unlocked ? request?.classId : undefined;
-      const classId = chosen === undefined ? controller.current.value.facts.classId : chosen;
+      const chosen = lock.unlocked ? request?.classId : undefined;
+      const classId = chosen === undefined ? current.facts.classId : chosen;
       return {
         robots: robots.list(classId),
         ladder: robots.ladder(),
@@ -58,10 +44,10 @@ export function robotHandlers({
     },
     allowRobotNames: (request) => void robots.allowNames(request.robots),
     unreachableRules: ({ rules }) => unreachableIn(readRules(rules)),
-    saveRobot({ id, visitId = controller.session.visitId, robot: sent }) {
+    saveRobot({ id, visitId = player.session.visitId, robot: sent }) {
       robots.require('build');
       // A save can arrive after its player has gone, and must not become the next one's.
-      if (visitId !== controller.session.visitId) throw new UserError(message('robots.notYours'));
+      if (visitId !== player.session.visitId) throw new UserError(message('robots.notYours'));
       if (readName(sent.name, '') === undefined)
         throw new UserError(message('nameTooLong', { limit: LIMITS.name }));
       const robot = readRobot(toStored(sent));
@@ -73,16 +59,9 @@ export function robotHandlers({
       robots.require('build');
       robots.remove(id);
     },
-    watchRobots: ({ from, ...ids }) => robots.watch(ids, from, random),
-    async playLeague({ ids, rounds }, pause) {
-      robots.require('league');
-      const entrants = robots.entrants(ids, controller.translator);
-      if (entrants.length < 2) throw new UserError(message('league.needsTwo'));
-      // The system's generator is too slow for millions of draws, so it only gives the seed.
-      const seed = controller.launch.seed ?? random(MAX_SEED);
-      league = await runInSlices(playLeague(entrants, rounds, seededRandom(seed)), pause);
-      return league;
-    },
+    watchRobots: ({ from, ...ids }) => robots.watch(ids, from),
+    playLeague: ({ ids, rounds }, pause) =>
+      leagues.play(ids, rounds, context.preferences.translator, pause),
     async loadRobots({ from }) {
       if (from === 'file')
         return addLoaded([readRobotFile(await windowServices.chooseFile('json'))], []);
@@ -94,6 +73,7 @@ export function robotHandlers({
       return save(fileNameFor(robot), 'json', `${JSON.stringify(toStored(robot), null, 2)}\n`);
     },
     exportLeague() {
+      const league = leagues.last;
       if (!league) throw new UserError(message('request.refused'));
       const csv = toCsv(rowsOf(league), settings.values.csvSeparator);
       return save('roshambo-league', 'csv', BOM + csv);

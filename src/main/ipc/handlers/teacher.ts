@@ -1,45 +1,38 @@
 import type { TEACHER_CALLS } from '../../../shared/contract/teacher';
 import { message } from '../../../shared/i18n';
-import { lessonMenuOf } from '../../lessons/teaching';
-import { classFolderSetup } from '../../app/storage';
-import { refuse } from '../../platform/errors';
-import { isInside } from '../../settings/paths';
-import { classById, classNamesIn } from '../../pupils/classes';
+import { requireOutside, saveRoomSettings } from '../../export/room-settings';
 import { requireSafeTarget } from '../../export/safe-target';
-import { readConfigFile, writeConfigFile } from '../../settings/file';
+import { readConfigFile } from '../../settings/file';
 import type { HandlerContext, Handlers } from '../handler';
 
 export function teacherHandlers(context: HandlerContext): Handlers<keyof typeof TEACHER_CALLS> {
-  const { controller, windowServices } = context;
-  const { launch, notes, lock, settings, state } = controller;
+  const { controller, windowServices, launch, store, lock, settings, state, room } = context;
   return {
     teacherView() {
-      const { pinHash, ...values } = settings.values;
+      const { pinHash, roomKey, ...values } = settings.values;
+      const { classId = '' } = context.current.facts;
       return {
-        settings: values,
+        settings: { ...values, storeNames: room.storesNames },
         fixed: [...settings.fixed, ...(launch.classFolder ? ['classFolder'] : [])],
-        hasPin: pinHash !== null && pinHash !== 'lost',
+        hasPin: lock.hasPin,
         kiosk: lock.kiosk,
+        canChangeRoom: room.canChange,
         notices: state.values.notices,
         dataFolder: launch.folder,
         classFolder: launch.classFolder ?? values.classFolder ?? undefined,
-        currentClass: classById(notes, controller.current.value.facts.classId)?.id,
-        lessonMenu: lessonMenuOf(controller),
-        classes: classNamesIn(notes),
+        currentClass: store.get('class', classId)?.id,
+        lessonMenu: context.teaching.lessonMenu,
+        classes: store.all('class').map(({ id, value }) => ({ id, name: value.name })),
       };
     },
-    changeSettings: (change) => void controller.changeSettings(change),
+    changeSettings(change) {
+      if (change.storeNames !== undefined) room.requireCanChange();
+      controller.changeSettings(change);
+    },
     dismissNotices: () => void state.update({ notices: [] }),
     async saveSettingsFile() {
       const path = await windowServices.chooseWhereToSave('roshambo-settings', 'json');
-      const shared = classFolderSetup(launch, settings.values)?.classFolder;
-      if (shared && settings.values.pinHash && isInside(shared, path))
-        refuse(message('setUp.notInClassFolder'));
-      writeConfigFile(requireSafeTarget(path, launch.folder), {
-        ...settings.values,
-        kiosk: lock.kiosk,
-      });
-      return message('settings.saved', { path });
+      return saveRoomSettings(context, path, launch.folder);
     },
     async loadSettingsFile() {
       const path = await windowServices.chooseFile('json');
@@ -50,8 +43,9 @@ export function teacherHandlers(context: HandlerContext): Handlers<keyof typeof 
       return message('settings.loaded', { path });
     },
     setKiosk: ({ on, pin }) => void controller.setKiosk(on, pin),
-    async savePdf({ name, paper }) {
+    async savePdf({ name, paper, secret }) {
       const path = await windowServices.chooseWhereToSave(name, 'pdf');
+      if (secret) requireOutside(room.folder, path);
       await windowServices.savePdf(requireSafeTarget(path, launch.folder), paper);
       return message('files.saved', { path });
     },

@@ -1,13 +1,14 @@
 import { expect, it } from 'vitest';
-import { UnsavedClassKeeper } from './unsaved';
+import { openApp, type } from '../../app/testing';
+import { erase } from '../../lessons/testing';
 
 it('discards unsaved changes that began before a pupil was deleted, and says so once', () => {
-  let deletions = 3;
-  const keeper = new UnsavedClassKeeper(() => deletions);
+  const app = type(openApp(), 'Ada');
+  const keeper = app.unsavedClass;
   keeper.keep({ list: { source: 'Ada' } });
   expect(keeper.get()).toEqual({ list: { source: 'Ada' } });
 
-  deletions += 1;
+  erase(app, 'Ada');
   keeper.keep({ list: { source: 'Ada\nBo' } });
   expect(() => keeper.get()).toRefuse('a pupil was deleted');
   expect(keeper.get()).toBeUndefined();

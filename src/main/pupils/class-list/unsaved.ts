@@ -1,23 +1,26 @@
 import type { UnsavedClass } from '../../../shared/contract/class-lists';
 import { message } from '../../../shared/i18n';
 import { refuse } from '../../platform/errors';
+import type { Store } from '../../store/store';
 
 /** Holds a class editor's unsaved changes through a lock or a reload. They are only in memory. */
 export class UnsavedClassKeeper {
-  #kept?: { unsaved: UnsavedClass; deletions: number };
+  #kept?: UnsavedClass | 'discarded';
 
-  /** `countDeletions` gives how many pupils have been deleted, here or anywhere in the room. */
-  constructor(private readonly countDeletions: () => number) {}
-
-  keep(unsaved: UnsavedClass | undefined): void {
-    // The count is that of the first change, because a later one still holds what was pasted then.
-    const deletions = this.#kept?.deletions ?? this.countDeletions();
-    this.#kept = unsaved && { unsaved, deletions };
+  constructor(store: Store) {
+    // A loaded register can hold a deleted pupil's name in any form, so a deletion discards it all.
+    store.subscribe(({ deletedPupils }) => {
+      if (deletedPupils.size > 0 && this.#kept) this.#kept = 'discarded';
+    });
   }
 
-  /** A loaded register can hold a deleted pupil's name in any form, so a deletion discards it all. */
+  /** A later change in the same editor still holds what was pasted before the deletion. */
+  keep(unsaved: UnsavedClass | undefined): void {
+    if (!unsaved || this.#kept !== 'discarded') this.#kept = unsaved;
+  }
+
   get(): UnsavedClass | undefined {
-    if (!this.#kept || this.#kept.deletions === this.countDeletions()) return this.#kept?.unsaved;
+    if (this.#kept !== 'discarded') return this.#kept;
     this.#kept = undefined;
     return refuse(message('classList.unsavedDiscarded'));
   }

@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { Reply } from '../../../shared/contract';
   import type { Message } from '../../../shared/i18n';
-  import type { Results } from '../../../shared/results';
+  import type { ResultsQuery } from '../../../shared/results';
   import { type Paper, PAPERS } from '../../../shared/settings';
+  import { query } from '../../app/calls';
   import { savePdf } from '../../app/print';
   import { loadTaskSheets } from '../../code';
   import Dialog from '../../ui/Dialog.svelte';
@@ -11,14 +12,15 @@
   import Worksheet, { WORKSHEETS } from './Worksheet.svelte';
 
   interface Props {
-    results?: Results;
+    /** Given if there are rounds to make a report of. */
+    report?: ResultsQuery;
     /** The lesson whose worksheet is wanted. */
     only?: string;
     onsave: (saving: Promise<Reply<Message>>) => void;
     onclose: () => void;
   }
 
-  const { results, only, onsave, onclose }: Props = $props();
+  const { report, only, onsave, onclose }: Props = $props();
 
   const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO|VE|CR|GT|PA|DO|SV|PR)$/;
 
@@ -27,6 +29,12 @@
   function save(saving: Promise<Reply<Message>>): void {
     onsave(saving);
     onclose();
+  }
+
+  async function saveReport(of: ResultsQuery): Promise<Reply<Message>> {
+    const file = { name: 'roshambo-report', paper };
+    const reply = await query('report', { query: of });
+    return reply.ok ? savePdf(Report, { results: reply.value }, file) : reply;
   }
 
   function saveWorksheet(sheet: (typeof WORKSHEETS)[number], answers: boolean): void {
@@ -50,11 +58,8 @@
       </label>
     {/each}
   </div>
-  {#if results?.summary.rounds}
-    <button
-      class="primary"
-      onclick={() => save(savePdf(Report, { results }, { name: 'roshambo-report', paper }))}
-    >
+  {#if report}
+    <button class="primary" onclick={() => save(saveReport(report))}>
       {t('print.report')}
     </button>
   {/if}

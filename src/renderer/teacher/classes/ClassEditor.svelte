@@ -62,7 +62,7 @@
 
   $effect(() => {
     const hasChanges = draft.isChanged || list.source !== '';
-    const state = { id: original?.id, list: list.state, edits: draft.edits };
+    const state = { original, list: list.state, edits: draft.edits };
     untrack(() => void query('keepUnsavedClass', hasChanges ? state : undefined));
   });
 

@@ -201,7 +201,7 @@ export class ClassDraft {
     const removed = this.#saved
       .map(({ id }) => id)
       .filter((id) => !kept.some(({ pupilId }) => pupilId === id));
-    return { id: this.original?.id, name: this.name, pupils, removed };
+    return { id: this.original?.id, opened: this.original, name: this.name, pupils, removed };
   }
 
   /** The register says "Sam Lee" for the pupil who has been "Sam Lee 2" all year. */

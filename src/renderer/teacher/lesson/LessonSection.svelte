@@ -7,7 +7,7 @@
   import { PrintDialog } from '../../results';
   import { t, text } from '../../ui/language.svelte';
   import Loading from '../Loading.svelte';
-  import PendingErasures from '../PendingErasures.svelte';
+  import PendingDeletions from '../PendingDeletions.svelte';
   import type { TeacherStore } from '../teacher-store.svelte';
   import KnockoutSetup from './KnockoutSetup.svelte';
   import NewLesson from './NewLesson.svelte';
@@ -24,7 +24,7 @@
   const live = new Live('register');
   const register = $derived(live.value);
   const lesson = $derived(register?.lesson);
-  const status = $derived(area.folder.value);
+  const status = $derived(area.room.value);
   let opened = $state<'knockout' | 'worksheet'>();
 
   // A class that plays with no lesson started still needs the width for its register.
@@ -38,7 +38,9 @@
       lesson?.className,
       hasEnd &&
         t('room.register.done', { done: pupils.filter(isDone).length, pupils: pupils.length }),
-      status && !status.problem && t('teacher.room.computers', { computers: status.computers }),
+      status?.computers &&
+        !status.problem &&
+        t('teacher.room.computers', { computers: status.computers }),
     ].filter((part) => typeof part === 'string');
   });
 
@@ -55,7 +57,7 @@
     oncancel={close}
   />
 {:else}
-  <PendingErasures {area} />
+  <PendingDeletions {area} />
   <div class="lesson">
     <section class={['stack', { aside: isBeforeFirst }]}>
       <Loading of={live} />
@@ -88,7 +90,9 @@
         <p class={['paused', { spoken: !pausedMinutes }]} aria-live="polite">
           {#if pausedMinutes}{t('room.isPaused', { minutes: pausedMinutes })}{/if}
         </p>
-        {#if status?.problem}<p class="problem">{text(status.problem)}</p>{/if}
+        {#if status?.problem && status.role !== 'needsKey'}<p class="problem">
+            {text(status.problem)}
+          </p>{/if}
         <Strays {register} onbring={() => area.report(command('bringEveryone'))} />
         {#if pupils.length > 0}<PupilTiles
             {pupils}

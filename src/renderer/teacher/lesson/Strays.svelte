@@ -23,11 +23,6 @@
     {#if why === 'finishing'}<button onclick={onbring}>{t('room.bring')}</button>{/if}
   </div>
 {/each}
-{#if register.outdated > 0}
-  <div class="card tinted" data-tint="loss">
-    <p>{t('room.strays.outdated', { count: register.outdated })}</p>
-  </div>
-{/if}
 
 <style>
   div {

@@ -1,25 +1,26 @@
 <script lang="ts">
-  import type { FolderStatus } from '../../../shared/contract/lessons';
+  import type { RoomStatus } from '../../../shared/contract/room';
   import { t, text } from '../../ui/language.svelte';
 
   interface Props {
-    path: string;
-    status?: FolderStatus;
+    status?: RoomStatus;
   }
 
-  const { path, status }: Props = $props();
+  const { status }: Props = $props();
 </script>
 
-<strong class="path"><bdi>{status?.path ?? path}</bdi></strong>
-{#if status}
-  <p class="card tinted" data-tint={status.problem ? 'loss' : 'win'} aria-live="polite">
-    <strong>
-      {status.problem
-        ? text(status.problem)
-        : t('teacher.room.computers', { computers: status.computers })}
-    </strong>
-    {t(status.behind ? 'teacher.room.behind' : 'teacher.room.upToDate')}
-  </p>
+{#if status?.path}
+  <strong class="path"><bdi>{status.path}</bdi></strong>
+  {#if status.role !== 'needsKey'}
+    <p class="card tinted" data-tint={status.problem ? 'loss' : 'win'} aria-live="polite">
+      <strong>
+        {status.problem
+          ? text(status.problem)
+          : t('teacher.room.computers', { computers: status.computers })}
+      </strong>
+      {t(status.behind ? 'teacher.room.behind' : 'teacher.room.upToDate')}
+    </p>
+  {/if}
 {/if}
 
 <style>

@@ -7,22 +7,25 @@
   import PinForm from '../../ui/PinForm.svelte';
   import type { TeacherStore } from '../teacher-store.svelte';
   import FolderState from './FolderState.svelte';
+  import type { RoomSetUp } from './room-set-up.svelte';
 
   interface Props {
     area: TeacherStore;
-    onclose: () => void;
+    setUp: RoomSetUp;
   }
 
-  const { area, onclose }: Props = $props();
+  const { area, setUp }: Props = $props();
 
-  const { classFolder, fixed } = $derived(area.view);
-  const status = $derived(area.folder.value);
+  const { fixed } = $derived(area.view);
+  const status = $derived(area.room.value);
   let problem = $state('');
+
+  const onclose = (): void => void (setUp.isJoining = false);
 
   function chooseFolder(): void {
     // The button goes once the folder is found.
     focusHome();
-    void area.report(command('chooseClassFolder'));
+    void setUp.chooseFolder();
   }
 
   async function onsubmit(pin: string): Promise<void> {
@@ -33,7 +36,7 @@
 </script>
 
 <Dialog title={t('teacher.kiosk.enter')} {onclose}>
-  {#if classFolder}<FolderState path={classFolder} {status} />{/if}
+  <FolderState {status} />
   {#if status?.problem && !fixed.includes('classFolder')}
     <p>{t('setUp.otherPath')}</p>
     <button onclick={chooseFolder}>

@@ -17,7 +17,6 @@ export const LESSONS = {
   'lessons.ofDay': 'حصة {moment, date, long}',
   'lessons.notSaving':
     'لا تُحفظ الجولات الآن: {cause}. يُرجى إبقاء Roshambo مفتوحًا، وستُحفظ عند حل المشكلة.',
-  'lessons.newer': `ملف الحصة ${ltr('{file}')} من إصدار أحدث من Roshambo. لا تُحسب جولاته، وقد بقي الملف كما هو.`,
   'lessons.damaged': '{label}: عدد الأسطر التالفة التي تم تخطيها {lines, number}.',
   'lessons.missing': 'لم تعد هذه الحصة موجودة.',
   'lessons.started': 'بدأت الحصة «{label}».',
@@ -44,7 +43,7 @@ export const LESSONS = {
   'settings.unknownKey': `${PATH}: المفتاح «{key}» غير معروف. المفاتيح المسموحة: {keys}.`,
   'settings.wrongValue': `${PATH}: المطلوب في «{key}» {allowed}.`,
   'settings.newer': `الملف ${PATH} من إصدار أحدث من Roshambo، وقد تُرك كما هو.`,
-  'settings.rewritten': `حُذف ${PATH} بينما كان Roshambo مفتوحًا. حُفظت الإعدادات من جديد، أما الحصص التي حُذفت معه فلم تُستعَد.`,
+  'settings.rewritten': `حُذف ${PATH} بينما كان Roshambo مفتوحًا. حُفظت الإعدادات من جديد. إن كانت هناك حصص مفقودة فيُرجى استيراد نسخة احتياطية.`,
   'settings.keptAs': `حُفظ الملف التالف باسم ${PATH}.`,
   'settings.restored': 'تُستخدم الآن آخر إعدادات سليمة.',
   'settings.reset': 'تُستخدم الآن الإعدادات الافتراضية.',
@@ -65,47 +64,27 @@ export const LESSONS = {
   'allowed.anyOf': 'قائمة فيها أي من القيم {options}',
   'allowed.folder': 'null، أو مسار مجلد',
 
-  'lessons.notALesson': `${ltr('{file}')} ليس ملف حصة.`,
-  'lessons.copied': `تم نسخ ${OF_ROUNDS} إلى ${PATH}`,
   'lessons.mysteryUnplayed': 'لم يلعب أحد ضد الخصم الغامض في هذه الحصة بعد.',
   'lessons.mysteryChanged': 'تغيّرت القاعدة السرية خلال هذه الحصة.',
 
   'files.noFolder': `المجلد ${PATH} غير موجود.`,
-  'files.wouldDestroy': `لم يُحفظ شيء: ${PATH} من ملفات الحصص أو الإعدادات في Roshambo. يُرجى اختيار اسم آخر.`,
+  'files.wouldDestroy': `لم يُحفظ شيء: يحتفظ Roshambo ببياناته أو إعداداته في ${PATH}. يُرجى اختيار اسم آخر.`,
   'files.more': 'ملفات أخرى: {files, number}.',
 
   'import.done': 'الجولات الجديدة المستوردة: {fresh, number}. الموجودة من قبل: {known, number}.',
   'import.erased': `تم تخطي ${OF_ROUNDS} بسبب حذف سابق.`,
-  'import.strangers': 'هذه الملفات ليست ملفات حصص ({files, number}): {names}',
-  'import.tooMany': `عدد الملفات في ${PATH} يتجاوز {limit, number}. يُرجى اختيار المجلد الذي فيه الحصص.`,
+  'import.strangers': 'هذه الملفات ليست نسخًا احتياطية ولا ملفات حصص ({files, number}): {names}',
+  'import.tooMany': `عدد الملفات في ${PATH} يتجاوز {limit, number}. يُرجى اختيار المجلد الذي فيه النسخ الاحتياطية أو الحصص.`,
 
   'folder.gone': `تعذّر العثور على مجلد الصف ${PATH}. هل محرك الأقراص متصل؟`,
   'folder.silent': `مجلد الصف ${PATH} لا يستجيب.`,
   'folder.partial': 'تعذّرت قراءة مجلد الصف، لذلك قد لا تظهر بعض جولات الحواسيب الأخرى.',
   'folder.tooMany': `عدد الملفات في ${PATH} يتجاوز {limit, number}. يتخطى Roshambo بقية الملفات.`,
-  'folder.tooManyErasures':
-    'عدد عمليات الحذف المسجلة في مجلد الصف يتجاوز {limit, number}، لذلك يتجاهل هذا الحاسوب أي عملية حذف جديدة. يُرجى إنشاء مجلد صف جديد.',
-  'folder.misplaced': `الملف ${PATH} يخص حصة أخرى.`,
-  'folder.setAside': `كان لملف أو مجلد اسم يحتاج إليه Roshambo، فتغيّر اسمه إلى ${PATH}`,
-  'folder.separated': `صار لقاعتك مجلد صف خاص بها: ${PATH}. ستنتقل إليه تلقائيًا الحواسيب التي أُعدّت من ملف إعداداتك.`,
-  'folder.separatedAlone': `يستخدم هذا الحاسوب الآن ${PATH}. يُرجى اختيار المجلد نفسه على بقية حواسيب قاعتك.`,
-  'folder.madeSeparate': `أُنشئ المجلد ${PATH}. مجلد الصف لقاعتك محدد بالخيار ${CONFIG} أو ${ltr('--class-folder')}، فيُرجى وضع هذا المسار هناك.`,
 
   'erase.which': 'يحمل أكثر من تلميذ الاسم {name}. يُرجى اختيار التلميذ المقصود من قائمة التلاميذ.',
-  'erase.maybeElsewhere':
-    'توجد نسخة أيضًا على حاسوب آخر غير معروف الاسم. لحذفها يُرجى فتح صفحة المعلم على ذلك الحاسوب.',
-  'erase.folderLater': 'ستُحذف النسخة الموجودة في مجلد الصف حين يستطيع هذا الحاسوب الكتابة فيه.',
-  'erase.notChecked': 'قد يكون الاسم ما زال موجودًا في هذه الملفات:',
-  'erase.unsure': `قد يكون الاسم ما زال موجودًا في ${ltr('{file}')}، في اسم حصة أو في سطر تعذّرت قراءته.`,
-  'erase.kept': 'لم يُحذف شيء من هذا الحاسوب.',
-  'erase.doneHere': 'تم الحذف من هذا الحاسوب أيضًا.',
-  'erase.onComputers':
-    'ما زالت هناك نسخة على هذه الحواسيب: {computers}. لحذفها يُرجى فتح صفحة المعلم على كل منها.',
-  'erase.triesAgain': 'سيحاول Roshambo مرة أخرى عند تشغيله التالي.',
-  'erase.unfinished': 'لم يتمكن Roshambo من إكمال الحذف.',
+  'erase.kept': 'لم يُحذف شيء.',
   'erase.inRobot': 'ما زال الاسم موجودًا في روبوت تلميذ آخر: «{robot}».',
   'erase.namesake': 'هناك سجل آخر بالاسم «{name}». إن كان للطفل نفسه فيجب حذفه أيضًا.',
-  'notes.damaged': `الملف ${PATH} تالف أو لم يكتبه Roshambo.`,
   'pupils.merged': 'دُمج السجلان في سجل واحد، بكل الجولات والروبوتات والنجوم.',
   'pupils.parted': 'عاد لكل تلميذ سجل منفصل.',
 };

@@ -46,17 +46,21 @@ export const ROOM = {
   'room.strays.finishing': 'حواسيب ما زالت في مباراة من الحصة السابقة: {computers}.',
   'room.strays.otherLesson': 'حواسيب في حصة أخرى: {computers}.',
   'room.strays.notSynced': 'حواسيب لم تتم مزامنتها: {computers}.',
+  'room.strays.notSaving': 'حواسيب يتعذر عليها حفظ الجولات: {computers}.',
   'room.strays.notPaused': 'حواسيب لم تتوقف مؤقتًا: {computers}.',
   'room.strays.gone': 'حواسيب لم تعد متصلة: {computers}.',
-  'room.strays.outdated': `على ${count('count', 'حاسوب واحد', 'حاسوبين', 'حواسيب', 'حاسوبًا', 'حاسوب')} إصدار أقدم من Roshambo، لا يمكن إيقافه مؤقتًا ولا نقله إلى هذه الحصة.`,
 
   'room.names.waiting': 'أسماء كتبها التلاميذ وتنتظر مراجعتك: {count, number}',
   'room.names.about':
-    'في وضع القفل، يرى التلاميذ الآخرون رقمًا بدل الاسم المكتوب إلى حين السماح به.',
+    'في وضع القفل أو في القاعة، يرى التلاميذ الآخرون رقمًا بدل الاسم المكتوب إلى حين السماح به.',
   'room.names.allow': 'السماح بالاسم «{name}»',
   'room.names.allowAll': 'السماح بكل هذه الأسماء',
   'room.names.allowed': `يمكن للتلاميذ الآخرين الآن رؤية ${count('count', 'اسم آخر', 'اسمين آخرين', 'أسماء أخرى', 'اسمًا آخر', 'اسم آخر')}.`,
   'room.names.hidden': 'اللاعب {number, number}',
+  'room.needsCode': 'هذا حاسوب تلميذ. يلزم رمز المعلم لتنفيذ ذلك هنا.',
+  'room.codeTypo':
+    'هذا ليس رمز معلم. يُرجى مراجعة كل خانة: في الرمز ست مجموعات، في كل منها أربع خانات.',
+  'room.codeOfOtherRoom': 'رمز المعلم هذا يخص قاعة أخرى، أو تم استبداله.',
 
   'room.lessonIs': 'الحصة: {lesson}',
   'room.paused': 'إيقاف مؤقت',

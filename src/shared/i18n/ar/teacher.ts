@@ -16,6 +16,8 @@ export const TEACHER = {
   'manual.onlyEnglish': 'دليل الاستخدام متاح باللغة الإنجليزية فقط.',
 
   'teacher.dismiss': 'إخفاء',
+  'teacher.working': 'يُرجى الانتظار…',
+  'teacher.idle': 'عند وصول العد إلى الصفر تُقفل صفحة المعلم. يكفي ضغط أي مفتاح لإبقائها مفتوحة.',
 
   'teacher.fixed': `الإعدادات الرمادية حُدّدت عند تشغيل Roshambo بالخيار ${CONFIG} أو بخيار آخر، ولا يمكن تغييرها هنا.`,
 
@@ -43,6 +45,7 @@ export const TEACHER = {
   'teacher.lessons.separators.semicolon': 'فاصلة منقوطة',
   'teacher.lessons.namesTitle': 'أسماء التلاميذ',
   'teacher.lessons.storeNames': 'حفظ الأسماء مع الجولات الجديدة',
+  'teacher.lessons.namesInRoom': 'يسري هذا الإعداد على كل حواسيب القاعة.',
   'teacher.lessons.pupil': 'اسم التلميذ',
   'teacher.lessons.everywhere': 'الحذف من كل الحصص، لا من الحصة الحالية فقط',
   'teacher.lessons.erase': 'حذف هذا التلميذ',
@@ -50,6 +53,7 @@ export const TEACHER = {
     'حذف كل جولات «{name}» في الحصة الحالية؟ ستبقى الروبوتات والنجوم والاسم في قائمة الصف. لا يمكن التراجع عن ذلك.',
   'teacher.lessons.confirmEraseAll':
     'حذف «{name}» نهائيًا؟ ستُحذف الجولات في كل الحصص، والروبوتات والنجوم، والاسم في قائمة الصف. لا يمكن التراجع عن ذلك.',
+  'teacher.lessons.deletesInRoom': 'يسري الحذف على كل حواسيب القاعة.',
   'teacher.lessons.folder': `كل شيء محفوظ في ${PATH}`,
 
   'teacher.games.offered': 'الألعاب المتاحة للتلاميذ',
@@ -99,12 +103,10 @@ export const TEACHER = {
   'teacher.plan.mystery': 'القاعدة السرية',
   'teacher.plan.drawn': 'اختيار عشوائي مخفي',
 
-  'teacher.pending.pupil': 'حُذف سجل «{name}» على حاسوب آخر. ما زال على هذا الحاسوب: {things}.',
-  'teacher.pending.lesson':
-    'حُذفت الحصة «{lesson}» على حاسوب آخر. عدد جولاتها الباقية على هذا الحاسوب: {rounds, number}.',
-  'teacher.pending.erase': 'الحذف هنا أيضًا',
-  'teacher.pending.keep': 'الإبقاء هنا',
-  'teacher.pending.unnamed': 'حُذف سجل تلميذ على حاسوب آخر. ما زال على هذا الحاسوب: {things}.',
+  'teacher.pending.pupil': 'قبل التحديث طلب أحدهم حذف «{name}». ما زال محفوظًا: {things}.',
+  'teacher.pending.lesson': 'قبل التحديث طلب أحدهم حذف الحصة «{lesson}». ما زال محفوظًا: {things}.',
+  'teacher.pending.keep': 'عدم الحذف',
+  'teacher.pending.unnamed': 'قبل التحديث طلب أحدهم حذف تلميذ. ما زال محفوظًا: {things}.',
 
   'teacher.pupils.merge': 'دمج',
   'teacher.pupils.unmerge': 'التراجع عن الدمج',
@@ -114,8 +116,6 @@ export const TEACHER = {
     '{robots, plural, zero {# روبوت} one {روبوت واحد} two {روبوتان} few {# روبوتات} many {# روبوتًا} other {# روبوت}}',
   'teacher.pupils.stars':
     '{stars, plural, zero {# نجمة} one {نجمة واحدة} two {نجمتان} few {# نجوم} many {# نجمة} other {# نجمة}}',
-  'teacher.pupils.listLine': 'الاسم في قائمة صف',
-  'teacher.pupils.nameOnly': 'الاسم أو الإعدادات الشخصية',
   'teacher.pupils.also': 'أسماء أخرى: {names}',
   'teacher.pupils.matches': 'المباريات',
 
@@ -124,16 +124,13 @@ export const TEACHER = {
   'teacher.room.computers': 'الحواسيب المتصلة: {computers, number}.',
   'teacher.room.upToDate': 'بيانات هذا الحاسوب محدَّثة.',
   'teacher.room.behind': 'لم تتم مزامنة هذا الحاسوب بعد. جولاته محفوظة هنا، وستُنسخ إلى مجلد الصف.',
-  'teacher.room.stick': 'بلا مجلد مشترك',
-  'teacher.room.stickAbout':
-    'يمكن نسخ حصص كل حاسوب إلى ذاكرة USB، ثم استيرادها كلها على حاسوب واحد. لن تُحسب أي جولة مرتين.',
-  'teacher.room.copy': 'نسخ الحصص إلى ذاكرة USB',
-  'teacher.room.import': 'استيراد الحصص',
+  'teacher.room.backups': 'النسخ الاحتياطية',
+  'teacher.room.backupsAbout':
+    'إذا لم يوجد مجلد مشترك، يمكن حفظ نسخة احتياطية من كل حاسوب في ذاكرة USB ثم استيرادها كلها على حاسوب واحد. لا تُحسب أي جولة مرتين.',
+  'teacher.room.backup': 'حفظ نسخة احتياطية',
+  'teacher.room.importFile': 'استيراد ملف',
+  'teacher.room.importFolder': 'استيراد مجلد',
   'teacher.room.skipped': 'تم تخطي هذه الملفات في مجلد الصف',
-  'teacher.room.otherRoom':
-    'بدأت حصة أيضًا على الحاسوب {computer}. إذا استخدمت قاعتان مجلد الصف نفسه، حلّت حصص إحداهما وقوائم صفوفها محل حصص الأخرى وقوائمها.',
-  'teacher.room.separate': 'إنشاء مجلد خاص بقاعتي',
-  'teacher.room.sameRoom': 'ذلك الحاسوب في قاعتي',
 
   'teacher.games.extras': 'في القائمة أيضًا',
   'teacher.look.language': 'لغة التلاميذ',

@@ -17,8 +17,6 @@ export const LESSONS = {
   'lessons.ofDay': 'Stunde vom {moment, date, long}',
   'lessons.notSaving':
     'Die Runden werden gerade nicht gespeichert: {cause}. Lassen Sie Roshambo geöffnet. Sobald das Problem behoben ist, werden sie gespeichert.',
-  'lessons.newer':
-    'Die Stundendatei {file} stammt aus einer neueren Version von Roshambo. Ihre Runden werden nicht gezählt, und die Datei bleibt unverändert.',
   'lessons.damaged': `{label}: ${count('lines', 'beschädigte Zeile', 'beschädigte Zeilen')} übersprungen.`,
   'lessons.missing': 'Diese Stunde gibt es nicht mehr.',
   'lessons.started': 'Die Stunde „{label}“ wurde gestartet.',
@@ -48,7 +46,7 @@ export const LESSONS = {
   'settings.newer':
     '{path} stammt aus einer neueren Version von Roshambo und wurde nicht geändert.',
   'settings.rewritten':
-    '{path} wurde gelöscht, während Roshambo geöffnet war. Die Einstellungen wurden erneut gespeichert. Stunden, die dabei gelöscht wurden, sind nicht wiederhergestellt.',
+    '{path} wurde gelöscht, während Roshambo geöffnet war. Die Einstellungen wurden erneut gespeichert. Falls Stunden fehlen, importieren Sie eine Sicherung.',
   'settings.keptAs': 'Die beschädigte Datei bleibt als {path} erhalten.',
   'settings.restored': 'Roshambo verwendet die letzten Einstellungen, die funktioniert haben.',
   'settings.reset': 'Roshambo verwendet die Standardeinstellungen.',
@@ -71,22 +69,20 @@ export const LESSONS = {
   'allowed.anyOf': 'eine Liste mit einer beliebigen Auswahl aus {options}',
   'allowed.folder': 'null oder der Pfad eines Ordners',
 
-  'lessons.notALesson': '{file} ist keine Stundendatei.',
-  'lessons.copied': `${ROUNDS} nach {path} kopiert`,
   'lessons.mysteryUnplayed': 'In dieser Stunde hat noch niemand gegen den Rätselgegner gespielt.',
   'lessons.mysteryChanged': 'Die Geheimregel wurde während dieser Stunde geändert.',
 
   'files.noFolder': 'Den Ordner {path} gibt es nicht.',
   'files.wouldDestroy':
-    'Nichts wurde gespeichert: {path} ist eine Stunden- oder Einstellungsdatei von Roshambo. Wählen Sie einen anderen Namen.',
+    'Nichts wurde gespeichert: In {path} bewahrt Roshambo seine Daten oder Einstellungen auf. Wählen Sie einen anderen Namen.',
   'files.more': 'Und {files, plural, one {# weitere Datei} other {# weitere Dateien}}.',
 
   'import.done': `${count('fresh', 'neue Runde', 'neue Runden')} importiert. Schon vorhanden: {known, number}.`,
   'import.erased':
     '{rounds, plural, one {# früher gelöschte Runde wurde} other {# früher gelöschte Runden wurden}} übersprungen.',
-  'import.strangers': `${count('files', 'Datei ist keine Stundendatei', 'Dateien sind keine Stundendateien')}: {names}`,
+  'import.strangers': `${count('files', 'Datei ist weder eine Sicherung noch eine Stundendatei', 'Dateien sind weder Sicherungen noch Stundendateien')}: {names}`,
   'import.tooMany':
-    '{path} enthält mehr als {limit, number} Dateien. Wählen Sie den Ordner mit den Stunden.',
+    '{path} enthält mehr als {limit, number} Dateien. Wählen Sie den Ordner mit den Sicherungen oder Stunden.',
 
   'folder.gone': 'Der Klassenordner {path} wurde nicht gefunden. Ist das Laufwerk verbunden?',
   'folder.silent': 'Der Klassenordner {path} antwortet nicht.',
@@ -94,36 +90,12 @@ export const LESSONS = {
     'Der Klassenordner konnte nicht gelesen werden. Daher fehlen möglicherweise Runden von anderen Computern.',
   'folder.tooMany':
     '{path} enthält mehr als {limit, number} Dateien. Die übrigen werden nicht gelesen.',
-  'folder.tooManyErasures':
-    'Im Klassenordner sind mehr als {limit, number} Löschvorgänge vermerkt. Dieser Computer ignoriert daher alle weiteren. Legen Sie einen neuen Klassenordner an.',
-  'folder.misplaced': '{path} gehört zu einer anderen Stunde.',
-  'folder.setAside':
-    'Eine Datei oder ein Ordner hatte einen Namen, den Roshambo braucht. Der neue Name ist {path}',
-  'folder.separated':
-    'Ihr Raum hat jetzt einen eigenen Klassenordner: {path}. Computer, die mit Ihrer Einstellungsdatei eingerichtet wurden, wechseln automatisch dorthin.',
-  'folder.separatedAlone':
-    'Dieser Computer verwendet jetzt {path}. Wählen Sie diesen Ordner auch auf den anderen Computern Ihres Raums.',
-  'folder.madeSeparate':
-    'Der Ordner {path} wurde angelegt. Der Klassenordner Ihres Raums ist durch --config oder --class-folder festgelegt. Tragen Sie diesen Pfad dort ein.',
 
   'erase.which': 'Mehrere Kinder heißen {name}. Wählen Sie das richtige in der Liste der Kinder.',
-  'erase.maybeElsewhere':
-    'Auf einem weiteren Computer, dessen Name nicht bekannt ist, liegt auch eine Kopie. Öffnen Sie dort den Lehrerbereich, um sie zu löschen.',
-  'erase.folderLater':
-    'Die Kopie im Klassenordner wird gelöscht, sobald dieser Computer in den Ordner schreiben kann.',
-  'erase.notChecked': 'Der Name steht möglicherweise noch in diesen Dateien:',
-  'erase.unsure':
-    'Der Name steht möglicherweise noch in {file}: im Namen einer Stunde oder in einer Zeile, die nicht lesbar war.',
-  'erase.kept': 'Auf diesem Computer wurde nichts gelöscht.',
-  'erase.doneHere': 'Auch von diesem Computer gelöscht.',
-  'erase.onComputers':
-    'Auf diesen Computern liegt noch eine Kopie: {computers}. Öffnen Sie dort jeweils den Lehrerbereich, um sie zu löschen.',
-  'erase.triesAgain': 'Roshambo versucht es beim nächsten Start erneut.',
-  'erase.unfinished': 'Roshambo konnte das Löschen nicht abschließen.',
+  'erase.kept': 'Es wurde nichts gelöscht.',
   'erase.inRobot': 'Der Name steht noch im Roboter „{robot}“ eines anderen Kindes.',
   'erase.namesake':
     'Es gibt noch ein Kind namens „{name}“. Wenn es dasselbe Kind ist, löschen Sie auch diesen Eintrag.',
-  'notes.damaged': '{path} ist beschädigt oder stammt nicht von Roshambo.',
   'pupils.merged':
     'Die beiden Einträge wurden zusammengeführt, mit allen Runden, Robotern und Sternen.',
   'pupils.parted': 'Die Einträge sind wieder getrennt.',

@@ -50,17 +50,21 @@ export const ROOM = {
   'room.strays.finishing': 'Noch in einem Match der vorigen Stunde: {computers}.',
   'room.strays.otherLesson': 'In einer anderen Stunde: {computers}.',
   'room.strays.notSynced': 'Nicht synchronisiert: {computers}.',
+  'room.strays.notSaving': 'Runden können nicht gespeichert werden: {computers}.',
   'room.strays.notPaused': 'Nicht angehalten: {computers}.',
   'room.strays.gone': 'Nicht mehr verbunden: {computers}.',
-  'room.strays.outdated': `Auf ${count('count', 'Computer', 'Computern')} läuft eine ältere Version von Roshambo. Sie lässt sich weder anhalten noch in diese Stunde holen.`,
 
   'room.names.waiting': `${count('count', 'eingetippter Name wartet', 'eingetippte Namen warten')} auf Ihre Prüfung`,
   'room.names.about':
-    'Im Kioskmodus sehen die anderen Kinder statt eines eingetippten Namens eine Nummer, bis Sie den Namen erlauben.',
+    'Im Kioskmodus und in einem Raum sehen die anderen Kinder statt eines eingetippten Namens eine Nummer, bis Sie den Namen erlauben.',
   'room.names.allow': '„{name}“ erlauben',
   'room.names.allowAll': 'Alle diese Namen erlauben',
   'room.names.allowed': `Die anderen Kinder können jetzt ${count('count', 'weiteren Namen', 'weitere Namen')} sehen.`,
   'room.names.hidden': 'Spieler {number, number}',
+  'room.needsCode': 'Dies ist ein Computer der Kinder. Dafür brauchen Sie hier den Lehrercode.',
+  'room.codeTypo':
+    'Das ist kein Lehrercode. Prüfen Sie jedes Zeichen: Der Code besteht aus sechs Vierergruppen.',
+  'room.codeOfOtherRoom': 'Dieser Lehrercode gehört zu einem anderen Raum oder wurde ersetzt.',
 
   'room.lessonIs': 'Stunde: {lesson}',
   'room.paused': 'Pause',

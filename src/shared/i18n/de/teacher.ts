@@ -16,6 +16,9 @@ export const TEACHER = {
   'manual.onlyEnglish': 'Das Handbuch gibt es nur auf Englisch.',
 
   'teacher.dismiss': 'Ausblenden',
+  'teacher.working': 'Bitte warten…',
+  'teacher.idle':
+    'Bei null wird der Lehrerbereich gesperrt. Drücken Sie eine beliebige Taste, damit er offen bleibt.',
 
   'teacher.fixed':
     'Ausgegraute Einstellungen wurden beim Start von Roshambo durch --config oder eine andere Option festgelegt. Sie lassen sich hier nicht ändern.',
@@ -44,6 +47,7 @@ export const TEACHER = {
   'teacher.lessons.separators.semicolon': 'Semikolon',
   'teacher.lessons.namesTitle': 'Namen der Kinder',
   'teacher.lessons.storeNames': 'Namen bei neuen Runden speichern',
+  'teacher.lessons.namesInRoom': 'Diese Einstellung gilt für alle Computer im Raum.',
   'teacher.lessons.pupil': 'Name des Kindes',
   'teacher.lessons.everywhere': 'Aus allen Stunden löschen, nicht nur aus der aktuellen',
   'teacher.lessons.erase': 'Daten dieses Kindes löschen',
@@ -51,6 +55,7 @@ export const TEACHER = {
     'Alle Runden löschen, die „{name}“ in der aktuellen Stunde gespielt hat? Die Roboter, die Sterne und der Name in der Klassenliste bleiben erhalten. Das Löschen lässt sich nicht rückgängig machen.',
   'teacher.lessons.confirmEraseAll':
     '„{name}“ endgültig löschen? Gelöscht werden die Runden dieses Kindes in allen Stunden, seine Roboter, seine Sterne und sein Name in der Klassenliste. Das lässt sich nicht rückgängig machen.',
+  'teacher.lessons.deletesInRoom': 'Gelöscht wird auf allen Computern im Raum.',
   'teacher.lessons.folder': 'Alles wird in {path} gespeichert',
 
   'teacher.games.offered': 'Spiele, die die Kinder spielen können',
@@ -103,12 +108,12 @@ export const TEACHER = {
   'teacher.plan.drawn': 'Verdeckt auslosen',
 
   'teacher.pending.pupil':
-    '„{name}“ wurde auf einem anderen Computer gelöscht. Auf diesem Computer noch vorhanden: {things}.',
-  'teacher.pending.lesson': `Die Stunde „{lesson}“ wurde auf einem anderen Computer gelöscht. Auf diesem Computer gibt es davon noch ${ROUNDS}.`,
-  'teacher.pending.erase': 'Auch hier löschen',
-  'teacher.pending.keep': 'Hier behalten',
+    'Vor dem Update wollte jemand „{name}“ löschen. Noch gespeichert: {things}.',
+  'teacher.pending.lesson':
+    'Vor dem Update wollte jemand die Stunde „{lesson}“ löschen. Noch gespeichert: {things}.',
+  'teacher.pending.keep': 'Nicht löschen',
   'teacher.pending.unnamed':
-    'Die Daten eines Kindes wurden auf einem anderen Computer gelöscht. Auf diesem Computer noch vorhanden: {things}.',
+    'Vor dem Update wollte jemand ein Kind löschen. Noch gespeichert: {things}.',
 
   'teacher.pupils.merge': 'Zusammenführen',
   'teacher.pupils.unmerge': 'Wieder trennen',
@@ -116,8 +121,6 @@ export const TEACHER = {
   'teacher.pupils.more': 'Geben Sie einen Namen ein, um weitere Kinder zu finden.',
   'teacher.pupils.robots': '{robots, plural, one {# Roboter} other {# Roboter}}',
   'teacher.pupils.stars': '{stars, plural, one {# Stern} other {# Sterne}}',
-  'teacher.pupils.listLine': 'der Name in einer Klassenliste',
-  'teacher.pupils.nameOnly': 'der Name oder die Einstellungen',
   'teacher.pupils.also': 'Hat auch als {names} gespielt',
   'teacher.pupils.matches': 'Matches',
 
@@ -127,16 +130,13 @@ export const TEACHER = {
   'teacher.room.upToDate': 'Dieser Computer ist auf dem neuesten Stand.',
   'teacher.room.behind':
     'Dieser Computer ist noch nicht synchronisiert. Seine Runden sind hier gespeichert und werden später in den Klassenordner kopiert.',
-  'teacher.room.stick': 'Ohne freigegebenen Ordner',
-  'teacher.room.stickAbout':
-    'Kopieren Sie die Stunden jedes Computers auf einen USB-Stick und importieren Sie dann alle auf einem Computer. Keine Runde wird doppelt gezählt.',
-  'teacher.room.copy': 'Stunden auf USB-Stick kopieren',
-  'teacher.room.import': 'Stunden importieren',
+  'teacher.room.backups': 'Sicherungen',
+  'teacher.room.backupsAbout':
+    'Ohne gemeinsamen Ordner speichern Sie die Sicherung jedes Computers auf einem USB-Stick und importieren dann alle auf einem Computer. Keine Runde wird doppelt gezählt.',
+  'teacher.room.backup': 'Sicherung speichern',
+  'teacher.room.importFile': 'Datei importieren',
+  'teacher.room.importFolder': 'Ordner importieren',
   'teacher.room.skipped': 'Diese Dateien im Klassenordner wurden übersprungen',
-  'teacher.room.otherRoom':
-    'Auch auf dem Computer {computer} wurde eine Stunde gestartet. Wenn zwei Räume denselben Klassenordner verwenden, ersetzen sie gegenseitig ihre Stunden und Klassenlisten.',
-  'teacher.room.separate': 'Eigenen Ordner für meinen Raum anlegen',
-  'teacher.room.sameRoom': 'Der Computer steht in meinem Raum',
 
   'teacher.games.extras': 'Außerdem im Menü',
   'teacher.look.language': 'Sprache für die Kinder',

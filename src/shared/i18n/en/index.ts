@@ -13,8 +13,10 @@ import { ROBOTS } from './robots';
 import { ROOM } from './room';
 import { SCREENS } from './screens';
 import { SET_UP } from './set-up';
+import { STORAGE } from './storage';
 import { SYSTEM } from './system';
 import { TEACHER } from './teacher';
+import { UPGRADE } from './upgrade';
 import { WORKSHEETS } from './worksheets';
 
 /** The source of every other language, in ICU MessageFormat. */
@@ -31,10 +33,12 @@ export const ENGLISH = {
   ...ROBOTS,
   ...KNOCKOUT,
   ...TEACHER,
+  ...UPGRADE,
   ...ROOM,
   ...SET_UP,
   ...WORKSHEETS,
   ...CLASS_LISTS,
   ...LESSONS,
+  ...STORAGE,
   ...SYSTEM,
 } as const;

@@ -17,8 +17,6 @@ export const LESSONS = {
   'lessons.ofDay': 'Lesson on {moment, date, long}',
   'lessons.notSaving':
     'Rounds are not being saved: {cause}. Keep Roshambo open, and they will be saved when that is fixed.',
-  'lessons.newer':
-    'The lesson file {file} is from a newer version of Roshambo. Its rounds are not counted, and the file is unchanged.',
   // `label` is a lesson’s name or a file’s path.
   'lessons.damaged':
     '{label}: skipped {lines, plural, one {# damaged line} other {# damaged lines}}.',
@@ -50,7 +48,7 @@ export const LESSONS = {
   'settings.wrongValue': '{path}: "{key}" must be {allowed}.',
   'settings.newer': '{path} is from a newer version of Roshambo, and was not changed.',
   'settings.rewritten':
-    '{path} was deleted while Roshambo was open. The settings have been saved again. Any lessons that were deleted with it have not been restored.',
+    '{path} was deleted while Roshambo was open. The settings have been saved again. If any lessons are missing, import a backup.',
   'settings.keptAs': 'The damaged file is kept as {path}.',
   'settings.restored': 'Roshambo is using the last settings that worked.',
   'settings.reset': 'Roshambo is using the default settings.',
@@ -72,14 +70,12 @@ export const LESSONS = {
   'allowed.anyOf': 'a list of any of {options}',
   'allowed.folder': 'null, or the path of a folder',
 
-  'lessons.notALesson': '{file} is not a lesson file.',
-  'lessons.copied': 'Copied {rounds, plural, one {# round} other {# rounds}} to {path}',
   'lessons.mysteryUnplayed': 'Nobody has played the mystery opponent in this lesson yet.',
   'lessons.mysteryChanged': 'The mystery rule changed during this lesson.',
 
   'files.noFolder': 'The folder {path} doesn’t exist.',
   'files.wouldDestroy':
-    'Nothing was saved: {path} is one of Roshambo’s lesson or settings files. Choose another name.',
+    'Nothing was saved: Roshambo keeps its data or settings in {path}. Choose another name.',
   // Ends a list of files that have problems.
   'files.more': 'And {files, plural, one {# more file} other {# more files}}.',
 
@@ -88,45 +84,22 @@ export const LESSONS = {
   'import.erased':
     'Skipped {rounds, plural, one {# round that was} other {# rounds that were}} deleted earlier.',
   'import.strangers':
-    '{files, plural, one {# file is not a lesson file} other {# files are not lesson files}}: {names}',
+    '{files, plural, one {# file is neither a backup nor a lesson file} other {# files are neither backups nor lesson files}}: {names}',
   'import.tooMany':
-    '{path} holds more than {limit, number} files. Choose the folder that holds the lessons.',
+    '{path} holds more than {limit, number} files. Choose the folder that holds the backups or lessons.',
 
   'folder.gone': 'The class folder {path} can’t be found. Is its drive connected?',
   'folder.silent': 'The class folder {path} is not answering.',
   'folder.partial':
     'The class folder could not be read, so other computers’ rounds may be missing.',
   'folder.tooMany': '{path} holds more than {limit, number} files. Roshambo skips the rest.',
-  'folder.tooManyErasures':
-    'The class folder lists more than {limit, number} deletions, so this computer ignores any new ones. Start a new class folder.',
-  'folder.misplaced': '{path} belongs to another lesson.',
-  'folder.setAside': 'A file or folder had a name that Roshambo needs. It was renamed to {path}',
-  'folder.separated':
-    'Your room now has its own class folder, {path}. Computers that were set up from your settings file will switch to it automatically.',
-  'folder.separatedAlone':
-    'This computer now uses {path}. Choose that folder on your room’s other computers too.',
-  'folder.madeSeparate':
-    'Created the folder {path}. Your room’s class folder is set by --config or --class-folder, so put this path there.',
 
   'erase.which':
     'More than one pupil is called {name}. Choose the right one in the list of pupils.',
-  'erase.maybeElsewhere':
-    'Another computer, whose name is not known, also has a copy. Open the teacher’s area on that computer to delete it.',
-  'erase.folderLater':
-    'The copy in the class folder will be deleted as soon as this computer can write to that folder.',
-  'erase.notChecked': 'The name may still be in these files:',
-  'erase.unsure':
-    'The name may still be in {file}, in a lesson name or in a line that could not be read.',
-  'erase.kept': 'Nothing was deleted from this computer.',
-  'erase.doneHere': 'Deleted from this computer too.',
-  'erase.onComputers':
-    'These computers still have a copy: {computers}. Open the teacher’s area on each one to delete it.',
-  'erase.triesAgain': 'Roshambo will try again the next time it starts.',
-  'erase.unfinished': 'Roshambo could not finish deleting.',
+  'erase.kept': 'Nothing was deleted.',
   'erase.inRobot': 'The name is still in another pupil’s robot, “{robot}”.',
   'erase.namesake':
     'Another pupil is also called “{name}”. If that is the same child, delete that pupil too.',
-  'notes.damaged': '{path} is damaged, or was not written by Roshambo.',
   'pupils.merged': 'The two pupils are now one, with all their rounds, robots and stars.',
   'pupils.parted': 'They are separate pupils again.',
 } as const;

@@ -50,21 +50,25 @@ export const ROOM = {
   'room.strays.finishing': 'Still in a match of the previous lesson: {computers}.',
   'room.strays.otherLesson': 'In another lesson: {computers}.',
   'room.strays.notSynced': 'Not synced: {computers}.',
+  'room.strays.notSaving': 'Can’t save rounds: {computers}.',
   'room.strays.notPaused': 'Not paused: {computers}.',
   'room.strays.gone': 'No longer connected: {computers}.',
-  'room.strays.outdated':
-    '{count, plural, one {# computer has} other {# computers have}} an older Roshambo, which can’t be paused or moved to a new lesson.',
 
   'room.names.waiting':
     '{count, plural, one {# typed name is} other {# typed names are}} waiting for you',
   'room.names.about':
-    'In kiosk mode, other pupils see a number in place of a typed name until you allow it.',
+    'In kiosk mode or in a room, other pupils see a number in place of a typed name until you allow it.',
   'room.names.allow': 'Allow “{name}”',
   'room.names.allowAll': 'Allow all these names',
   'room.names.allowed':
     'Other pupils can now see {count, plural, one {# more name} other {# more names}}.',
   // Stands for a name that the teacher has not allowed yet.
   'room.names.hidden': 'Player {number, number}',
+
+  'room.needsCode': 'This is a pupil’s computer. You need the teacher code to do that here.',
+  'room.codeTypo':
+    'That is not a teacher code. Check each character: the code has six groups of four.',
+  'room.codeOfOtherRoom': 'That teacher code belongs to another room, or has been replaced.',
 
   'room.lessonIs': 'Lesson: {lesson}',
   'room.paused': 'Paused',

@@ -15,9 +15,15 @@ Usage: roshambo [options]
   --config FILE         read-only settings that override the stored ones
   --export-csv FILE     write every stored round and exit
   --csv-separator NAME  comma or semicolon, for --export-csv
-  --class-folder DIR    pool rounds with the computers that share this folder;
-                        with --export-csv, write theirs too
-  --import PATH         add the rounds of a lesson file or a folder, and exit
+  --class-folder DIR    pool rounds with the room in this folder; with
+                        --export-csv, write its rounds too. The room
+                        key comes from this computer or from --config
+  --set-up-room FILE    with --class-folder: set up a room there, write the
+                        settings for pupils to FILE, print the teacher code,
+                        and exit
+  --backup FILE         write all that this computer holds to one file, and exit
+  --import PATH         add a backup, a lesson file, or all of those below a
+                        folder, and exit
   --league DIR          play the robots in a folder, print the table, and exit;
                         --rounds is 1000 unless given
   --language CODE       {languages}
@@ -27,7 +33,7 @@ Usage: roshambo [options]
   'terminal.version': 'Roshambo {version}',
   'terminal.noDisplay':
     'Roshambo needs a display, and there is none. Start it from a desktop session.',
-  'terminal.closeFirst': 'Roshambo is running on this data folder. Close it, then reset the PIN.',
+  'terminal.closeFirst': 'Roshambo is running on this data folder. Close it, then try again.',
   'terminal.pinForgotten': 'The teacher PIN is forgotten. The next kiosk start asks for a new one.',
 
   'flag.misspelt': 'Unknown option {given}. Did you mean {meant}? Allowed: {flags}.',

@@ -16,6 +16,9 @@ export const TEACHER = {
   'manual.onlyEnglish': 'The manual is available in English only.',
 
   'teacher.dismiss': 'Dismiss',
+  'teacher.working': 'Please wait…',
+  'teacher.idle':
+    'When the count reaches zero, the teacher’s area locks. Press any key to keep it open.',
 
   'teacher.fixed':
     'Greyed-out settings were set when Roshambo was started, by --config or another option, and can’t be changed here.',
@@ -49,6 +52,7 @@ export const TEACHER = {
   'teacher.lessons.separators.semicolon': 'Semicolons',
   'teacher.lessons.namesTitle': 'Pupils’ names',
   'teacher.lessons.storeNames': 'Save names with new rounds',
+  'teacher.lessons.namesInRoom': 'This setting applies to every computer in the room.',
   'teacher.lessons.pupil': 'Pupil’s name',
   'teacher.lessons.everywhere': 'Delete from every lesson, not only the current one',
   'teacher.lessons.erase': 'Delete this pupil',
@@ -56,6 +60,7 @@ export const TEACHER = {
     'Delete every round that “{name}” played in the current lesson? Their robots, their stars and their name in the class list are kept. This can’t be undone.',
   'teacher.lessons.confirmEraseAll':
     'Delete “{name}” for good? This deletes their rounds in all lessons, their robots, their stars and their name in the class list. This can’t be undone.',
+  'teacher.lessons.deletesInRoom': 'The deletion reaches every computer in the room.',
   'teacher.lessons.folder': 'Everything is saved in {path}',
 
   'teacher.games.offered': 'Games that pupils can play',
@@ -107,15 +112,14 @@ export const TEACHER = {
   // The mystery rule is picked at random, and hidden from the teacher too.
   'teacher.plan.drawn': 'Secret random pick',
 
-  // `things` is a list such as "12 rounds, 1 robot and 2 stars".
+  // `things` is a count such as "12 rounds".
   'teacher.pending.pupil':
-    '“{name}” was deleted on another computer. This computer still has {things}.',
+    'Before the update, somebody asked to delete “{name}”. Still saved: {things}.',
   'teacher.pending.lesson':
-    'The lesson “{lesson}” was deleted on another computer. This computer still has {rounds, plural, one {# round} other {# rounds}}.',
-  'teacher.pending.erase': 'Delete here too',
-  'teacher.pending.keep': 'Keep here',
+    'Before the update, somebody asked to delete the lesson “{lesson}”. Still saved: {things}.',
+  'teacher.pending.keep': 'Don’t delete',
   'teacher.pending.unnamed':
-    'A pupil was deleted on another computer. This computer still has {things}.',
+    'Before the update, somebody asked to delete a pupil. Still saved: {things}.',
 
   // Make one pupil out of two names that are the same child.
   'teacher.pupils.merge': 'Merge',
@@ -124,9 +128,6 @@ export const TEACHER = {
   'teacher.pupils.more': 'Type a name to find more pupils.',
   'teacher.pupils.robots': '{robots, plural, one {# robot} other {# robots}}',
   'teacher.pupils.stars': '{stars, plural, one {# star} other {# stars}}',
-  // These two can stand for `things` above.
-  'teacher.pupils.listLine': 'their name in a class list',
-  'teacher.pupils.nameOnly': 'their name or their settings',
   'teacher.pupils.also': 'Also played as {names}',
   'teacher.pupils.matches': 'Matches',
 
@@ -137,16 +138,13 @@ export const TEACHER = {
   'teacher.room.upToDate': 'This computer is up to date.',
   'teacher.room.behind':
     'This computer is not synced yet. Its rounds are saved here, and will be copied to the class folder.',
-  'teacher.room.stick': 'Without a shared folder',
-  'teacher.room.stickAbout':
-    'Copy each computer’s lessons to a USB drive, then import them all on one computer. No round is counted twice.',
-  'teacher.room.copy': 'Copy lessons to a USB drive',
-  'teacher.room.import': 'Import lessons',
+  'teacher.room.backups': 'Backups',
+  'teacher.room.backupsAbout':
+    'With no shared folder, save each computer’s backup to a USB drive, then import them all on one computer. No round is counted twice.',
+  'teacher.room.backup': 'Save a backup',
+  'teacher.room.importFile': 'Import a file',
+  'teacher.room.importFolder': 'Import a folder',
   'teacher.room.skipped': 'These files in the class folder were skipped',
-  'teacher.room.otherRoom':
-    'A lesson was also started on the computer {computer}. If two rooms use the same class folder, they override each other’s lessons and class lists.',
-  'teacher.room.separate': 'Give my room its own folder',
-  'teacher.room.sameRoom': 'That computer is in my room',
 
   'teacher.games.extras': 'Also on the menu',
   'teacher.look.language': 'Language',

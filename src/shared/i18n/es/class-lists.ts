@@ -1,4 +1,4 @@
-import { count, PUPILS } from './phrases';
+import { PUPILS } from './phrases';
 
 export const CLASS_LISTS = {
   'classList.notAList':

@@ -17,8 +17,6 @@ export const LESSONS = {
   'lessons.ofDay': 'Sesión del {moment, date, long}',
   'lessons.notSaving':
     'Las rondas no se están guardando: {cause}. Deje Roshambo abierto y se guardarán cuando se resuelva el problema.',
-  'lessons.newer':
-    'El archivo de sesión {file} es de una versión más reciente de Roshambo. Sus rondas no se cuentan y el archivo no se ha modificado.',
   'lessons.damaged': `{label}: ${count('lines', 'línea dañada omitida', 'líneas dañadas omitidas')}.`,
   'lessons.missing': 'Esa sesión ya no existe.',
   'lessons.started': 'Ha empezado la sesión «{label}».',
@@ -46,7 +44,7 @@ export const LESSONS = {
   'settings.wrongValue': '{path}: "{key}" debe ser {allowed}.',
   'settings.newer': '{path} es de una versión más reciente de Roshambo y no se ha modificado.',
   'settings.rewritten':
-    '{path} se eliminó mientras Roshambo estaba abierto. Los ajustes se han vuelto a guardar. Si también se eliminaron sesiones, no se han recuperado.',
+    '{path} se eliminó mientras Roshambo estaba abierto. Los ajustes se han vuelto a guardar. Si faltan sesiones, importe una copia de seguridad.',
   'settings.keptAs': 'El archivo dañado se conserva como {path}.',
   'settings.restored': 'Roshambo está usando los últimos ajustes que funcionaron.',
   'settings.reset': 'Roshambo está usando los ajustes predeterminados.',
@@ -69,58 +67,32 @@ export const LESSONS = {
   'allowed.anyOf': 'una lista con cualquiera de estos valores: {options}',
   'allowed.folder': 'null o la ruta de una carpeta',
 
-  'lessons.notALesson': '{file} no es un archivo de sesión.',
-  'lessons.copied': `${count('rounds', 'ronda copiada', 'rondas copiadas')} en {path}`,
   'lessons.mysteryUnplayed': 'Nadie ha jugado todavía contra el rival misterioso en esta sesión.',
   'lessons.mysteryChanged': 'La regla misteriosa cambió durante esta sesión.',
 
   'files.noFolder': 'No existe la carpeta {path}.',
   'files.wouldDestroy':
-    'No se guardó nada: {path} es un archivo de sesión o de ajustes de Roshambo. Elija otro nombre.',
+    'No se guardó nada: Roshambo guarda sus datos o sus ajustes en {path}. Elija otro nombre.',
   'files.more': `Y ${count('files', 'archivo')} más.`,
 
   'import.done': `${count('fresh', 'ronda nueva importada', 'rondas nuevas importadas')}. Rondas que ya estaban aquí: {known, number}.`,
   'import.erased': `${count('rounds', 'ronda se omitió porque ya se había eliminado', 'rondas se omitieron porque ya se habían eliminado')}.`,
-  'import.strangers': `${count('files', 'archivo no es un archivo de sesión', 'archivos no son archivos de sesión')}: {names}`,
+  'import.strangers': `${count('files', 'archivo no es una copia de seguridad ni un archivo de sesión', 'archivos no son copias de seguridad ni archivos de sesión')}: {names}`,
   'import.tooMany':
-    '{path} contiene más de {limit, number} archivos. Elija la carpeta que contiene las sesiones.',
+    '{path} contiene más de {limit, number} archivos. Elija la carpeta que contiene las copias de seguridad o las sesiones.',
 
   'folder.gone': 'No se encuentra la carpeta de clase {path}. ¿Está conectada su unidad?',
   'folder.silent': 'La carpeta de clase {path} no responde.',
   'folder.partial':
     'No se pudo leer la carpeta de clase, así que pueden faltar rondas de otros equipos.',
   'folder.tooMany': '{path} contiene más de {limit, number} archivos. Roshambo omite el resto.',
-  'folder.tooManyErasures':
-    'La carpeta de clase registra más de {limit, number} eliminaciones, así que este equipo ignora las nuevas. Cree una carpeta de clase nueva.',
-  'folder.misplaced': '{path} pertenece a otra sesión.',
-  'folder.setAside':
-    'Un archivo o una carpeta tenía un nombre que Roshambo necesita. Ahora se llama {path}',
-  'folder.separated':
-    'Su aula ya tiene su propia carpeta de clase, {path}. Los equipos configurados con su archivo de ajustes pasarán a usarla automáticamente.',
-  'folder.separatedAlone':
-    'Este equipo ahora usa {path}. Elija esa carpeta también en los demás equipos de su aula.',
-  'folder.madeSeparate':
-    'Se creó la carpeta {path}. La carpeta de clase de su aula se define con --config o --class-folder, así que indique allí esta ruta.',
 
   'erase.which':
     'Hay más de un alumno con el nombre {name}. Elija el correcto en la lista de alumnos.',
-  'erase.maybeElsewhere':
-    'Otro equipo, de nombre desconocido, también tiene una copia. Abra el área del docente en ese equipo para eliminarla.',
-  'erase.folderLater':
-    'La copia que hay en la carpeta de clase se eliminará en cuanto este equipo pueda escribir en esa carpeta.',
-  'erase.notChecked': 'Puede que el nombre siga en estos archivos:',
-  'erase.unsure':
-    'Puede que el nombre siga en {file}, en el nombre de una sesión o en una línea que no se pudo leer.',
-  'erase.kept': 'No se eliminó nada de este equipo.',
-  'erase.doneHere': 'Los datos se eliminaron también de este equipo.',
-  'erase.onComputers':
-    'Estos equipos todavía tienen una copia: {computers}. Abra el área del docente en cada uno para eliminarla.',
-  'erase.triesAgain': 'Roshambo volverá a intentarlo la próxima vez que se inicie.',
-  'erase.unfinished': 'Roshambo no pudo terminar de eliminar los datos.',
+  'erase.kept': 'No se eliminó nada.',
   'erase.inRobot': 'El nombre sigue apareciendo en el robot de otro alumno, «{robot}».',
   'erase.namesake':
     'Hay otro alumno que también se llama «{name}». Si es la misma persona, elimínelo también.',
-  'notes.damaged': 'El archivo {path} está dañado o no lo creó Roshambo.',
   'pupils.merged': 'Los dos alumnos ahora son uno solo, con todas sus rondas, robots y estrellas.',
   'pupils.parted': 'Vuelven a ser dos alumnos distintos.',
 };

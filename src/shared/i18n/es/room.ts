@@ -50,17 +50,22 @@ export const ROOM = {
   'room.strays.finishing': 'Siguen en una partida de la sesión anterior: {computers}.',
   'room.strays.otherLesson': 'En otra sesión: {computers}.',
   'room.strays.notSynced': 'Equipos sin sincronizar: {computers}.',
+  'room.strays.notSaving': 'Equipos que no pueden guardar las rondas: {computers}.',
   'room.strays.notPaused': 'Equipos que no están en pausa: {computers}.',
   'room.strays.gone': 'Equipos que ya no están conectados: {computers}.',
-  'room.strays.outdated': `${count('count', 'equipo tiene', 'equipos tienen')} una versión anterior de Roshambo, que no se puede pausar ni pasar a otra sesión.`,
 
   'room.names.waiting': `${count('count', 'nombre escrito por un alumno espera', 'nombres escritos por alumnos esperan')} su permiso`,
   'room.names.about':
-    'En modo quiosco, los demás alumnos ven un número en lugar del nombre escrito hasta que usted lo permita.',
+    'En modo quiosco o en un aula, los demás alumnos ven un número en lugar del nombre escrito hasta que usted lo permita.',
   'room.names.allow': 'Permitir «{name}»',
   'room.names.allowAll': 'Permitir todos estos nombres',
   'room.names.allowed': `Los demás alumnos ya pueden ver ${count('count', 'nombre')} más.`,
   'room.names.hidden': 'Jugador {number, number}',
+  'room.needsCode':
+    'Este es el equipo de un alumno. Para hacer eso aquí necesita el código del docente.',
+  'room.codeTypo':
+    'Eso no es un código del docente. Revise cada carácter: el código tiene seis grupos de cuatro.',
+  'room.codeOfOtherRoom': 'Ese código del docente es de otra aula o se ha sustituido.',
 
   'room.lessonIs': 'Sesión: {lesson}',
   'room.paused': 'En pausa',

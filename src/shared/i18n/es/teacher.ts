@@ -16,6 +16,9 @@ export const TEACHER = {
   'manual.onlyEnglish': 'El manual solo está disponible en inglés.',
 
   'teacher.dismiss': 'Cerrar el aviso',
+  'teacher.working': 'Espere, por favor…',
+  'teacher.idle':
+    'Cuando la cuenta llegue a cero, el área del docente se bloqueará. Pulse cualquier tecla para mantenerla abierta.',
 
   'teacher.fixed':
     'Los ajustes en gris se fijaron al iniciar Roshambo, con --config u otra opción, y no se pueden cambiar aquí.',
@@ -44,6 +47,7 @@ export const TEACHER = {
   'teacher.lessons.separators.semicolon': 'Punto y coma',
   'teacher.lessons.namesTitle': 'Nombres de los alumnos',
   'teacher.lessons.storeNames': 'Guardar los nombres con las rondas nuevas',
+  'teacher.lessons.namesInRoom': 'Este ajuste se aplica a todos los equipos del aula.',
   'teacher.lessons.pupil': 'Nombre del alumno',
   'teacher.lessons.everywhere': 'Eliminar de todas las sesiones, no solo de la actual',
   'teacher.lessons.erase': 'Eliminar a este alumno',
@@ -51,6 +55,7 @@ export const TEACHER = {
     '¿Eliminar todas las rondas que «{name}» jugó en la sesión en curso? Se conservan sus robots, sus estrellas y su nombre en la lista de clase. Esta acción no se puede deshacer.',
   'teacher.lessons.confirmEraseAll':
     '¿Eliminar a «{name}» definitivamente? Se eliminarán sus rondas de todas las sesiones, sus robots, sus estrellas y su nombre en la lista de clase. Esta acción no se puede deshacer.',
+  'teacher.lessons.deletesInRoom': 'La eliminación se aplica a todos los equipos del aula.',
   'teacher.lessons.folder': 'Todo se guarda en {path}',
 
   'teacher.games.offered': 'Juegos disponibles para los alumnos',
@@ -102,12 +107,12 @@ export const TEACHER = {
   'teacher.plan.drawn': 'Al azar y en secreto',
 
   'teacher.pending.pupil':
-    'Se eliminó a «{name}» en otro equipo. Este equipo todavía tiene {things}.',
-  'teacher.pending.lesson': `La sesión «{lesson}» se eliminó en otro equipo. Este equipo todavía tiene ${ROUNDS}.`,
-  'teacher.pending.erase': 'Eliminar también aquí',
-  'teacher.pending.keep': 'Conservar aquí',
+    'Antes de la actualización, alguien pidió eliminar a «{name}». Todavía hay {things}.',
+  'teacher.pending.lesson':
+    'Antes de la actualización, alguien pidió eliminar la sesión «{lesson}». Todavía hay {things}.',
+  'teacher.pending.keep': 'No eliminar',
   'teacher.pending.unnamed':
-    'Se eliminó a un alumno en otro equipo. Este equipo todavía tiene {things}.',
+    'Antes de la actualización, alguien pidió eliminar a un alumno. Todavía hay {things}.',
 
   'teacher.pupils.merge': 'Combinar',
   'teacher.pupils.unmerge': 'Deshacer la combinación',
@@ -115,8 +120,6 @@ export const TEACHER = {
   'teacher.pupils.more': 'Escriba un nombre para buscar más alumnos.',
   'teacher.pupils.robots': count('robots', 'robot'),
   'teacher.pupils.stars': count('stars', 'estrella'),
-  'teacher.pupils.listLine': 'su nombre en una lista de clase',
-  'teacher.pupils.nameOnly': 'su nombre o sus ajustes',
   'teacher.pupils.also': 'También jugó como {names}',
   'teacher.pupils.matches': 'Partidas',
 
@@ -126,16 +129,13 @@ export const TEACHER = {
   'teacher.room.upToDate': 'Este equipo está al día.',
   'teacher.room.behind':
     'Este equipo aún no está sincronizado. Sus rondas están guardadas aquí y se copiarán a la carpeta de clase.',
-  'teacher.room.stick': 'Sin carpeta compartida',
-  'teacher.room.stickAbout':
-    'Copie las sesiones de cada equipo a una memoria USB y luego impórtelas todas en un solo equipo. Ninguna ronda se cuenta dos veces.',
-  'teacher.room.copy': 'Copiar las sesiones a una memoria USB',
-  'teacher.room.import': 'Importar sesiones',
+  'teacher.room.backups': 'Copias de seguridad',
+  'teacher.room.backupsAbout':
+    'Si no hay carpeta compartida, guarde la copia de seguridad de cada equipo en una memoria USB e impórtelas todas en un solo equipo. Ninguna ronda se cuenta dos veces.',
+  'teacher.room.backup': 'Guardar una copia de seguridad',
+  'teacher.room.importFile': 'Importar un archivo',
+  'teacher.room.importFolder': 'Importar una carpeta',
   'teacher.room.skipped': 'Se omitieron estos archivos de la carpeta de clase',
-  'teacher.room.otherRoom':
-    'También se empezó una sesión en el equipo {computer}. Si dos aulas usan la misma carpeta de clase, las sesiones y las listas de clase de una reemplazan a las de la otra.',
-  'teacher.room.separate': 'Dar a mi aula su propia carpeta',
-  'teacher.room.sameRoom': 'Ese equipo está en mi aula',
 
   'teacher.games.extras': 'También en el menú',
   'teacher.look.language': 'Idioma para los alumnos',

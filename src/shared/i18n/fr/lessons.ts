@@ -17,8 +17,6 @@ export const LESSONS = {
   'lessons.ofDay': 'Séance du {moment, date, long}',
   'lessons.notSaving':
     'Les manches ne sont pas enregistrées : {cause}. Laissez Roshambo ouvert, et elles le seront une fois le problème résolu.',
-  'lessons.newer':
-    'Le fichier de séance {file} provient d’une version plus récente de Roshambo. Ses manches ne sont pas comptées, et le fichier n’a pas été modifié.',
   'lessons.damaged': `{label}\u00a0: ${count('lines', 'ligne endommagée a été ignorée', 'lignes endommagées ont été ignorées')}.`,
   'lessons.missing': 'Cette séance n’existe plus.',
   'lessons.started': 'La séance « {label} » a commencé.',
@@ -47,7 +45,7 @@ export const LESSONS = {
   'settings.newer':
     '{path} provient d’une version plus récente de Roshambo et n’a pas été modifié.',
   'settings.rewritten':
-    '{path} a été supprimé pendant que Roshambo était ouvert. Les paramètres ont été enregistrés à nouveau. Si des séances ont été supprimées en même temps, elles n’ont pas été restaurées.',
+    '{path} a été supprimé pendant que Roshambo était ouvert. Les paramètres ont été enregistrés à nouveau. S’il manque des séances, importez une sauvegarde.',
   'settings.keptAs': 'Le fichier endommagé est conservé sous le nom {path}.',
   'settings.restored': 'Roshambo utilise les derniers paramètres qui fonctionnaient.',
   'settings.reset': 'Roshambo utilise les paramètres par défaut.',
@@ -71,22 +69,20 @@ export const LESSONS = {
   'allowed.anyOf': 'une liste de valeurs parmi celles-ci : {options}',
   'allowed.folder': 'null, ou le chemin d’un dossier',
 
-  'lessons.notALesson': '{file} n’est pas un fichier de séance.',
-  'lessons.copied': `${count('rounds', 'manche copiée', 'manches copiées')} dans {path}`,
   'lessons.mysteryUnplayed':
     'Personne n’a encore joué contre l’adversaire mystère pendant cette séance.',
   'lessons.mysteryChanged': 'La règle mystère a changé pendant cette séance.',
 
   'files.noFolder': 'Le dossier {path} n’existe pas.',
   'files.wouldDestroy':
-    'Rien n’a été enregistré : {path} est un fichier de séance ou de paramètres de Roshambo. Choisissez un autre nom.',
+    'Rien n’a été enregistré\u00a0: Roshambo conserve ses données ou ses paramètres dans {path}. Choisissez un autre nom.',
   'files.more': `Et ${count('files', 'autre fichier', 'autres fichiers')}.`,
 
   'import.done': `${count('fresh', 'nouvelle manche importée', 'nouvelles manches importées')}. Manches déjà présentes\u00a0: {known, number}.`,
   'import.erased': `${count('rounds', 'manche déjà supprimée a été ignorée', 'manches déjà supprimées ont été ignorées')}.`,
-  'import.strangers': `${count('files', 'fichier n’est pas un fichier de séance', 'fichiers ne sont pas des fichiers de séance')}\u00a0: {names}`,
+  'import.strangers': `${count('files', 'fichier n’est ni une sauvegarde ni un fichier de séance', 'fichiers ne sont ni des sauvegardes ni des fichiers de séance')}\u00a0: {names}`,
   'import.tooMany':
-    '{path} contient plus de {limit, number} fichiers. Choisissez le dossier qui contient les séances.',
+    '{path} contient plus de {limit, number} fichiers. Choisissez le dossier qui contient les sauvegardes ou les séances.',
 
   'folder.gone': 'Le dossier de classe {path} est introuvable. Son lecteur est-il connecté ?',
   'folder.silent': 'Le dossier de classe {path} ne répond pas.',
@@ -94,36 +90,12 @@ export const LESSONS = {
     'Le dossier de classe n’a pas pu être lu : il manque peut-être des manches d’autres ordinateurs.',
   'folder.tooMany':
     '{path} contient plus de {limit, number} fichiers. Roshambo ignore les suivants.',
-  'folder.tooManyErasures':
-    'Le dossier de classe recense plus de {limit, number} suppressions, donc cet ordinateur ignore les nouvelles. Créez un nouveau dossier de classe.',
-  'folder.misplaced': '{path} appartient à une autre séance.',
-  'folder.setAside':
-    'Un fichier ou un dossier portait un nom dont Roshambo a besoin. Il a été renommé en {path}',
-  'folder.separated':
-    'Votre salle a maintenant son propre dossier de classe, {path}. Les ordinateurs configurés avec votre fichier de paramètres l’utiliseront automatiquement.',
-  'folder.separatedAlone':
-    'Cet ordinateur utilise maintenant {path}. Choisissez aussi ce dossier sur les autres ordinateurs de votre salle.',
-  'folder.madeSeparate':
-    'Le dossier {path} a été créé. Le dossier de classe de votre salle est défini par --config ou --class-folder : indiquez-y ce chemin.',
 
   'erase.which': 'Plusieurs élèves s’appellent {name}. Choisissez le bon dans la liste des élèves.',
-  'erase.maybeElsewhere':
-    'Un autre ordinateur, dont le nom est inconnu, en a aussi une copie. Ouvrez l’espace enseignant sur cet ordinateur pour la supprimer.',
-  'erase.folderLater':
-    'La copie qui se trouve dans le dossier de classe sera supprimée dès que cet ordinateur pourra y écrire.',
-  'erase.notChecked': 'Le nom figure peut-être encore dans ces fichiers :',
-  'erase.unsure':
-    'Le nom figure peut-être encore dans {file}, dans un nom de séance ou dans une ligne illisible.',
-  'erase.kept': 'Rien n’a été supprimé de cet ordinateur.',
-  'erase.doneHere': 'Les données ont aussi été supprimées de cet ordinateur.',
-  'erase.onComputers':
-    'Ces ordinateurs en ont encore une copie : {computers}. Ouvrez l’espace enseignant sur chacun d’eux pour la supprimer.',
-  'erase.triesAgain': 'Roshambo réessaiera au prochain démarrage.',
-  'erase.unfinished': 'Roshambo n’a pas pu terminer la suppression.',
+  'erase.kept': 'Rien n’a été supprimé.',
   'erase.inRobot': 'Le nom figure encore dans le robot d’un autre élève, « {robot} ».',
   'erase.namesake':
     'Un autre élève s’appelle aussi « {name} ». S’il s’agit du même enfant, supprimez aussi cet élève.',
-  'notes.damaged': 'Le fichier {path} est endommagé, ou n’a pas été créé par Roshambo.',
   'pupils.merged':
     'Les deux élèves n’en font plus qu’un, avec toutes leurs manches, leurs robots et leurs étoiles.',
   'pupils.parted': 'Ce sont de nouveau deux élèves distincts.',

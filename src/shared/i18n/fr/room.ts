@@ -50,17 +50,23 @@ export const ROOM = {
   'room.strays.finishing': 'Encore dans un match de la séance précédente : {computers}.',
   'room.strays.otherLesson': 'Dans une autre séance : {computers}.',
   'room.strays.notSynced': 'Ordinateurs non synchronisés : {computers}.',
+  'room.strays.notSaving':
+    'Ordinateurs qui ne peuvent pas enregistrer les manches\u00a0: {computers}.',
   'room.strays.notPaused': 'Ordinateurs qui ne sont pas en pause : {computers}.',
   'room.strays.gone': 'Ordinateurs qui ne sont plus connectés : {computers}.',
-  'room.strays.outdated': `${count('count', 'ordinateur a', 'ordinateurs ont')} une ancienne version de Roshambo, qu’on ne peut ni mettre en pause ni faire changer de séance.`,
 
   'room.names.waiting': `${count('count', 'nom tapé par un élève attend', 'noms tapés par des élèves attendent')} votre autorisation`,
   'room.names.about':
-    'En mode kiosque, les autres élèves voient un numéro à la place d’un nom tapé tant que vous ne l’avez pas autorisé.',
+    'En mode kiosque ou dans une salle, les autres élèves voient un numéro à la place d’un nom tapé tant que vous ne l’avez pas autorisé.',
   'room.names.allow': 'Autoriser « {name} »',
   'room.names.allowAll': 'Autoriser tous ces noms',
   'room.names.allowed': `Les autres élèves peuvent maintenant voir ${count('count', 'nom')} de plus.`,
   'room.names.hidden': 'Joueur {number, number}',
+  'room.needsCode':
+    'Cet ordinateur est celui d’un élève. Pour faire cela ici, il faut le code enseignant.',
+  'room.codeTypo':
+    'Ce n’est pas un code enseignant. Vérifiez chaque caractère\u00a0: le code compte six groupes de quatre.',
+  'room.codeOfOtherRoom': 'Ce code enseignant est celui d’une autre salle, ou il a été remplacé.',
 
   'room.lessonIs': 'Séance : {lesson}',
   'room.paused': 'En pause',

@@ -16,6 +16,9 @@ export const TEACHER = {
   'manual.onlyEnglish': 'Le manuel n’est disponible qu’en anglais.',
 
   'teacher.dismiss': 'Fermer',
+  'teacher.working': 'Veuillez patienter…',
+  'teacher.idle':
+    'À zéro, l’espace enseignant se verrouille. Appuyez sur une touche pour le garder ouvert.',
 
   'teacher.fixed':
     'Les paramètres grisés ont été définis au lancement de Roshambo, par --config ou une autre option, et ne peuvent pas être modifiés ici.',
@@ -44,6 +47,7 @@ export const TEACHER = {
   'teacher.lessons.separators.semicolon': 'Point-virgule',
   'teacher.lessons.namesTitle': 'Noms des élèves',
   'teacher.lessons.storeNames': 'Enregistrer les noms avec les nouvelles manches',
+  'teacher.lessons.namesInRoom': 'Ce paramètre s’applique à tous les ordinateurs de la salle.',
   'teacher.lessons.pupil': 'Nom de l’élève',
   'teacher.lessons.everywhere': 'Supprimer de toutes les séances, pas seulement de celle en cours',
   'teacher.lessons.erase': 'Supprimer cet élève',
@@ -51,6 +55,7 @@ export const TEACHER = {
     'Supprimer toutes les manches jouées par « {name} » pendant la séance en cours ? Ses robots, ses étoiles et son nom dans la liste de classe sont conservés. Cette action est irréversible.',
   'teacher.lessons.confirmEraseAll':
     'Supprimer définitivement « {name} » ? Ses manches de toutes les séances, ses robots, ses étoiles et son nom dans la liste de classe seront supprimés. Cette action est irréversible.',
+  'teacher.lessons.deletesInRoom': 'La suppression s’applique à tous les ordinateurs de la salle.',
   'teacher.lessons.folder': 'Tout est enregistré dans {path}',
 
   'teacher.games.offered': 'Jeux proposés aux élèves',
@@ -103,12 +108,12 @@ export const TEACHER = {
   'teacher.plan.drawn': 'Tirée au sort en secret',
 
   'teacher.pending.pupil':
-    'Les données de « {name} » ont été supprimées sur un autre ordinateur. Cet ordinateur contient encore {things}.',
-  'teacher.pending.lesson': `La séance «\u00a0{lesson}\u00a0» a été supprimée sur un autre ordinateur. Cet ordinateur contient encore ${ROUNDS}.`,
-  'teacher.pending.erase': 'Supprimer ici aussi',
-  'teacher.pending.keep': 'Conserver ici',
+    'Avant la mise à jour, quelqu’un a demandé la suppression de «\u00a0{name}\u00a0». Il reste {things}.',
+  'teacher.pending.lesson':
+    'Avant la mise à jour, quelqu’un a demandé la suppression de la séance «\u00a0{lesson}\u00a0». Il reste {things}.',
+  'teacher.pending.keep': 'Ne pas supprimer',
   'teacher.pending.unnamed':
-    'Un élève a été supprimé sur un autre ordinateur. Cet ordinateur contient encore {things}.',
+    'Avant la mise à jour, quelqu’un a demandé la suppression d’un élève. Il reste {things}.',
 
   'teacher.pupils.merge': 'Fusionner',
   'teacher.pupils.unmerge': 'Annuler la fusion',
@@ -116,8 +121,6 @@ export const TEACHER = {
   'teacher.pupils.more': 'Saisissez un nom pour trouver d’autres élèves.',
   'teacher.pupils.robots': count('robots', 'robot'),
   'teacher.pupils.stars': count('stars', 'étoile'),
-  'teacher.pupils.listLine': 'son nom dans une liste de classe',
-  'teacher.pupils.nameOnly': 'son nom ou ses paramètres',
   'teacher.pupils.also': 'A aussi joué sous le nom de {names}',
   'teacher.pupils.matches': 'Matchs',
 
@@ -127,16 +130,13 @@ export const TEACHER = {
   'teacher.room.upToDate': 'Cet ordinateur est à jour.',
   'teacher.room.behind':
     'Cet ordinateur n’est pas encore synchronisé. Ses manches sont enregistrées ici et seront copiées dans le dossier de classe.',
-  'teacher.room.stick': 'Sans dossier partagé',
-  'teacher.room.stickAbout':
-    'Copiez les séances de chaque ordinateur sur une clé USB, puis importez-les toutes sur un seul ordinateur. Aucune manche n’est comptée deux fois.',
-  'teacher.room.copy': 'Copier les séances sur une clé USB',
-  'teacher.room.import': 'Importer des séances',
+  'teacher.room.backups': 'Sauvegardes',
+  'teacher.room.backupsAbout':
+    'Sans dossier partagé, enregistrez la sauvegarde de chaque ordinateur sur une clé USB, puis importez-les toutes sur un seul ordinateur. Aucune manche n’est comptée deux fois.',
+  'teacher.room.backup': 'Enregistrer une sauvegarde',
+  'teacher.room.importFile': 'Importer un fichier',
+  'teacher.room.importFolder': 'Importer un dossier',
   'teacher.room.skipped': 'Ces fichiers du dossier de classe ont été ignorés',
-  'teacher.room.otherRoom':
-    'Une séance a aussi été commencée sur l’ordinateur {computer}. Si deux salles utilisent le même dossier de classe, les séances et les listes de classe de l’une remplacent celles de l’autre.',
-  'teacher.room.separate': 'Créer un dossier pour ma salle',
-  'teacher.room.sameRoom': 'Cet ordinateur est dans ma salle',
 
   'teacher.games.extras': 'Également dans le menu',
   'teacher.look.language': 'Langue des élèves',

@@ -45,19 +45,21 @@ export const ROOM = {
   'room.strays.finishing': 'अब भी पिछले पाठ के मैच में: {computers}।',
   'room.strays.otherLesson': 'दूसरे पाठ में: {computers}।',
   'room.strays.notSynced': 'इन पर सिंक नहीं हुआ: {computers}।',
+  'room.strays.notSaving': 'इन पर राउंड सेव नहीं हो रहे: {computers}।',
   'room.strays.notPaused': 'इन पर खेल नहीं रुका: {computers}।',
   'room.strays.gone': 'इनसे अब संपर्क नहीं है: {computers}।',
-  'room.strays.outdated':
-    '{count, plural, one {# कंप्यूटर} other {# कंप्यूटरों}} पर पुराना Roshambo है, जिसे न रोका जा सकता है, न दूसरे पाठ में लाया जा सकता है।',
 
   'room.names.waiting':
     '{count, plural, one {टाइप किए गए # नाम} other {टाइप किए गए # नामों}} को आपकी मंज़ूरी चाहिए',
   'room.names.about':
-    'कियोस्क मोड में, जब तक आप टाइप किए गए नाम को मंज़ूरी न दें, दूसरे विद्यार्थियों को उसकी जगह एक नंबर दिखता है।',
+    'कियोस्क मोड या कंप्यूटर कक्ष में, जब तक आप टाइप किए गए नाम को मंज़ूरी न दें, दूसरे विद्यार्थियों को उसकी जगह एक नंबर दिखता है।',
   'room.names.allow': '“{name}” को मंज़ूरी दें',
   'room.names.allowAll': 'इन सभी नामों को मंज़ूरी दें',
   'room.names.allowed': 'अब दूसरे विद्यार्थी {count, number} और नाम देख सकते हैं।',
   'room.names.hidden': 'खिलाड़ी {number, number}',
+  'room.needsCode': 'यह विद्यार्थी का कंप्यूटर है। यहाँ ऐसा करने के लिए शिक्षक कोड चाहिए।',
+  'room.codeTypo': 'यह शिक्षक कोड नहीं है। हर अक्षर जाँचें: कोड में चार-चार अक्षरों के छह समूह होते हैं।',
+  'room.codeOfOtherRoom': 'यह शिक्षक कोड किसी दूसरे कंप्यूटर कक्ष का है, या बदला जा चुका है।',
 
   'room.lessonIs': 'पाठ: {lesson}',
   'room.paused': 'खेल रुका है',

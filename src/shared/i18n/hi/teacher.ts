@@ -14,6 +14,8 @@ export const TEACHER = {
   'manual.onlyEnglish': 'मैनुअल सिर्फ़ अंग्रेज़ी में उपलब्ध है।',
 
   'teacher.dismiss': 'ठीक है',
+  'teacher.working': 'कृपया इंतज़ार करें…',
+  'teacher.idle': 'गिनती शून्य होने पर शिक्षक पेज लॉक हो जाएगा। इसे खुला रखने के लिए कोई भी कुंजी दबाएँ।',
 
   'teacher.fixed':
     'धुँधली दिख रही सेटिंग Roshambo शुरू करते समय --config या किसी दूसरे विकल्प से तय हुई थीं। इन्हें यहाँ नहीं बदला जा सकता।',
@@ -43,6 +45,7 @@ export const TEACHER = {
   'teacher.lessons.separators.semicolon': 'सेमीकोलन',
   'teacher.lessons.namesTitle': 'विद्यार्थियों के नाम',
   'teacher.lessons.storeNames': 'नए राउंड के साथ नाम सेव करें',
+  'teacher.lessons.namesInRoom': 'यह सेटिंग कक्ष के हर कंप्यूटर पर लागू होती है।',
   'teacher.lessons.pupil': 'विद्यार्थी का नाम',
   'teacher.lessons.everywhere': 'सिर्फ़ मौजूदा पाठ से नहीं, सभी पाठों से मिटाएँ',
   'teacher.lessons.erase': 'इस विद्यार्थी का रिकॉर्ड मिटाएँ',
@@ -50,6 +53,7 @@ export const TEACHER = {
     'मौजूदा पाठ में “{name}” के खेले हुए सभी राउंड मिटाएँ? उनके रोबोट, सितारे और कक्षा सूची में उनका नाम बने रहेंगे। मिटाए गए राउंड वापस नहीं लाए जा सकेंगे।',
   'teacher.lessons.confirmEraseAll':
     '“{name}” का रिकॉर्ड हमेशा के लिए मिटाएँ? इससे सभी पाठों में उनके राउंड, उनके रोबोट, सितारे और कक्षा सूची में उनका नाम मिट जाएँगे। इन्हें वापस नहीं लाया जा सकेगा।',
+  'teacher.lessons.deletesInRoom': 'यह कक्ष के हर कंप्यूटर से मिट जाएगा।',
   'teacher.lessons.folder': 'सब कुछ यहाँ सेव होता है: {path}',
 
   'teacher.games.offered': 'विद्यार्थी ये खेल खेल सकते हैं',
@@ -99,14 +103,12 @@ export const TEACHER = {
   'teacher.plan.mystery': 'गुप्त नियम',
   'teacher.plan.drawn': 'रैंडम (आपसे भी छिपा रहेगा)',
 
-  'teacher.pending.pupil':
-    '“{name}” का रिकॉर्ड दूसरे कंप्यूटर पर मिटा दिया गया है। इस कंप्यूटर पर यह अब भी बचा है: {things}।',
+  'teacher.pending.pupil': 'अपडेट से पहले किसी ने “{name}” को मिटाने के लिए कहा था। अब भी सेव: {things}।',
   'teacher.pending.lesson':
-    'पाठ “{lesson}” दूसरे कंप्यूटर पर मिटा दिया गया है। इस कंप्यूटर पर अब भी {rounds, plural, one {# राउंड है} other {# राउंड हैं}}।',
-  'teacher.pending.erase': 'यहाँ से भी मिटाएँ',
-  'teacher.pending.keep': 'यहाँ रहने दें',
+    'अपडेट से पहले किसी ने पाठ “{lesson}” को मिटाने के लिए कहा था। अब भी सेव: {things}।',
+  'teacher.pending.keep': 'न मिटाएँ',
   'teacher.pending.unnamed':
-    'एक विद्यार्थी का रिकॉर्ड दूसरे कंप्यूटर पर मिटा दिया गया है। इस कंप्यूटर पर यह अब भी बचा है: {things}।',
+    'अपडेट से पहले किसी ने एक विद्यार्थी को मिटाने के लिए कहा था। अब भी सेव: {things}।',
 
   'teacher.pupils.merge': 'मर्ज करें',
   'teacher.pupils.unmerge': 'फिर से अलग करें',
@@ -114,8 +116,6 @@ export const TEACHER = {
   'teacher.pupils.more': 'और विद्यार्थी खोजने के लिए नाम लिखें।',
   'teacher.pupils.robots': '{robots, number} रोबोट',
   'teacher.pupils.stars': '{stars, plural, one {# सितारा} other {# सितारे}}',
-  'teacher.pupils.listLine': 'कक्षा सूची में उनका नाम',
-  'teacher.pupils.nameOnly': 'उनका नाम या उनकी सेटिंग',
   'teacher.pupils.also': 'इन नामों से भी खेला: {names}',
   'teacher.pupils.matches': 'मैच',
 
@@ -125,16 +125,13 @@ export const TEACHER = {
   'teacher.room.upToDate': 'यह कंप्यूटर सिंक हो चुका है।',
   'teacher.room.behind':
     'यह कंप्यूटर अभी सिंक नहीं हुआ है। इसके राउंड यहीं सेव हैं, और बाद में कक्षा फ़ोल्डर में कॉपी हो जाएँगे।',
-  'teacher.room.stick': 'साझा फ़ोल्डर न हो, तो',
-  'teacher.room.stickAbout':
-    'हर कंप्यूटर के पाठ पेन ड्राइव में कॉपी करें, फिर सबको एक कंप्यूटर पर इंपोर्ट करें। कोई राउंड दो बार नहीं गिना जाता।',
-  'teacher.room.copy': 'पाठ पेन ड्राइव में कॉपी करें',
-  'teacher.room.import': 'पाठ इंपोर्ट करें',
+  'teacher.room.backups': 'बैकअप',
+  'teacher.room.backupsAbout':
+    'साझा फ़ोल्डर न हो, तो हर कंप्यूटर का बैकअप पेन ड्राइव में सेव करें, फिर सबको एक कंप्यूटर पर इंपोर्ट करें। कोई राउंड दो बार नहीं गिना जाता।',
+  'teacher.room.backup': 'बैकअप सेव करें',
+  'teacher.room.importFile': 'फ़ाइल इंपोर्ट करें',
+  'teacher.room.importFolder': 'फ़ोल्डर इंपोर्ट करें',
   'teacher.room.skipped': 'कक्षा फ़ोल्डर की ये फ़ाइलें छोड़ दी गईं',
-  'teacher.room.otherRoom':
-    'कंप्यूटर {computer} पर भी एक पाठ शुरू हुआ है। अगर दो कंप्यूटर कक्ष एक ही कक्षा फ़ोल्डर इस्तेमाल करें, तो एक के पाठ और कक्षा सूचियाँ दूसरे वालों की जगह ले लेती हैं।',
-  'teacher.room.separate': 'मेरे कक्ष का अलग फ़ोल्डर बनाएँ',
-  'teacher.room.sameRoom': 'वह कंप्यूटर मेरे ही कक्ष में है',
 
   'teacher.games.extras': 'मेन्यू में ये भी दिखें',
   'teacher.look.language': 'भाषा',

@@ -15,8 +15,6 @@ export const LESSONS = {
   'lessons.ofDay': '{moment, date, long}の授業',
   'lessons.notSaving':
     '対戦記録を保存できていません：{cause}。Roshamboを開いたままにしておくと、問題が解決したときに保存されます。',
-  'lessons.newer':
-    '授業ファイル {file} は、新しいバージョンのRoshamboで作られています。その記録は集計せず、ファイルも変更していません。',
   'lessons.damaged': '{label}：破損した{lines, number}行を読み飛ばしました。',
   'lessons.missing': 'その授業はもうありません。',
   'lessons.started': '授業「{label}」を開始しました。',
@@ -44,7 +42,7 @@ export const LESSONS = {
   'settings.wrongValue': '{path}："{key}" には{allowed}を指定してください。',
   'settings.newer': '{path} は新しいバージョンのRoshamboで作られているため、変更しませんでした。',
   'settings.rewritten':
-    'Roshamboの使用中に {path} が削除されました。設定は保存し直しましたが、一緒に削除された授業は復元されていません。',
+    'Roshamboの使用中に {path} が削除されました。設定は保存し直しました。授業が見つからない場合は、バックアップを取り込んでください。',
   'settings.keptAs': '破損したファイルは {path} として残してあります。',
   'settings.restored': '最後に正常に動作した設定を使用しています。',
   'settings.reset': '既定の設定を使用しています。',
@@ -68,22 +66,20 @@ export const LESSONS = {
   'allowed.anyOf': '{options} から任意の項目を並べたリスト',
   'allowed.folder': 'null、またはフォルダーのパス',
 
-  'lessons.notALesson': '{file} は授業ファイルではありません。',
-  'lessons.copied': '{rounds, number}回分の記録を {path} にコピーしました',
   'lessons.mysteryUnplayed': 'この授業では、まだだれもなぞの相手と対戦していません。',
   'lessons.mysteryChanged': 'この授業の途中で、なぞのルールが変わりました。',
 
   'files.noFolder': 'フォルダー {path} がありません。',
   'files.wouldDestroy':
-    '{path} はRoshamboの授業ファイルか設定ファイルのため、保存しませんでした。別の名前を指定してください。',
+    '{path} はRoshamboのデータか設定の保存先のため、保存しませんでした。別の名前を指定してください。',
   'files.more': 'ほかに{files, number}個のファイルがあります。',
 
   'import.done':
     '新しい記録を{fresh, number}回分取り込みました。取り込み済みの記録：{known, number}回分。',
   'import.erased': '以前に削除された{rounds, number}回分の記録は取り込みませんでした。',
-  'import.strangers': '次の{files, number}個は授業ファイルではありません：{names}',
+  'import.strangers': '次の{files, number}個はバックアップでも授業ファイルでもありません：{names}',
   'import.tooMany':
-    '{path} には{limit, number}個を超えるファイルがあります。授業ファイルが入っているフォルダーを選んでください。',
+    '{path} には{limit, number}個を超えるファイルがあります。バックアップか授業ファイルが入っているフォルダーを選んでください。',
 
   'folder.gone': 'クラスフォルダー {path} が見つかりません。ドライブは接続されていますか？',
   'folder.silent': 'クラスフォルダー {path} が応答しません。',
@@ -91,35 +87,12 @@ export const LESSONS = {
     'クラスフォルダーを読み込めなかったため、ほかのコンピューターの記録が含まれていない可能性があります。',
   'folder.tooMany':
     '{path} には{limit, number}個を超えるファイルがあります。超えた分は読み込みません。',
-  'folder.tooManyErasures':
-    'クラスフォルダーの削除履歴が{limit, number}件を超えたため、このコンピューターには新しい削除が反映されません。新しいクラスフォルダーを用意してください。',
-  'folder.misplaced': '{path} は別の授業のファイルです。',
-  'folder.setAside':
-    'Roshamboが使う名前と同じ名前のファイルまたはフォルダーがあったため、{path} に名前を変更しました',
-  'folder.separated':
-    'この教室専用のクラスフォルダー {path} を作成しました。先生の設定ファイルで設定したコンピューターは、自動的に切り替わります。',
-  'folder.separatedAlone':
-    'このコンピューターは {path} を使うようになりました。教室のほかのコンピューターでも、このフォルダーを選んでください。',
-  'folder.madeSeparate':
-    'フォルダー {path} を作成しました。この教室のクラスフォルダーは --config または --class-folder で指定されているため、そちらにこのパスを設定してください。',
 
   'erase.which': '{name}という名前の児童が複数います。児童の一覧から該当する児童を選んでください。',
-  'erase.maybeElsewhere':
-    '名前が不明な別のコンピューターにもコピーがあります。そのコンピューターで先生用ページを開いて削除してください。',
-  'erase.folderLater':
-    'クラスフォルダー内のコピーは、このコンピューターから書き込めるようになりしだい削除されます。',
-  'erase.notChecked': '次のファイルに名前が残っている可能性があります：',
-  'erase.unsure': '{file} の授業名や読み込めなかった行に、名前が残っている可能性があります。',
-  'erase.kept': 'このコンピューターからは何も削除していません。',
-  'erase.doneHere': 'このコンピューターからも削除しました。',
-  'erase.onComputers':
-    '次のコンピューターにコピーが残っています：{computers}。それぞれで先生用ページを開いて削除してください。',
-  'erase.triesAgain': '次にRoshamboを起動したときに、もう一度試します。',
-  'erase.unfinished': '削除を完了できませんでした。',
+  'erase.kept': '何も削除していません。',
   'erase.inRobot': 'ほかの児童のロボット「{robot}」に名前が残っています。',
   'erase.namesake':
     '「{name}」という名前の児童がほかにもいます。同じ子であれば、その児童も削除してください。',
-  'notes.damaged': '{path} は破損しているか、Roshamboが作成したファイルではありません。',
   'pupils.merged': '2人の児童を1人に統合しました。対戦記録、ロボット、星はすべて引き継がれます。',
   'pupils.parted': '別々の児童に戻しました。',
 };

@@ -47,19 +47,23 @@ export const ROOM = {
   'room.strays.finishing': '前の授業の試合中：{computers}。',
   'room.strays.otherLesson': '別の授業に参加中：{computers}。',
   'room.strays.notSynced': '未同期：{computers}。',
+  'room.strays.notSaving': '対戦記録を保存できません：{computers}。',
   'room.strays.notPaused': '一時停止していません：{computers}。',
   'room.strays.gone': '接続が切れました：{computers}。',
-  'room.strays.outdated':
-    '{count, number}台のコンピューターはRoshamboのバージョンが古いため、一時停止や授業の移動ができません。',
 
   'room.names.waiting': '児童が入力した名前{count, number}件が確認待ちです',
   'room.names.about':
-    'キオスクモードでは、入力された名前を先生が許可するまで、ほかの児童には番号が表示されます。',
+    'キオスクモードや教室では、入力された名前を先生が許可するまで、ほかの児童には番号が表示されます。',
   'room.names.allow': '「{name}」を許可',
   'room.names.allowAll': 'これらの名前をすべて許可',
   'room.names.allowed':
     '新たに{count, number}件の名前が、ほかの児童にも表示されるようになりました。',
   'room.names.hidden': 'プレイヤー{number, number}',
+  'room.needsCode':
+    'これは児童用のコンピューターです。ここでその操作をするには先生用コードが必要です。',
+  'room.codeTypo':
+    '先生用コードが正しくありません。1文字ずつ確認してください。コードは4文字ずつ6組です。',
+  'room.codeOfOtherRoom': 'その先生用コードは別の教室のものか、すでに変更されています。',
 
   'room.lessonIs': 'じゅぎょう：{lesson}',
   'room.paused': 'ちょっと ストップ',

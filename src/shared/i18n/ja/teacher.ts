@@ -14,6 +14,9 @@ export const TEACHER = {
   'manual.onlyEnglish': 'マニュアルは英語版のみです。',
 
   'teacher.dismiss': '閉じる',
+  'teacher.working': 'お待ちください…',
+  'teacher.idle':
+    '0になると先生用ページがロックされます。開いたままにするには、どれかキーを押してください。',
 
   'teacher.fixed':
     'グレー表示の設定は、Roshamboの起動時に --config などのオプションで指定されているため、ここでは変更できません。',
@@ -43,6 +46,7 @@ export const TEACHER = {
   'teacher.lessons.separators.semicolon': 'セミコロン',
   'teacher.lessons.namesTitle': '児童の名前',
   'teacher.lessons.storeNames': '新しい対戦記録に名前を保存する',
+  'teacher.lessons.namesInRoom': 'この設定は教室のすべてのコンピューターに適用されます。',
   'teacher.lessons.pupil': '児童の名前',
   'teacher.lessons.everywhere': '現在の授業だけでなく、すべての授業から削除する',
   'teacher.lessons.erase': 'この児童を削除',
@@ -50,6 +54,7 @@ export const TEACHER = {
     '現在の授業での「{name}」の対戦記録をすべて削除しますか？ロボット、星、名簿の名前は残ります。この操作は元に戻せません。',
   'teacher.lessons.confirmEraseAll':
     '「{name}」を完全に削除しますか？すべての授業の対戦記録、ロボット、星、名簿の名前が削除されます。この操作は元に戻せません。',
+  'teacher.lessons.deletesInRoom': '教室のすべてのコンピューターから削除されます。',
   'teacher.lessons.folder': 'すべてのデータの保存先：{path}',
 
   'teacher.games.offered': '児童が遊べるゲーム',
@@ -101,13 +106,12 @@ export const TEACHER = {
   'teacher.plan.drawn': 'ランダム（先生にも非公開）',
 
   'teacher.pending.pupil':
-    '「{name}」が別のコンピューターで削除されました。このコンピューターには{things}が残っています。',
+    '更新の前に「{name}」の削除が依頼されていました。残っている記録：{things}。',
   'teacher.pending.lesson':
-    '授業「{lesson}」が別のコンピューターで削除されました。このコンピューターには{rounds, number}回分の記録が残っています。',
-  'teacher.pending.erase': 'ここからも削除',
-  'teacher.pending.keep': 'ここには残す',
+    '更新の前に授業「{lesson}」の削除が依頼されていました。残っている記録：{things}。',
+  'teacher.pending.keep': '削除しない',
   'teacher.pending.unnamed':
-    '児童1人が別のコンピューターで削除されました。このコンピューターには{things}が残っています。',
+    '更新の前に児童1人の削除が依頼されていました。残っている記録：{things}。',
 
   'teacher.pupils.merge': '統合',
   'teacher.pupils.unmerge': '統合を元に戻す',
@@ -115,8 +119,6 @@ export const TEACHER = {
   'teacher.pupils.more': 'ほかの児童を探すには、名前を入力してください。',
   'teacher.pupils.robots': 'ロボット{robots, number}体',
   'teacher.pupils.stars': '星{stars, number}個',
-  'teacher.pupils.listLine': '名簿の名前',
-  'teacher.pupils.nameOnly': '名前または個人の設定',
   'teacher.pupils.also': 'ほかに使った名前：{names}',
   'teacher.pupils.matches': '試合の記録',
 
@@ -126,16 +128,13 @@ export const TEACHER = {
   'teacher.room.upToDate': 'このコンピューターは同期済みです。',
   'teacher.room.behind':
     'このコンピューターはまだ同期されていません。記録はここに保存されており、あとでクラスフォルダーにコピーされます。',
-  'teacher.room.stick': '共有フォルダーがない場合',
-  'teacher.room.stickAbout':
-    '各コンピューターの授業をUSBメモリにコピーし、1台のコンピューターにまとめて取り込んでください。同じ記録が二重に集計されることはありません。',
-  'teacher.room.copy': '授業をUSBメモリにコピー',
-  'teacher.room.import': '授業を取り込む',
+  'teacher.room.backups': 'バックアップ',
+  'teacher.room.backupsAbout':
+    '共有フォルダーがない場合は、各コンピューターのバックアップをUSBメモリに保存し、1台にまとめて取り込んでください。同じ記録が二重に集計されることはありません。',
+  'teacher.room.backup': 'バックアップを保存',
+  'teacher.room.importFile': 'ファイルを取り込む',
+  'teacher.room.importFolder': 'フォルダーを取り込む',
   'teacher.room.skipped': 'クラスフォルダー内の次のファイルは読み込みませんでした',
-  'teacher.room.otherRoom':
-    'コンピューター {computer} でも授業が開始されました。2つの教室で同じクラスフォルダーを使うと、授業や名簿が互いに上書きされます。',
-  'teacher.room.separate': 'この教室専用のフォルダーを作る',
-  'teacher.room.sameRoom': 'それはこの教室のコンピューターです',
 
   'teacher.games.extras': 'メニューに表示するその他の項目',
   'teacher.look.language': '言語',

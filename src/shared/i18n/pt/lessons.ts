@@ -17,8 +17,6 @@ export const LESSONS = {
   'lessons.ofDay': 'Aula de {moment, date, long}',
   'lessons.notSaving':
     'As rodadas não estão sendo salvas: {cause}. Deixe o Roshambo aberto, e elas serão salvas quando o problema for resolvido.',
-  'lessons.newer':
-    'O arquivo de aula {file} é de uma versão mais nova do Roshambo. As rodadas dele não são contadas, e o arquivo não foi alterado.',
   'lessons.damaged': `{label}: ${count('lines', 'linha danificada foi ignorada', 'linhas danificadas foram ignoradas')}.`,
   'lessons.missing': 'Essa aula não existe mais.',
   'lessons.started': 'A aula “{label}” começou.',
@@ -46,7 +44,7 @@ export const LESSONS = {
   'settings.wrongValue': '{path}: "{key}" deve ser {allowed}.',
   'settings.newer': '{path} é de uma versão mais nova do Roshambo e não foi alterado.',
   'settings.rewritten':
-    '{path} foi excluído enquanto o Roshambo estava aberto. As configurações foram salvas de novo. Se alguma aula foi excluída junto, ela não foi restaurada.',
+    '{path} foi excluído enquanto o Roshambo estava aberto. As configurações foram salvas de novo. Se faltar alguma aula, importe um backup.',
   'settings.keptAs': 'O arquivo danificado foi mantido como {path}.',
   'settings.restored': 'O Roshambo está usando as últimas configurações que funcionaram.',
   'settings.reset': 'O Roshambo está usando as configurações padrão.',
@@ -69,57 +67,31 @@ export const LESSONS = {
   'allowed.anyOf': 'uma lista com quaisquer destes valores: {options}',
   'allowed.folder': 'null ou o caminho de uma pasta',
 
-  'lessons.notALesson': '{file} não é um arquivo de aula.',
-  'lessons.copied': `${count('rounds', 'rodada copiada', 'rodadas copiadas')} para {path}`,
   'lessons.mysteryUnplayed': 'Ninguém jogou ainda contra o adversário misterioso nesta aula.',
   'lessons.mysteryChanged': 'A regra misteriosa mudou durante esta aula.',
 
   'files.noFolder': 'A pasta {path} não existe.',
   'files.wouldDestroy':
-    'Nada foi salvo: {path} é um arquivo de aula ou de configurações do Roshambo. Escolha outro nome.',
+    'Nada foi salvo: o Roshambo guarda seus dados ou configurações em {path}. Escolha outro nome.',
   'files.more': `E mais ${count('files', 'arquivo')}.`,
 
   'import.done': `${count('fresh', 'rodada nova importada', 'rodadas novas importadas')}. Rodadas que já estavam aqui: {known, number}.`,
   'import.erased': `${count('rounds', 'rodada foi ignorada porque já tinha sido excluída', 'rodadas foram ignoradas porque já tinham sido excluídas')}.`,
-  'import.strangers': `${count('files', 'arquivo não é um arquivo de aula', 'arquivos não são arquivos de aula')}: {names}`,
+  'import.strangers': `${count('files', 'arquivo não é um backup nem um arquivo de aula', 'arquivos não são backups nem arquivos de aula')}: {names}`,
   'import.tooMany':
-    '{path} contém mais de {limit, number} arquivos. Escolha a pasta que contém as aulas.',
+    '{path} contém mais de {limit, number} arquivos. Escolha a pasta que contém os backups ou as aulas.',
 
   'folder.gone': 'A pasta da turma {path} não foi encontrada. A unidade está conectada?',
   'folder.silent': 'A pasta da turma {path} não responde.',
   'folder.partial':
     'Não foi possível ler a pasta da turma, então podem faltar rodadas de outros computadores.',
   'folder.tooMany': '{path} contém mais de {limit, number} arquivos. O Roshambo ignora o restante.',
-  'folder.tooManyErasures':
-    'A pasta da turma registra mais de {limit, number} exclusões, então este computador ignora as novas. Crie uma nova pasta da turma.',
-  'folder.misplaced': '{path} pertence a outra aula.',
-  'folder.setAside':
-    'Um arquivo ou uma pasta tinha um nome de que o Roshambo precisa. Agora se chama {path}',
-  'folder.separated':
-    'Sua sala agora tem a própria pasta da turma, {path}. Os computadores preparados com o seu arquivo de configurações passarão a usá-la automaticamente.',
-  'folder.separatedAlone':
-    'Este computador agora usa {path}. Escolha essa pasta também nos outros computadores da sua sala.',
-  'folder.madeSeparate':
-    'A pasta {path} foi criada. Na sua sala, a pasta da turma é definida por --config ou --class-folder, então informe este caminho lá.',
 
   'erase.which': 'Há mais de um aluno com o nome {name}. Escolha o correto na lista de alunos.',
-  'erase.maybeElsewhere':
-    'Outro computador, de nome desconhecido, também tem uma cópia. Abra a área do professor nesse computador para excluí-la.',
-  'erase.folderLater':
-    'A cópia que está na pasta da turma será excluída assim que este computador conseguir gravar nessa pasta.',
-  'erase.notChecked': 'O nome ainda pode estar nestes arquivos:',
-  'erase.unsure':
-    'O nome ainda pode estar em {file}, no nome de uma aula ou em uma linha que não pôde ser lida.',
-  'erase.kept': 'Nada foi excluído deste computador.',
-  'erase.doneHere': 'Os dados também foram excluídos deste computador.',
-  'erase.onComputers':
-    'Estes computadores ainda têm uma cópia: {computers}. Abra a área do professor em cada um para excluí-la.',
-  'erase.triesAgain': 'O Roshambo vai tentar de novo na próxima vez que for aberto.',
-  'erase.unfinished': 'O Roshambo não conseguiu concluir a exclusão.',
+  'erase.kept': 'Nada foi excluído.',
   'erase.inRobot': 'O nome ainda aparece no robô de outro aluno, “{robot}”.',
   'erase.namesake':
     'Outro aluno também se chama “{name}”. Se for a mesma criança, exclua esse aluno também.',
-  'notes.damaged': 'O arquivo {path} está danificado ou não foi criado pelo Roshambo.',
   'pupils.merged': 'Os dois alunos agora são um só, com todas as rodadas, robôs e estrelas.',
   'pupils.parted': 'Eles voltaram a ser dois alunos separados.',
 };

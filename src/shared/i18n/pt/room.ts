@@ -50,17 +50,22 @@ export const ROOM = {
   'room.strays.finishing': 'Ainda em uma partida da aula anterior: {computers}.',
   'room.strays.otherLesson': 'Em outra aula: {computers}.',
   'room.strays.notSynced': 'Computadores não sincronizados: {computers}.',
+  'room.strays.notSaving': 'Computadores que não conseguem salvar as rodadas: {computers}.',
   'room.strays.notPaused': 'Computadores que não estão em pausa: {computers}.',
   'room.strays.gone': 'Computadores que não estão mais conectados: {computers}.',
-  'room.strays.outdated': `${count('count', 'computador tem', 'computadores têm')} uma versão antiga do Roshambo, que não pode ser pausada nem levada para outra aula.`,
 
   'room.names.waiting': `${count('count', 'nome digitado aguarda', 'nomes digitados aguardam')} a sua permissão`,
   'room.names.about':
-    'No modo quiosque, os outros alunos veem um número no lugar do nome digitado até você permitir esse nome.',
+    'No modo quiosque ou em uma sala, os outros alunos veem um número no lugar do nome digitado até você permitir esse nome.',
   'room.names.allow': 'Permitir “{name}”',
   'room.names.allowAll': 'Permitir todos estes nomes',
   'room.names.allowed': `Agora os outros alunos podem ver mais ${count('count', 'nome')}.`,
   'room.names.hidden': 'Jogador {number, number}',
+  'room.needsCode':
+    'Este é o computador de um aluno. Para fazer isso aqui, você precisa do código do professor.',
+  'room.codeTypo':
+    'Isso não é um código do professor. Confira cada caractere: o código tem seis grupos de quatro.',
+  'room.codeOfOtherRoom': 'Esse código do professor é de outra sala ou foi substituído.',
 
   'room.lessonIs': 'Aula: {lesson}',
   'room.paused': 'Em pausa',

@@ -16,6 +16,9 @@ export const TEACHER = {
   'manual.onlyEnglish': 'O manual só está disponível em inglês.',
 
   'teacher.dismiss': 'Fechar o aviso',
+  'teacher.working': 'Aguarde…',
+  'teacher.idle':
+    'Quando a contagem chegar a zero, a área do professor será bloqueada. Pressione qualquer tecla para mantê-la aberta.',
 
   'teacher.fixed':
     'As configurações em cinza foram definidas ao iniciar o Roshambo, por --config ou outra opção, e não podem ser alteradas aqui.',
@@ -44,6 +47,7 @@ export const TEACHER = {
   'teacher.lessons.separators.semicolon': 'Ponto e vírgula',
   'teacher.lessons.namesTitle': 'Nomes dos alunos',
   'teacher.lessons.storeNames': 'Salvar os nomes com as novas rodadas',
+  'teacher.lessons.namesInRoom': 'Esta configuração vale para todos os computadores da sala.',
   'teacher.lessons.pupil': 'Nome do aluno',
   'teacher.lessons.everywhere': 'Excluir de todas as aulas, não só da atual',
   'teacher.lessons.erase': 'Excluir este aluno',
@@ -51,6 +55,7 @@ export const TEACHER = {
     'Excluir todas as rodadas que “{name}” jogou na aula atual? Os robôs, as estrelas e o nome na lista da turma serão mantidos. Não é possível desfazer essa ação.',
   'teacher.lessons.confirmEraseAll':
     'Excluir “{name}” definitivamente? Isso exclui suas rodadas de todas as aulas, seus robôs, suas estrelas e seu nome na lista da turma. Não é possível desfazer essa ação.',
+  'teacher.lessons.deletesInRoom': 'A exclusão vale para todos os computadores da sala.',
   'teacher.lessons.folder': 'Tudo é salvo em {path}',
 
   'teacher.games.offered': 'Jogos disponíveis para os alunos',
@@ -102,12 +107,12 @@ export const TEACHER = {
   'teacher.plan.drawn': 'Sorteada em segredo',
 
   'teacher.pending.pupil':
-    'Os dados de “{name}” foram excluídos em outro computador. Este computador ainda tem {things}.',
-  'teacher.pending.lesson': `A aula “{lesson}” foi excluída em outro computador. Este computador ainda tem ${ROUNDS}.`,
-  'teacher.pending.erase': 'Excluir aqui também',
-  'teacher.pending.keep': 'Manter aqui',
+    'Antes da atualização, alguém pediu para excluir “{name}”. Ainda há {things}.',
+  'teacher.pending.lesson':
+    'Antes da atualização, alguém pediu para excluir a aula “{lesson}”. Ainda há {things}.',
+  'teacher.pending.keep': 'Não excluir',
   'teacher.pending.unnamed':
-    'Um aluno foi excluído em outro computador. Este computador ainda tem {things}.',
+    'Antes da atualização, alguém pediu para excluir um aluno. Ainda há {things}.',
 
   'teacher.pupils.merge': 'Mesclar',
   'teacher.pupils.unmerge': 'Desfazer a mesclagem',
@@ -115,8 +120,6 @@ export const TEACHER = {
   'teacher.pupils.more': 'Digite um nome para encontrar mais alunos.',
   'teacher.pupils.robots': count('robots', 'robô'),
   'teacher.pupils.stars': count('stars', 'estrela'),
-  'teacher.pupils.listLine': 'o nome em uma lista de turma',
-  'teacher.pupils.nameOnly': 'o nome ou as configurações desse aluno',
   'teacher.pupils.also': 'Também jogou como {names}',
   'teacher.pupils.matches': 'Partidas',
 
@@ -126,16 +129,13 @@ export const TEACHER = {
   'teacher.room.upToDate': 'Este computador está em dia.',
   'teacher.room.behind':
     'Este computador ainda não foi sincronizado. As rodadas estão salvas aqui e serão copiadas para a pasta da turma.',
-  'teacher.room.stick': 'Sem pasta compartilhada',
-  'teacher.room.stickAbout':
-    'Copie as aulas de cada computador para um pen drive e depois importe todas em um só computador. Nenhuma rodada é contada duas vezes.',
-  'teacher.room.copy': 'Copiar as aulas para um pen drive',
-  'teacher.room.import': 'Importar aulas',
+  'teacher.room.backups': 'Backups',
+  'teacher.room.backupsAbout':
+    'Sem uma pasta compartilhada, salve o backup de cada computador em um pen drive e importe todos em um só computador. Nenhuma rodada é contada duas vezes.',
+  'teacher.room.backup': 'Salvar um backup',
+  'teacher.room.importFile': 'Importar um arquivo',
+  'teacher.room.importFolder': 'Importar uma pasta',
   'teacher.room.skipped': 'Estes arquivos da pasta da turma foram ignorados',
-  'teacher.room.otherRoom':
-    'Uma aula também foi iniciada no computador {computer}. Se duas salas usarem a mesma pasta da turma, as aulas e as listas de uma substituem as da outra.',
-  'teacher.room.separate': 'Criar uma pasta só para a minha sala',
-  'teacher.room.sameRoom': 'Esse computador é da minha sala',
 
   'teacher.games.extras': 'Também no menu',
   'teacher.look.language': 'Idioma dos alunos',

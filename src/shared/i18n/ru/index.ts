@@ -14,8 +14,10 @@ import { ROBOTS } from './robots';
 import { ROOM } from './room';
 import { SCREENS } from './screens';
 import { SET_UP } from './set-up';
+import { STORAGE } from './storage';
 import { SYSTEM } from './system';
 import { TEACHER } from './teacher';
+import { UPGRADE } from './upgrade';
 import { WORKSHEETS } from './worksheets';
 
 /** Russian. Pupils are «ты», teachers «вы». The past tense shows gender, so no pupil is its subject. */
@@ -32,10 +34,12 @@ export default {
   ...ROBOTS,
   ...KNOCKOUT,
   ...TEACHER,
+  ...UPGRADE,
   ...ROOM,
   ...SET_UP,
   ...WORKSHEETS,
   ...CLASS_LISTS,
   ...LESSONS,
+  ...STORAGE,
   ...SYSTEM,
 } satisfies Catalogue;

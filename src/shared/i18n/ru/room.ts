@@ -50,17 +50,21 @@ export const ROOM = {
   'room.strays.finishing': 'Ещё доигрывают матч прошлого урока: {computers}.',
   'room.strays.otherLesson': 'На другом уроке: {computers}.',
   'room.strays.notSynced': 'Не синхронизированы: {computers}.',
+  'room.strays.notSaving': 'Не могут сохранять раунды: {computers}.',
   'room.strays.notPaused': 'Не на паузе: {computers}.',
   'room.strays.gone': 'Больше не подключены: {computers}.',
-  'room.strays.outdated': `На ${count('count', 'компьютере', 'компьютерах', 'компьютерах')} установлена старая версия Roshambo. Её нельзя поставить на паузу или перевести на этот урок.`,
 
   'room.names.waiting': `${count('count', 'введённое имя ждёт', 'введённых имени ждут', 'введённых имён ждут')} вашей проверки`,
   'room.names.about':
-    'В режиме киоска другие ученики видят номер вместо введённого имени, пока вы не разрешите это имя.',
+    'В режиме киоска и в кабинете другие ученики видят номер вместо введённого имени, пока вы не разрешите это имя.',
   'room.names.allow': 'Разрешить имя «{name}»',
   'room.names.allowAll': 'Разрешить все эти имена',
   'room.names.allowed': `Теперь другие ученики видят ещё ${count('count', 'имя', 'имени', 'имён')}.`,
   'room.names.hidden': 'Игрок {number, number}',
+  'room.needsCode': 'Это компьютер ученика. Чтобы сделать это здесь, нужен код учителя.',
+  'room.codeTypo':
+    'Это не код учителя. Проверьте каждый символ: в коде шесть групп по четыре символа.',
+  'room.codeOfOtherRoom': 'Этот код учителя относится к другому кабинету или был заменён.',
 
   'room.lessonIs': 'Урок: {lesson}',
   'room.paused': 'Пауза',

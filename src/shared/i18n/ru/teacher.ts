@@ -16,6 +16,9 @@ export const TEACHER = {
   'manual.onlyEnglish': 'Руководство есть только на английском языке.',
 
   'teacher.dismiss': 'Скрыть',
+  'teacher.working': 'Подождите…',
+  'teacher.idle':
+    'Когда отсчёт дойдёт до нуля, раздел учителя заблокируется. Нажмите любую клавишу, чтобы он остался открытым.',
 
   'teacher.fixed':
     'Настройки, выделенные серым, заданы при запуске Roshambo через --config или другой параметр. Здесь их изменить нельзя.',
@@ -44,6 +47,7 @@ export const TEACHER = {
   'teacher.lessons.separators.semicolon': 'Точка с запятой',
   'teacher.lessons.namesTitle': 'Имена учеников',
   'teacher.lessons.storeNames': 'Сохранять имена в новых раундах',
+  'teacher.lessons.namesInRoom': 'Эта настройка действует на всех компьютерах кабинета.',
   'teacher.lessons.pupil': 'Имя ученика',
   'teacher.lessons.everywhere': 'Удалить из всех уроков, а не только из текущего',
   'teacher.lessons.erase': 'Удалить ученика',
@@ -51,6 +55,7 @@ export const TEACHER = {
     'Удалить все раунды ученика «{name}» за текущий урок? Роботы, звёзды и имя в списке класса сохранятся. Это действие нельзя отменить.',
   'teacher.lessons.confirmEraseAll':
     'Удалить запись ученика «{name}» навсегда? Будут удалены раунды за все уроки, роботы, звёзды и имя в списке класса. Это действие нельзя отменить.',
+  'teacher.lessons.deletesInRoom': 'Удаление произойдёт на всех компьютерах кабинета.',
   'teacher.lessons.folder': 'Все данные хранятся в папке {path}',
 
   'teacher.games.offered': 'Игры, доступные ученикам',
@@ -102,12 +107,12 @@ export const TEACHER = {
   'teacher.plan.drawn': 'Выбрать случайно и скрыть',
 
   'teacher.pending.pupil':
-    'Запись ученика «{name}» удалена на другом компьютере. На этом компьютере осталось: {things}.',
-  'teacher.pending.lesson': `Урок «{lesson}» удалён на другом компьютере. На этом компьютере ещё есть ${ROUNDS}.`,
-  'teacher.pending.erase': 'Удалить и здесь',
-  'teacher.pending.keep': 'Оставить здесь',
+    'До обновления кто-то запросил удаление ученика «{name}». Ещё хранится: {things}.',
+  'teacher.pending.lesson':
+    'До обновления кто-то запросил удаление урока «{lesson}». Ещё хранится: {things}.',
+  'teacher.pending.keep': 'Не удалять',
   'teacher.pending.unnamed':
-    'На другом компьютере удалена запись ученика. На этом компьютере осталось: {things}.',
+    'До обновления кто-то запросил удаление ученика. Ещё хранится: {things}.',
 
   'teacher.pupils.merge': 'Объединить',
   'teacher.pupils.unmerge': 'Отменить объединение',
@@ -117,8 +122,6 @@ export const TEACHER = {
     '{robots, plural, one {# робот} few {# робота} many {# роботов} other {# робота}}',
   'teacher.pupils.stars':
     '{stars, plural, one {# звезда} few {# звезды} many {# звёзд} other {# звезды}}',
-  'teacher.pupils.listLine': 'имя в списке класса',
-  'teacher.pupils.nameOnly': 'имя или личные настройки',
   'teacher.pupils.also': 'Другие имена: {names}',
   'teacher.pupils.matches': 'Матчи',
 
@@ -128,16 +131,13 @@ export const TEACHER = {
   'teacher.room.upToDate': 'Этот компьютер синхронизирован.',
   'teacher.room.behind':
     'Этот компьютер ещё не синхронизирован. Его раунды сохранены здесь и будут скопированы в папку класса.',
-  'teacher.room.stick': 'Без общей папки',
-  'teacher.room.stickAbout':
-    'Скопируйте уроки с каждого компьютера на флешку, а затем импортируйте их все на одном компьютере. Ни один раунд не будет учтён дважды.',
-  'teacher.room.copy': 'Скопировать уроки на флешку',
-  'teacher.room.import': 'Импортировать уроки',
+  'teacher.room.backups': 'Резервные копии',
+  'teacher.room.backupsAbout':
+    'Если общей папки нет, сохраните копию с каждого компьютера на флешку и импортируйте их все на одном компьютере. Ни один раунд не будет учтён дважды.',
+  'teacher.room.backup': 'Сохранить резервную копию',
+  'teacher.room.importFile': 'Импортировать файл',
+  'teacher.room.importFolder': 'Импортировать папку',
   'teacher.room.skipped': 'Эти файлы в папке класса пропущены',
-  'teacher.room.otherRoom':
-    'На компьютере {computer} тоже начат урок. Если два кабинета используют одну папку класса, их уроки и списки классов заменяют друг друга.',
-  'teacher.room.separate': 'Создать отдельную папку для моего кабинета',
-  'teacher.room.sameRoom': 'Тот компьютер стоит в моём кабинете',
 
   'teacher.games.extras': 'Ещё в меню',
   'teacher.look.language': 'Язык для учеников',

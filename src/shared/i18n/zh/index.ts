@@ -14,8 +14,10 @@ import { ROBOTS } from './robots';
 import { ROOM } from './room';
 import { SCREENS } from './screens';
 import { SET_UP } from './set-up';
+import { STORAGE } from './storage';
 import { SYSTEM } from './system';
 import { TEACHER } from './teacher';
+import { UPGRADE } from './upgrade';
 import { WORKSHEETS } from './worksheets';
 
 /** Simplified Chinese, model-made. A lesson is 课堂 as a thing in a list, and 这节课 in a sentence. */
@@ -32,10 +34,12 @@ export default {
   ...ROBOTS,
   ...KNOCKOUT,
   ...TEACHER,
+  ...UPGRADE,
   ...ROOM,
   ...SET_UP,
   ...WORKSHEETS,
   ...CLASS_LISTS,
   ...LESSONS,
+  ...STORAGE,
   ...SYSTEM,
 } satisfies Catalogue;

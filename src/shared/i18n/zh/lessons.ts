@@ -14,8 +14,6 @@ export const LESSONS = {
   'lessons.unnamed': '课堂 {id}',
   'lessons.ofDay': '{moment, date, long}的课堂',
   'lessons.notSaving': '对局记录暂时无法保存：{cause}。请不要关闭 Roshambo，问题解决后会自动保存。',
-  'lessons.newer':
-    '课堂文件 {file} 来自更高版本的 Roshambo。其中的对局未计入结果，文件也未被改动。',
   'lessons.damaged': '{label}：已跳过{lines, number}行损坏的内容。',
   'lessons.missing': '这节课已不存在。',
   'lessons.started': '课堂“{label}”已开始。',
@@ -42,7 +40,7 @@ export const LESSONS = {
   'settings.wrongValue': '{path}："{key}" 必须是{allowed}。',
   'settings.newer': '{path} 来自更高版本的 Roshambo，因此未被改动。',
   'settings.rewritten':
-    '{path} 在 Roshambo 运行期间被删除了。设置已重新保存，但随之删除的课堂没有恢复。',
+    '{path} 在 Roshambo 运行期间被删除了。设置已重新保存。如果缺少课堂，请导入备份。',
   'settings.keptAs': '损坏的文件已另存为 {path}。',
   'settings.restored': 'Roshambo 正在使用上一份可用的设置。',
   'settings.reset': 'Roshambo 正在使用默认设置。',
@@ -63,47 +61,27 @@ export const LESSONS = {
   'allowed.anyOf': '包含以下任意几项的列表：{options}',
   'allowed.folder': '空值 null，或文件夹的路径',
 
-  'lessons.notALesson': '{file} 不是课堂文件。',
-  'lessons.copied': '已将{rounds, number}局记录复制到 {path}',
   'lessons.mysteryUnplayed': '这节课还没有人和神秘对手玩过。',
   'lessons.mysteryChanged': '这节课中途更换过神秘规则。',
 
   'files.noFolder': '文件夹 {path} 不存在。',
-  'files.wouldDestroy': '未保存：{path} 是 Roshambo 的课堂文件或设置文件。请换一个文件名。',
+  'files.wouldDestroy': '未保存：{path} 是 Roshambo 存放数据或设置的位置。请换一个文件名。',
   'files.more': '另外还有{files, number}个文件。',
 
   'import.done': '已导入{fresh, number}局新记录，另有{known, number}局原本就在本机上。',
   'import.erased': '已跳过{rounds, number}局之前删除的记录。',
-  'import.strangers': '有{files, number}个文件不是课堂文件：{names}',
-  'import.tooMany': '{path} 中的文件超过{limit, number}个。请选择存放课堂文件的那个文件夹。',
+  'import.strangers': '有{files, number}个文件既不是备份，也不是课堂文件：{names}',
+  'import.tooMany': '{path} 中的文件超过{limit, number}个。请选择存放备份或课堂文件的那个文件夹。',
 
   'folder.gone': '找不到班级文件夹 {path}。它所在的驱动器连接好了吗？',
   'folder.silent': '班级文件夹 {path} 没有响应。',
   'folder.partial': '无法读取班级文件夹，因此可能缺少其他电脑的对局记录。',
   'folder.tooMany': '{path} 中的文件超过{limit, number}个，Roshambo 会跳过超出的部分。',
-  'folder.tooManyErasures':
-    '班级文件夹中的删除记录超过{limit, number}条，本机将忽略新的删除记录。请改用一个新的班级文件夹。',
-  'folder.misplaced': '{path} 属于另一节课。',
-  'folder.setAside': '有文件或文件夹占用了 Roshambo 需要的名称，已将它重命名为 {path}',
-  'folder.separated':
-    '您的教室现在有了单独的班级文件夹 {path}。用您的设置文件配置的电脑会自动改用这个文件夹。',
-  'folder.separatedAlone': '本机现在使用 {path}。请在教室的其他电脑上也选择这个文件夹。',
-  'folder.madeSeparate':
-    '已创建文件夹 {path}。您教室的班级文件夹由 --config 或 --class-folder 指定，请在那里填入这个路径。',
 
   'erase.which': '有多名学生叫{name}。请在学生列表中选择要找的那一名。',
-  'erase.maybeElsewhere': '另一台名称未知的电脑上也有副本。请在那台电脑上打开教师专区来删除。',
-  'erase.folderLater': '等本机可以写入班级文件夹时，会立即删除其中的副本。',
-  'erase.notChecked': '以下文件中可能仍有该姓名：',
-  'erase.unsure': '{file} 的课堂名称或无法读取的行中可能仍有该姓名。',
-  'erase.kept': '没有从本机删除任何内容。',
-  'erase.doneHere': '也已从本机删除。',
-  'erase.onComputers': '以下电脑上仍有副本：{computers}。请在每台电脑上打开教师专区来删除。',
-  'erase.triesAgain': 'Roshambo 下次启动时会重试。',
-  'erase.unfinished': 'Roshambo 未能完成删除。',
+  'erase.kept': '没有删除任何内容。',
   'erase.inRobot': '另一名学生的机器人“{robot}”中仍有该姓名。',
   'erase.namesake': '还有一名学生也叫“{name}”。如果是同一个孩子，请把那名学生也删除。',
-  'notes.damaged': '{path} 已损坏，或者不是 Roshambo 写入的文件。',
   'pupils.merged': '两名学生已合并为一名，所有对局记录、机器人和星星都已保留。',
   'pupils.parted': '已恢复为两名不同的学生。',
 };

@@ -40,17 +40,20 @@ export const ROOM = {
   'room.strays.finishing': '还在进行上一节课的比赛：{computers}。',
   'room.strays.otherLesson': '在另一节课中：{computers}。',
   'room.strays.notSynced': '尚未同步：{computers}。',
+  'room.strays.notSaving': '无法保存对局记录：{computers}。',
   'room.strays.notPaused': '尚未暂停：{computers}。',
   'room.strays.gone': '已断开连接：{computers}。',
-  'room.strays.outdated': '有{count, number}台电脑使用旧版 Roshambo，无法让它们暂停或转入这节课。',
 
   'room.names.waiting': '有{count, number}个学生输入的名字等待您审核',
   'room.names.about':
-    '在锁定模式下，学生输入的名字经您批准后才会显示给其他学生，在此之前只显示编号。',
+    '在锁定模式下或教室中，学生输入的名字经您批准后才会显示给其他学生，在此之前只显示编号。',
   'room.names.allow': '批准“{name}”',
   'room.names.allowAll': '批准所有这些名字',
   'room.names.allowed': '又有{count, number}个名字可以被其他学生看到了。',
   'room.names.hidden': '玩家{number, number}',
+  'room.needsCode': '这是学生电脑。在这里进行此操作需要教师码。',
+  'room.codeTypo': '这不是教师码。请逐个核对字符：教师码共六组，每组四个字符。',
+  'room.codeOfOtherRoom': '这个教师码属于另一间教室，或已被更换。',
 
   'room.lessonIs': '课堂：{lesson}',
   'room.paused': '已暂停',

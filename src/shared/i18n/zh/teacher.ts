@@ -14,6 +14,8 @@ export const TEACHER = {
   'manual.onlyEnglish': '使用手册只有英文版。',
 
   'teacher.dismiss': '知道了',
+  'teacher.working': '请稍候…',
+  'teacher.idle': '倒计时结束后，教师专区将被锁定。按任意键可保持打开。',
 
   'teacher.fixed': '灰色的设置是启动 Roshambo 时通过 --config 或其他选项指定的，不能在这里更改。',
 
@@ -42,6 +44,7 @@ export const TEACHER = {
   'teacher.lessons.separators.semicolon': '分号',
   'teacher.lessons.namesTitle': '学生姓名',
   'teacher.lessons.storeNames': '在新的对局记录中保存姓名',
+  'teacher.lessons.namesInRoom': '此设置适用于教室中的每台电脑。',
   'teacher.lessons.pupil': '学生姓名',
   'teacher.lessons.everywhere': '从所有课堂中删除，而不只是当前这节课',
   'teacher.lessons.erase': '删除这名学生',
@@ -49,6 +52,7 @@ export const TEACHER = {
     '要删除“{name}”在当前这节课的所有对局记录吗？该学生的机器人、星星和班级名单中的姓名会保留。此操作无法撤销。',
   'teacher.lessons.confirmEraseAll':
     '要永久删除“{name}”吗？该学生在所有课堂的对局记录、机器人、星星和班级名单中的姓名都会被删除。此操作无法撤销。',
+  'teacher.lessons.deletesInRoom': '教室中的每台电脑都会执行这次删除。',
   'teacher.lessons.folder': '所有数据都保存在 {path}',
 
   'teacher.games.offered': '学生可以玩的游戏',
@@ -98,12 +102,10 @@ export const TEACHER = {
   'teacher.plan.mystery': '神秘规则',
   'teacher.plan.drawn': '随机选择并保密',
 
-  'teacher.pending.pupil': '“{name}”已在另一台电脑上被删除。本机上仍有{things}。',
-  'teacher.pending.lesson':
-    '课堂“{lesson}”已在另一台电脑上被删除。本机上仍有{rounds, number}局记录。',
-  'teacher.pending.erase': '在本机上也删除',
-  'teacher.pending.keep': '在本机上保留',
-  'teacher.pending.unnamed': '有一名学生已在另一台电脑上被删除。本机上仍有{things}。',
+  'teacher.pending.pupil': '更新之前，有人要求删除“{name}”。仍保存着：{things}。',
+  'teacher.pending.lesson': '更新之前，有人要求删除课堂“{lesson}”。仍保存着：{things}。',
+  'teacher.pending.keep': '不删除',
+  'teacher.pending.unnamed': '更新之前，有人要求删除一名学生。仍保存着：{things}。',
 
   'teacher.pupils.merge': '合并',
   'teacher.pupils.unmerge': '撤销合并',
@@ -111,8 +113,6 @@ export const TEACHER = {
   'teacher.pupils.more': '输入姓名可查找更多学生。',
   'teacher.pupils.robots': '{robots, number}个机器人',
   'teacher.pupils.stars': '{stars, number}颗星',
-  'teacher.pupils.listLine': '该学生在班级名单中的姓名',
-  'teacher.pupils.nameOnly': '该学生的姓名或设置',
   'teacher.pupils.also': '还用过这些名字：{names}',
   'teacher.pupils.matches': '比赛记录',
 
@@ -121,16 +121,13 @@ export const TEACHER = {
   'teacher.room.computers': '已连接{computers, number}台电脑。',
   'teacher.room.upToDate': '本机已同步。',
   'teacher.room.behind': '本机尚未同步。对局记录已保存在本机，之后会复制到班级文件夹。',
-  'teacher.room.stick': '没有共享文件夹时',
-  'teacher.room.stickAbout':
-    '把每台电脑上的课堂复制到 U 盘，再全部导入同一台电脑。同一局不会被重复计算。',
-  'teacher.room.copy': '将课堂复制到 U 盘',
-  'teacher.room.import': '导入课堂',
+  'teacher.room.backups': '备份',
+  'teacher.room.backupsAbout':
+    '如果没有共享文件夹，可把每台电脑的备份保存到 U 盘，再全部导入同一台电脑。同一局不会被重复计算。',
+  'teacher.room.backup': '保存备份',
+  'teacher.room.importFile': '导入文件',
+  'teacher.room.importFolder': '导入文件夹',
   'teacher.room.skipped': '已跳过班级文件夹中的以下文件',
-  'teacher.room.otherRoom':
-    '电脑 {computer} 上也开始了一节课。如果两间教室使用同一个班级文件夹，课堂和班级名单会互相覆盖。',
-  'teacher.room.separate': '为我的教室单独建文件夹',
-  'teacher.room.sameRoom': '那台电脑就在我的教室',
 
   'teacher.games.extras': '菜单中的其他项目',
   'teacher.look.language': '语言',

@@ -1,0 +1,3 @@
+import { ensureElectron } from './lib/electron.js';
+
+ensureElectron();

@@ -1,4 +1,0 @@
-// The process that talks to the class folder, so that a share which hangs holds up nothing else.
-import { serve } from './class-folder/worker/serve';
-
-process.parentPort.on('message', ({ data }) => process.parentPort.postMessage(serve(data)));

@@ -1,0 +1,27 @@
+import { fold } from '../../shared/folding';
+import { type Message, message } from '../../shared/i18n';
+import type { Store } from '../store/store';
+
+const wordsOf = (text: string): string =>
+  ` ${fold(text)
+    .replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ')
+    .trim()} `;
+
+/** As whole words, in a script that has them. */
+function mentions(text: string, name: string): boolean {
+  return /^[ -~]+$/.test(name)
+    ? wordsOf(text).includes(wordsOf(name))
+    : fold(text).includes(fold(name));
+}
+
+/** Other children's robots, and lessons, that are called after a child who has been deleted. */
+export function mentionsOf(store: Store, names: readonly string[]): Message[] {
+  const isMention = (text: unknown): text is string =>
+    typeof text === 'string' && names.some((name) => mentions(text, name));
+  const robots = store.all('robot').map(({ value }) => value.file.name);
+  const labels = store.all('lesson').map(({ value }) => value.label);
+  return [
+    ...robots.filter(isMention).map((robot) => message('erase.inRobot', { robot })),
+    ...labels.filter(isMention).map((label) => message('erase.inLesson', { label })),
+  ];
+}

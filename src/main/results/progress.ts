@@ -1,0 +1,168 @@
+import { BUGS } from '../../shared/bug-hunt';
+import type {
+  PupilProgress,
+  Register,
+  RegisterTile,
+  StrayComputer,
+} from '../../shared/contract/room';
+import { lessonName } from '../../shared/phrases';
+import { type Measure, readyMadeLesson } from '../../shared/ready-made-lessons';
+import { RUNGS } from '../../shared/robots';
+import { countRounds, isFinished, type Matches, playedBy } from '../analysis/matches';
+import { bugsCaughtBy } from '../bugs/bug-hunts';
+import type { KnockoutRunner } from '../knockout/runner';
+import type { CurrentLesson } from '../lessons/current';
+import type { Facts } from '../lessons/library';
+import { counts, partsOf, readLesson, toMatchRecord } from '../lessons/matches';
+import type { Players } from '../players/players';
+import type { PlayerPreferences } from '../players/preferences';
+import type { Records } from '../pupils/directory';
+import { idOf } from '../pupils/guest-id';
+import { RobotStore } from '../robots/store';
+import type { Activity } from '../room/activity';
+import type { RoomPause } from '../room/pause';
+import type { Presence } from '../room/presence';
+import type { Room } from '../room/room';
+import { inNameOrder } from './selection';
+
+export interface ProgressDependencies extends Records {
+  current: CurrentLesson;
+  room: Room;
+  presence: Presence;
+  pause: RoomPause;
+  players: Players;
+  knockout: KnockoutRunner;
+  preferences: PlayerPreferences;
+}
+
+interface Work {
+  records: Records;
+  facts: Facts;
+  pupil: string;
+  theirs: Matches;
+}
+
+/** In a match lesson, a pupil's finished match or else their latest. In any other, all their rounds. */
+function roundsPlayed({ facts: { game, opponent, rounds }, theirs }: Work): PupilProgress {
+  if (game !== 'match') return { done: countRounds(theirs) };
+  const matches = theirs.filter(
+    (match) =>
+      match.game === game && !match.firstTo && match.opponent === (opponent ?? match.opponent),
+  );
+  const match = matches.find((each) => isFinished(each, rounds)) ?? matches.at(-1);
+  return { done: match?.rounds.length ?? 0, of: match?.matchRounds ?? rounds };
+}
+
+/** The robot lesson's steps: beat the first three robots, and build one. */
+function robotSteps({ records, pupil }: Work): PupilProgress {
+  const robots = new RobotStore(records);
+  const wins = robots.winsOf(pupil);
+  const steps = [
+    ...RUNGS.slice(0, 3).map((id) => wins.some(({ rung }) => rung === id)),
+    robots.countOf(pupil) > 0,
+  ];
+  return { done: steps.filter(Boolean).length, of: steps.length };
+}
+
+function bugsCaught({ records, pupil }: Work): PupilProgress {
+  return { done: bugsCaughtBy(records, pupil).length, of: BUGS.length };
+}
+
+const MEASURES: Record<Measure, (work: Work) => PupilProgress> = {
+  rounds: roundsPlayed,
+  robotSteps,
+  bugs: bugsCaught,
+};
+
+/** The teacher's view of the room: how far each pupil is, and which computers need a look. */
+export class LessonProgress {
+  /** The computers that have been in the current lesson, so that one which drops out is missed. */
+  #met = { lesson: '', names: new Set<string>() };
+
+  constructor(private readonly deps: ProgressDependencies) {
+    deps.room.on('change', () => this.#noteComputers());
+  }
+
+  /** `here` is what is going on at this computer. */
+  view(here: Activity): Register {
+    const { current, pupils, pause, knockout, presence } = this.deps;
+    const { id, facts } = current.value;
+    const { started, className, readyMade } = facts;
+    const computers = [here, ...presence.others];
+    const tiles = this.#tiles(computers);
+    const typed = [
+      ...tiles.filter((tile) => pupils.directory.awaitsTeacher(tile)),
+      ...knockout.waitingNames,
+    ];
+    return {
+      lesson: started
+        ? { id, name: lessonName({ id, ...facts }), className, readyMade }
+        : undefined,
+      pupils: tiles,
+      strays: this.#strays(computers),
+      pausedMinutes: pause.minutesLeftInRoom,
+      waitingNames: [...new Map(typed.map(({ id, name }) => [id, { id, name }])).values()],
+      hasKnockout: knockout.underWay,
+    };
+  }
+
+  #noteComputers(): void {
+    const { current, presence } = this.deps;
+    if (this.#met.lesson !== current.id) this.#met = { lesson: current.id, names: new Set() };
+    for (const { computer } of presence.others) this.#met.names.add(computer);
+  }
+
+  #tiles(computers: readonly Activity[]): RegisterTile[] {
+    const { deps } = this;
+    const { directory } = deps.pupils;
+    const { id: lesson, facts } = deps.current.value;
+    const played = readLesson(deps, lesson).filter(counts);
+    const matches = played.map(toMatchRecord);
+    const parts = new Map(played.flatMap(partsOf).map((part) => [part.owner.id, part]));
+    const seats = new Map(
+      computers.flatMap((computer) =>
+        (computer.seated ?? []).map((id) => [directory.resolve(id), computer]),
+      ),
+    );
+    // With names off, no round can be told to be a listed pupil's.
+    const listed = deps.room.storesNames ? deps.players.listed.map(idOf) : [];
+    const ids = new Set([
+      ...listed.map((id) => directory.resolve(id)),
+      ...parts.keys(),
+      ...seats.keys(),
+    ]);
+
+    const measure = MEASURES[readyMadeLesson(facts.readyMade)?.measure ?? 'rounds'];
+    const tiles = [...ids].map((pupil) => ({
+      ...(parts.get(pupil)?.owner ?? directory.get(pupil)),
+      progress: measure({ records: deps, facts, pupil, theirs: playedBy(pupil, matches) }),
+      computer: seats.get(pupil)?.computer ?? parts.get(pupil)?.side.value.computer,
+      seated: seats.has(pupil),
+      finishing: seats.get(pupil)?.finishing === true,
+    }));
+    return inNameOrder(deps, tiles);
+  }
+
+  #strays(computers: readonly Activity[]): StrayComputer[] {
+    const { current, pause, room } = this.deps;
+    const isPaused = pause.minutesLeft !== undefined;
+    const isCutOff = room.role !== 'none' && room.status.computers === 0;
+    function whyOf(activity: Activity): StrayComputer['why'] | undefined {
+      if (activity.notSaving) return 'notSaving';
+      if (isCutOff && activity === computers[0]) return 'notSynced';
+      if (activity.lesson !== current.id) return 'otherLesson';
+      if (activity.finishing) return 'finishing';
+      return isPaused && !activity.pausedBy ? 'notPaused' : undefined;
+    }
+    const met = this.#met.lesson === current.id ? [...this.#met.names] : [];
+    return [
+      ...computers.flatMap((activity) => {
+        const why = whyOf(activity);
+        return why ? { name: activity.computer, why } : [];
+      }),
+      ...met
+        .filter((name) => !computers.some(({ computer }) => computer === name))
+        .map((name) => ({ name, why: 'gone' as const })),
+    ];
+  }
+}
