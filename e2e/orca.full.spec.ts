@@ -3,8 +3,8 @@ import { expect } from './app';
 import { test } from './orca';
 
 test.skip(process.platform !== 'linux', 'Orca is the screen reader of Linux.');
-// Orca won't start beside another of the same user. On a busy machine it drops what it is late for.
-test.describe.configure({ mode: 'default', retries: 1 });
+// Orca won't start beside another of the same user.
+test.describe.configure({ mode: 'default', timeout: 360_000 });
 
 /** Seed 1 draws rock, rock, paper. Leaves Al on the menu. */
 async function toMenu(computer: Computer, orca, settings = {}) {
@@ -53,7 +53,7 @@ test('Classic and a ladder match are heard under Orca', async ({ computer, orca 
     await orca.expectSaid('Al wins!', `Al ${round}, Rocky 0.`, `Round ${round + 1} of 10`);
   }
   orca.press('2');
-  await orca.expectSaid('Al wins the match!', 'You won a star!', 'What now (next/again)?');
+  await orca.expectSaid('Al wins the match!', 'You won a star!', 'What now?');
   orca.press('Return');
   await orca.expectSaid('Dizzy: Round and round', 'Round 1 of 10');
 });
@@ -80,8 +80,10 @@ test('building a robot and watching it are heard under Orca', async ({ computer,
   orca.press('Return');
   await expect.poll(() => orca.speech).toMatch(/(Robot 1 says \w+, Rocky says rock.*){2}/);
   orca.press('Return');
-  const end = await orca.expectSaid('Robot 1 against Rocky', 'Back push button');
-  expect(end).toMatch(/Robot 1 \d+, Rocky \d+\. (.* wins the match|The match is a draw)!/);
+  await expect
+    .poll(() => orca.speech)
+    .toMatch(/Robot 1 \d+, Rocky \d+\. (.* wins the match|The match is a draw)!/);
+  await orca.expectSaid('Robot 1 against Rocky', 'Back push button');
   orca.press('Return');
   await orca.expectSaid('Play against it');
 });

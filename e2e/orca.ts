@@ -1,13 +1,13 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { startScreen } from '../scripts/lib/screen.js';
 import { ensureSystemPackages } from '../scripts/lib/system.js';
 import { test as base, expect } from './app';
 
-/** Orca has said all that it is going to, once its log has had no speech for this long. */
+/** Orca has said all that it is going to, once it has logged nothing for this long and is asleep. */
 const QUIET_MS = 1_200;
 
 /** Orca reads this as it starts. Its log would otherwise reach the disk in large, late blocks. */
@@ -18,7 +18,10 @@ const WRITE_LOG_AT_ONCE =
 class Orca {
   #heard = 0;
 
-  constructor(private readonly log: string) {}
+  constructor(
+    private readonly log: string,
+    private readonly pid: number,
+  ) {}
 
   get speech() {
     const log = existsSync(this.log) ? readFileSync(this.log, 'utf8') : '';
@@ -38,7 +41,7 @@ class Orca {
   async expectSaid(...phrases: string[]) {
     const fresh = () => this.speech.slice(this.#heard);
     for (const phrase of phrases) await expect.poll(fresh).toContain(phrase);
-    for (let before = ''; before !== fresh(); await setTimeout(QUIET_MS)) before = fresh();
+    await this.#catchUp();
 
     const said = fresh();
     this.#heard += said.length;
@@ -48,13 +51,22 @@ class Orca {
       phrases.filter((phrase) => said.split(phrase).length > 2),
       said,
     ).toEqual([]);
-    return said;
+  }
+
+  /** Orca is silent while it works through a backlog, and a key would then cancel what it has to say. */
+  async #catchUp() {
+    const isAsleep = () => readFileSync(`/proc/${this.pid}/status`, 'utf8').includes('(sleeping)');
+    let logged;
+    do {
+      logged = statSync(this.log).size;
+      await setTimeout(QUIET_MS);
+    } while (statSync(this.log).size > logged || !isAsleep());
   }
 }
 
 /** Orca on a screen, a bus and a home of its own, with no voice: the test reads its log. */
 export const test = base.extend<{ orca: Orca }>({
-  async orca({ computer }, use) {
+  async orca({ computer }, use, testInfo) {
     ensureSystemPackages({ orca: 'orca', 'dbus-daemon': 'dbus' });
     const home = computer.path('orca-home');
     mkdirSync(join(home, 'orca'), { recursive: true, mode: 0o700 });
@@ -82,12 +94,17 @@ export const test = base.extend<{ orca: Orca }>({
     process.env.DBUS_SESSION_BUS_ADDRESS = `${(await once(bus.stdout, 'data'))[0]}`.trim();
     const log = join(home, 'debug.log');
     const reader = start('orca', `--debug-file=${log}`);
+    const ended = once(reader, 'exit');
     try {
-      const orca = new Orca(log);
+      const orca = new Orca(log, reader.pid);
       await orca.expectSaid('Screen reader on');
       await use(orca);
     } finally {
       reader.kill('SIGKILL');
+      // The next test's Orca would refuse to start beside this one.
+      await ended;
+      if (testInfo.status !== 'passed' && existsSync(log))
+        await testInfo.attach('Orca’s log', { path: log });
       bus.kill();
       screen.stop();
       for (const name of Object.keys(process.env))
