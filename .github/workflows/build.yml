@@ -10,7 +10,49 @@ permissions:
   contents: read
 
 jobs:
-  build:
+  test:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: ./.github/actions/prepare
+      - run: npm test
+
+  # These report a failure, but no release waits for them.
+  more-tests:
+    strategy:
+      fail-fast: false
+      matrix:
+        runner: [ubuntu-24.04, windows-latest, macos-latest]
+        script: [test, 'test:full']
+        exclude:
+          - { runner: ubuntu-24.04, script: test }
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: ./.github/actions/prepare
+      - run: npm run ${{ matrix.script }}
+
+  installed:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: ./.github/actions/prepare
+      - name: Test the installers, with Ubuntu's restriction back on
+        run: |
+          sudo sysctl kernel.apparmor_restrict_unprivileged_userns=1
+          sudo env "PATH=$PATH" npm run test:installed
+
+  package:
+    needs: test
     strategy:
       fail-fast: false
       matrix:
@@ -21,23 +63,7 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v6
-        with:
-          node-version: 24
-
-      - name: Install a test screen, and let an uninstalled Electron make its sandbox
-        if: runner.os == 'Linux'
-        run: |
-          sudo apt-get update
-          sudo apt-get install --yes xvfb openbox xdotool cage xwayland fonts-noto-core fonts-wqy-microhei \
-            fonts-motoya-l-maruberi fonts-noto-color-emoji \
-            libgtk-3-0t64 libnss3 libasound2t64 libgbm1 libxss1 libxtst6
-          sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
-
-      - run: npm test
-
-      - run: npm run test:full
-
+      - uses: ./.github/actions/prepare
       - run: npm run package
         env:
           AZURE_SIGNING_ACCOUNT: ${{ runner.os == 'Windows' && vars.AZURE_SIGNING_ACCOUNT || '' }}
@@ -64,15 +90,9 @@ jobs:
             dist/*.zip
             dist/*.dmg
 
-      - name: Test the installers, with Ubuntu's restriction back on
-        if: runner.os == 'Linux'
-        run: |
-          sudo sysctl kernel.apparmor_restrict_unprivileged_userns=1
-          sudo env "PATH=$PATH" npm run test:installed
-
   release:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: package
     runs-on: ubuntu-24.04
     permissions:
       contents: write

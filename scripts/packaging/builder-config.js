@@ -10,6 +10,21 @@ const ICON = 'packaging/icons/1024x1024.png';
 /** Each keeps all its regions. Chromium reports a system language only if it has its locale. */
 const LANGUAGES = ['en', 'es', 'fr', 'de', 'pt', 'ru', 'zh', 'ja', 'hi', 'ar'];
 
+/** macOS asks before the app may use such a place, unless somebody chose it in a file window. */
+const MAC_USAGE_STRINGS = Object.fromEntries(
+  [
+    'NetworkVolumes',
+    'FileProviderDomain',
+    'RemovableVolumes',
+    'DesktopFolder',
+    'DocumentsFolder',
+    'DownloadsFolder',
+  ].map((place) => [
+    `NS${place}UsageDescription`,
+    'Roshambo needs this to use your class folder, or a file that you asked it to open or save.',
+  ]),
+);
+
 /**
  * A Windows signing key has to stay in certified hardware: Microsoft's service, or a token.
  * @param {NodeJS.ProcessEnv} env
@@ -90,6 +105,7 @@ export function builderConfig() {
       target: { target: 'dmg', arch: 'universal' },
       category: 'public.app-category.educational-games',
       icon: ICON,
+      extendInfo: MAC_USAGE_STRINGS,
       identity: hasMacCertificate ? undefined : '-',
     },
     dmg: { writeUpdateInfo: false },

@@ -46,6 +46,14 @@ const DEPENDS = [
   'libxrandr2',
 ];
 
+/** Typefaces for Japanese and Chinese, and a voice to read aloud with. */
+const RECOMMENDS = [
+  'fonts-motoya-l-maruberi | fonts-noto-cjk',
+  'fonts-wqy-microhei | fonts-noto-cjk',
+  'speech-dispatcher',
+  'speech-dispatcher-espeak-ng',
+];
+
 /** @param {string} program @param {string[]} args @returns {string} */
 function outputOf(program, ...args) {
   return execFileSync(program, args, { encoding: 'utf8' }).trim();
@@ -60,7 +68,7 @@ Architecture: ${outputOf('dpkg', '--print-architecture')}
 Maintainer: ${MANIFEST.author} <authors@roshambo.invalid>
 Installed-Size: ${parseInt(outputOf('du', '-sk', '--apparent-size', tree))}
 Depends: ${DEPENDS.join(', ')}
-Recommends: fonts-motoya-l-maruberi | fonts-noto-cjk, fonts-wqy-microhei | fonts-noto-cjk
+Recommends: ${RECOMMENDS.join(', ')}
 Suggests: fonts-noto-core, fonts-noto-color-emoji
 Section: games
 Priority: optional
