@@ -28,7 +28,7 @@ export function proxyForDownload(env) {
   return proxy ? { ELECTRON_GET_USE_PROXY: 'true', HTTPS_PROXY: proxy } : {};
 }
 
-const APP_FLAGS = `game opponent rounds seed data-dir kiosk config export-csv csv-separator
+const APP_FLAGS = `game opponent rounds rules seed data-dir kiosk config export-csv csv-separator
   class-folder set-up-room backup import league language reset-pin`.split(/\s+/);
 
 /**

@@ -1,4 +1,4 @@
-import { SHAPES } from './domain';
+import { ALL_SHAPES } from './domain';
 import { foldLoosely } from './folding';
 import { english, type Message, message, type Translator } from './i18n';
 
@@ -6,7 +6,16 @@ import { english, type Message, message, type Translator } from './i18n';
 export const CARDS = ['a', 'b', 'c', 'd'] as const;
 export type Card = (typeof CARDS)[number];
 
-export const ANSWERS = [...SHAPES, ...CARDS, 'yes', 'no', 'quit', 'next', 'again', 'back'] as const;
+export const ANSWERS = [
+  ...ALL_SHAPES,
+  ...CARDS,
+  'yes',
+  'no',
+  'quit',
+  'next',
+  'again',
+  'back',
+] as const;
 export type Answer = (typeof ANSWERS)[number];
 
 export const isCard = (answer: Answer): answer is Card => CARDS.some((card) => card === answer);

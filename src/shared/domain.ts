@@ -1,6 +1,13 @@
 export const SHAPES = ['rock', 'paper', 'scissors'] as const;
 export type Shape = (typeof SHAPES)[number];
 
+/** With the two that only a match of Lizard-Spock has. */
+export const ALL_SHAPES = [...SHAPES, 'lizard', 'spock'] as const;
+export type AnyShape = (typeof ALL_SHAPES)[number];
+
+export const RULE_SET_IDS = ['standard', 'lizard-spock', 'points'] as const;
+export type RuleSetId = (typeof RULE_SET_IDS)[number];
+
 /** Always from the player's side. */
 export const OUTCOMES = ['win', 'draw', 'loss'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
@@ -34,6 +41,7 @@ export type Side = (typeof SIDES)[number];
 
 /** The two shapes of one round. */
 export type Hands = Record<Side, Shape>;
+export type AnyHands = Record<Side, AnyShape>;
 
 export const LIMITS = {
   name: 40,

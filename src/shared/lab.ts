@@ -8,6 +8,8 @@ export const STRATEGIES = [
   'copy',
   'mind-reader',
 ] as const;
+/** The strategies know three shapes. */
+export const LAB_RULES = ['standard', 'points'] as const;
 export const SIMULATION_LIMITS = { fewest: 10, most: 1_000_000, weight: 100 } as const;
 
 export interface Strategy {
@@ -18,4 +20,5 @@ export interface Strategy {
 
 export interface Simulation extends Record<Side, Strategy> {
   rounds: number;
+  rules?: (typeof LAB_RULES)[number];
 }

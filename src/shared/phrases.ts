@@ -1,10 +1,16 @@
 // Messages that both processes put together.
-import type { Hands, MysteryRule } from './domain';
+import type { AnyHands, AnyShape, MysteryRule } from './domain';
 import { type Message, message } from './i18n';
 import { goalByHand, type RungId } from './robots';
 
-export function whyDecided(hands: Hands, outcome: 'win' | 'loss'): Message {
-  return message(`reason.${outcome === 'win' ? hands.player : hands.opponent}`);
+export function whyBeats(winner: AnyShape, loser: AnyShape): Message {
+  if (winner === 'lizard' || winner === 'spock') return message(`reason.${winner}`, { loser });
+  const isUsual = loser !== 'lizard' && loser !== 'spock';
+  return isUsual ? message(`reason.${winner}`) : message('reason.unusual', { winner });
+}
+
+export function whyDecided({ player, opponent }: AnyHands, outcome: 'win' | 'loss'): Message {
+  return outcome === 'win' ? whyBeats(player, opponent) : whyBeats(opponent, player);
 }
 
 export function describeRule({ kind, favourite }: MysteryRule): Message {

@@ -1,4 +1,4 @@
-import type { Extra, GameId, OpponentId } from './domain';
+import type { Extra, GameId, OpponentId, RuleSetId } from './domain';
 import type { SlideId } from './results';
 import type { Place } from './view';
 
@@ -14,16 +14,21 @@ export type Measure = 'rounds' | 'robotSteps' | 'bugs';
 
 export interface ReadyMadeLesson {
   /** Where pupils begin: in a game, or at a place. */
-  activity: { game: GameId; opponent: OpponentId; rounds: number } | { place: Place };
+  activity:
+    { game: GameId; opponent: OpponentId; rounds: number; rules?: RuleSetId } | { place: Place };
   menu: Menu;
   /** What the projector shows, in order. */
   slides: readonly SlideId[];
   measure: Measure;
 }
 
-function matchAgainst(opponent: OpponentId, rounds: number): Omit<ReadyMadeLesson, 'slides'> {
+function matchAgainst(
+  opponent: OpponentId,
+  rounds: number,
+  rules?: RuleSetId,
+): Omit<ReadyMadeLesson, 'slides'> {
   return {
-    activity: { game: 'match', opponent, rounds },
+    activity: { game: 'match', opponent, rounds, rules },
     menu: { games: ['match'], opponents: [opponent], extras: [] },
     measure: 'rounds',
   };
@@ -46,6 +51,7 @@ const READY_MADE_LESSONS = {
     slides: [],
     measure: 'bugs',
   },
+  pay: { ...matchAgainst('fair', 30, 'points'), slides: ['predict', 'pay', 'tryMixes', 'bestMix'] },
 } as const satisfies Record<string, ReadyMadeLesson>;
 
 export type ReadyMadeId = keyof typeof READY_MADE_LESSONS;

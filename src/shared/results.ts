@@ -1,4 +1,14 @@
-import type { Hands, MysteryKind, Outcome, RoundOpponent, Score, Shape, Side } from './domain';
+import type {
+  AnyHands,
+  AnyShape,
+  MysteryKind,
+  Outcome,
+  RoundOpponent,
+  RuleSetId,
+  Score,
+  Shape,
+  Side,
+} from './domain';
 import type { Message } from './i18n';
 
 /** Whose rounds. A player's are of the current lesson, or at home of every day. A lesson with no id is the current one. */
@@ -16,6 +26,8 @@ export type Group = (typeof GROUPS)[number];
 export interface RoundKind {
   opponent: RoundOpponent;
   seeded: boolean;
+  /** Missing for the standard ones. */
+  rules?: RuleSetId;
 }
 
 /** Years of lessons hold thousands of names, so they come a page at a time. */
@@ -33,7 +45,7 @@ export interface ResultsQuery {
   rows?: number;
 }
 
-export interface GridCell extends Hands {
+interface GridCell extends AnyHands {
   outcome: Outcome;
   count: number;
 }
@@ -43,6 +55,14 @@ export interface RunningShare {
   shares: Score;
   /** Where chance keeps a share, all the way along the chart. */
   band: [low: number, high: number];
+  /** Under rules that count points. */
+  pay?: Record<Shape, Pay>;
+}
+
+/** What the player's rounds with one shape have brought: the points won, less those lost. */
+export interface Pay {
+  rounds: number;
+  points: number;
 }
 
 type Verdict = 'even' | 'doubtful' | 'uneven';
@@ -71,17 +91,25 @@ export interface NextTable extends Omit<Finding, 'verdict'> {
   verdict: Verdict | 'too-few';
 }
 
-export interface Summary {
+/** What is counted under any rules. */
+export interface Counts {
+  rules?: RuleSetId;
   rounds: number;
   grid: GridCell[];
   score: Score;
-  shapes: Record<Side, Record<Shape, number>>;
+  shapes: Record<Side, Partial<Record<AnyShape, number>>>;
+}
+
+/** The band and the verdicts are tests of one third, so only rounds of three shapes have them. */
+export interface Summary extends Counts {
   running: RunningShare[];
   next: Record<Side, NextTable[]>;
   fairness: Fairness;
   /** Set where a seed was repeated: the number of rounds that the opponent is judged on. */
   tested?: number;
 }
+
+export const hasVerdicts = (counts: Counts): counts is Summary => 'fairness' in counts;
 
 interface DotColumn {
   pupils: number;
@@ -99,7 +127,7 @@ export interface Dots {
   short: number;
 }
 
-export interface ComparisonSide extends Pick<Summary, 'rounds' | 'score'> {
+export interface ComparisonSide extends Pick<Counts, 'rules' | 'rounds' | 'score'> {
   title: string | Message;
   pupils: number;
   dots: Dots;
@@ -123,7 +151,7 @@ export interface Results {
   day?: string;
   title: string | Message;
   kind: RoundKind;
-  summary: Summary;
+  summary: Counts | Summary;
   dots: Dots;
   comparison?: Comparison;
   pupils: PupilRow[];
@@ -146,7 +174,15 @@ export const CHARTS = [
   'player',
   'fairness',
 ] as const;
-export type SlideId = (typeof CHARTS)[number] | 'comparison' | 'guesses' | 'reveal';
+/** The slides of "Which move pays best?" that need no rounds. */
+export const PAY_TALKS = ['predict', 'tryMixes', 'bestMix'] as const;
+export type SlideId =
+  | (typeof CHARTS)[number]
+  | 'pay'
+  | (typeof PAY_TALKS)[number]
+  | 'comparison'
+  | 'guesses'
+  | 'reveal';
 
 export interface MysteryEnding {
   /** How many pupils guessed each rule. */
@@ -180,7 +216,7 @@ export interface Replay {
   day: string;
 
   friend?: string;
-  rounds: { hands: Hands; outcome: Outcome }[];
+  rounds: { hands: AnyHands; outcome: Outcome }[];
 }
 
 export interface GroupedPupil {

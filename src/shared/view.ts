@@ -1,13 +1,14 @@
 import type { Question } from './answers';
 import {
+  type AnyHands,
   type Extra,
   EXTRAS,
   type GameId,
-  type Hands,
   type MysteryKind,
   type OpponentId,
   type Outcome,
   type RoundOpponent,
+  type RuleSetId,
   type Score,
   type Side,
 } from './domain';
@@ -38,13 +39,15 @@ export interface Remark {
 export interface MatchSetup {
   opponent: OpponentId;
   rounds: number;
-  /** With this, the match goes on until one side has that many wins, and `rounds` is unused. */
+  /** With this, the match goes on until one side has that many wins or points, and `rounds` is unused. */
   firstTo?: number;
+  /** Missing for the standard ones. */
+  rules?: RuleSetId;
 }
 
 /** A round that has been revealed. */
 export interface Round {
-  hands: Hands;
+  hands: AnyHands;
   outcome: Outcome;
   /** The numbers drawn for the hands that were left to chance. */
   drawn: Partial<Record<Side, number>>;
@@ -64,7 +67,7 @@ export interface LadderBoard {
   hint?: Message;
 }
 
-export interface MatchBoard extends Pick<MatchSetup, 'rounds' | 'firstTo'> {
+export interface MatchBoard extends Pick<MatchSetup, 'rounds' | 'firstTo' | 'rules'> {
   opponent: RoundOpponent;
   /** Who it is, in a match from the ladder or the workshop. That may be the mind reader. */
   robot?: Omit<Character, 'rules'>;
@@ -73,9 +76,11 @@ export interface MatchBoard extends Pick<MatchSetup, 'rounds' | 'firstTo'> {
   ladder?: LadderBoard;
   friend?: string;
   friendColour?: HandColour;
-  played: readonly Hands[];
+  played: readonly AnyHands[];
   outcomes: readonly Outcome[];
   score: Score;
+  /** Each side's, under rules that count points. */
+  points?: Record<Side, number>;
   /** Who has picked this round, between friends. */
   ready?: Side;
   /** Set once the last round is played. */

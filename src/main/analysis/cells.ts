@@ -1,6 +1,12 @@
 // The nine pairs of shapes, as the cells of a grid with a row for each of the player's.
-import { type Hands, type Outcome, type Shape, SHAPES } from '../../shared/domain';
-import { outcomeOf } from '../game/rules';
+import {
+  type AnyHands,
+  type AnyShape,
+  type Hands,
+  type Outcome,
+  SHAPES,
+} from '../../shared/domain';
+import { hasUsualShapes, outcomeOf } from '../game/rules';
 
 export const CELLS: readonly { hands: Hands; outcome: Outcome }[] = SHAPES.flatMap((player) =>
   SHAPES.map((opponent) => ({
@@ -14,10 +20,10 @@ export function cellOf({ player, opponent }: Hands): number {
 }
 
 /** Years of rounds share the nine objects, and so take little memory. */
-export function handsOf(player: Shape, opponent: Shape): Hands {
+export function handsOf(player: AnyShape, opponent: AnyShape): AnyHands {
   const hands = { player, opponent };
-  return CELLS[cellOf(hands)]?.hands ?? hands;
+  return (hasUsualShapes(hands) && CELLS[cellOf(hands)]?.hands) || hands;
 }
 
 /** The same round from the opponent's side. */
-export const turned = ({ player, opponent }: Hands): Hands => handsOf(opponent, player);
+export const turned = ({ player, opponent }: AnyHands): AnyHands => handsOf(opponent, player);

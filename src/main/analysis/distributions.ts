@@ -11,10 +11,10 @@ export function logFactorial(n: number): number {
   return LOG_FACTORIALS[n] ?? n * Math.log(n) - n + Math.log(2 * Math.PI * n) / 2 + 1 / (12 * n);
 }
 
-/** The chance of each number of wins, from none to all, when one round in three is won. */
-export function chancesOfWins(rounds: number): number[] {
+/** The chance of each number of wins, from none to all, when a round is won with `chance`. */
+export function chancesOfWins(rounds: number, chance: number): number[] {
   return Array.from({ length: rounds + 1 }, (_, wins) => {
     const ways = logFactorial(rounds) - logFactorial(wins) - logFactorial(rounds - wins);
-    return Math.exp(ways + (rounds - wins) * Math.LN2 - rounds * Math.log(3));
+    return Math.exp(ways + wins * Math.log(chance) + (rounds - wins) * Math.log(1 - chance));
   });
 }

@@ -1,20 +1,46 @@
-import type { Comparison, ComparisonSide, Dots, Summary } from '../../shared/results';
-import { NO_SCORE } from '../game/rules';
+import { type RuleSetId, SHAPES, type Side } from '../../shared/domain';
+import type { Comparison, ComparisonSide, Counts, Dots, Summary } from '../../shared/results';
+import { ruleSet } from '../../shared/rule-sets';
+import { NO_SCORE, outcomeOf, scoreOf } from '../game/rules';
 import { sum } from './distributions';
 import { type Matches, withoutRepeats } from './matches';
 import { dotsOf, roundsToCompare, tallyPupils } from './pupils';
 import { differenceOf } from './statistics';
 import { Tally } from './tally';
 
-function tallied(matches: Matches): Summary {
-  const tally = new Tally();
+function tallied(matches: Matches, rules?: RuleSetId): Summary {
+  const tally = new Tally(rules);
   for (const match of matches) tally.addMatch(match);
   return tally.summary();
 }
 
+function counted(matches: Matches, rules?: RuleSetId): Counts {
+  const { shapes } = ruleSet(rules);
+  const played = matches.flatMap(({ rounds }) => rounds);
+  const grid = shapes.flatMap((player) =>
+    shapes.map((opponent) => ({
+      player,
+      opponent,
+      outcome: outcomeOf({ player, opponent }),
+      count: played.filter((hands) => hands.player === player && hands.opponent === opponent)
+        .length,
+    })),
+  );
+  const shapesOf = (side: Side): Counts['shapes'][Side] =>
+    Object.fromEntries(
+      shapes.map((shape) => [
+        shape,
+        sum(grid.map((cell) => (cell[side] === shape ? cell.count : 0))),
+      ]),
+    );
+  const sides = { player: shapesOf('player'), opponent: shapesOf('opponent') };
+  return { rules, rounds: played.length, grid, score: scoreOf(played), shapes: sides };
+}
+
 /** Counts matches of one kind. The opponent is judged only on draws that no seed repeated. */
-export function summaryOf(matches: Matches): Summary {
-  const all = tallied(matches);
+export function summaryOf(matches: Matches, rules?: RuleSetId): Counts | Summary {
+  if (ruleSet(rules).shapes.length > SHAPES.length) return counted(matches, rules);
+  const all = tallied(matches, rules);
   // Friends draw nothing, so a seed repeats nothing of theirs.
   if (!matches[0]?.seeded || matches[0].opponent === 'friend') return all;
   const fresh = withoutRepeats(matches);
@@ -42,7 +68,11 @@ function areLinked(contenders: readonly Contender[]): boolean {
 }
 
 /** Sets two lots of matches, of one kind, side by side. */
-export function compare(contenders: readonly Contender[], named?: boolean): Comparison {
+export function compare(
+  contenders: readonly Contender[],
+  named?: boolean,
+  rules?: RuleSetId,
+): Comparison {
   const lots = contenders.map(({ matches }) => tallyPupils(matches));
 
   // The shorter of the two, so that a class with shorter matches still has its dots.
@@ -59,8 +89,8 @@ export function compare(contenders: readonly Contender[], named?: boolean): Comp
       score.draw += pupil.score.draw;
       score.loss += pupil.score.loss;
     }
-    const dots = dotsOf(pupils, length, named);
-    return { title, pupils: pupils.length, rounds: sum(Object.values(score)), score, dots };
+    const dots = dotsOf(pupils, length, named, rules);
+    return { title, rules, pupils: pupils.length, rounds: sum(Object.values(score)), score, dots };
   });
 
   // A dot never moves, so watching the test only ever adds pupils to it.

@@ -1,6 +1,6 @@
 // Ways to pick from a list of matches.
 import type { Results, RoundKind } from '../../shared/results';
-import { scoreOf } from '../game/rules';
+import { totalsOf } from '../game/rules';
 import { turned } from './cells';
 import type { MatchRecord, Pupil } from './record';
 
@@ -17,12 +17,14 @@ export function countRounds(matches: Matches): number {
 export function isFinished(match: MatchRecord, usualLength = Infinity): boolean {
   const { rounds, firstTo, matchRounds = usualLength } = match;
   if (!firstTo) return rounds.length >= matchRounds;
-  const { win, loss } = scoreOf(rounds);
-  return Math.max(win, loss) >= firstTo;
+  const { player, opponent } = totalsOf(rounds, match.rules);
+  return Math.max(player, opponent) >= firstTo;
 }
 
 export function sameKind(one: RoundKind, other: RoundKind): boolean {
-  return one.opponent === other.opponent && one.seeded === other.seeded;
+  return (
+    one.opponent === other.opponent && one.seeded === other.seeded && one.rules === other.rules
+  );
 }
 
 export function ofKind(matches: Matches, kind: RoundKind): Matches {
@@ -34,9 +36,9 @@ export function kindsIn(matches: Matches): Results['leftOut'] {
   const kinds: Results['leftOut'] = [];
   for (const match of matches) {
     const kind = kinds.find((known) => sameKind(known, match));
-    const { opponent, seeded, rounds } = match;
+    const { opponent, seeded, rules, rounds } = match;
     if (kind) kind.rounds += rounds.length;
-    else kinds.push({ opponent, seeded, rounds: rounds.length });
+    else kinds.push({ opponent, seeded, rules, rounds: rounds.length });
   }
   return kinds.sort((a, b) => b.rounds - a.rounds);
 }

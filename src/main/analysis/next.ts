@@ -1,6 +1,6 @@
 import { type Hands, OUTCOMES, SHAPES, type Side } from '../../shared/domain';
 import { type Clue, CLUES, type NextTable } from '../../shared/results';
-import { outcomeOf } from '../game/rules';
+import { hasUsualShapes, outcomeOf } from '../game/rules';
 import { CELLS, turned } from './cells';
 import { sum } from './distributions';
 import { EVIDENCE_NEEDED, evidenceInTable, findingOf } from './evidence';
@@ -23,7 +23,9 @@ export function nextTables(
   side: Side,
   logChanceOfFavourites: number,
 ): NextTable[] {
-  const seen = CELLS.map(({ hands }) => (side === 'player' ? hands : turned(hands)));
+  const seen = CELLS.map(({ hands }) => (side === 'player' ? hands : turned(hands))).filter(
+    hasUsualShapes,
+  );
   return CLUES.map((after) => {
     const counts = [0, 1, 2].map(() => [0, 0, 0]);
     for (const [first, before] of seen.entries()) {

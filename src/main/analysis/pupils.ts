@@ -1,5 +1,6 @@
-import type { Hands } from '../../shared/domain';
+import type { AnyHands, RuleSetId } from '../../shared/domain';
 import type { Dots, PupilRow } from '../../shared/results';
+import { chancesIn } from '../../shared/rule-sets';
 import { NO_SCORE, outcomeOf, scoreOf } from '../game/rules';
 import { chancesOfWins } from './distributions';
 import type { Matches } from './matches';
@@ -12,9 +13,9 @@ const MOST_NAMED_DOTS = 80;
 export interface PupilTally extends PupilRow {
   rounds: number;
   /** What a dot can be made of: each match by itself, since that is the score that the pupil saw. */
-  runs: (readonly Hands[])[];
+  runs: (readonly AnyHands[])[];
   /** Their first rounds in games that have no set length. */
-  loose: Hands[];
+  loose: AnyHands[];
 }
 
 /** Counts each match for its `pupil`. */
@@ -47,7 +48,7 @@ export function tallyPupils(matches: Matches): PupilTally[] {
 }
 
 /** Their first match of this length, or else the start of a longer one, or else their other games. */
-function roundsOfDot({ runs, loose }: PupilTally, length: number): readonly Hands[] | undefined {
+function roundsOfDot({ runs, loose }: PupilTally, length: number): readonly AnyHands[] | undefined {
   const run =
     runs.find((rounds) => rounds.length === length) ??
     [...runs, loose].find((rounds) => rounds.length >= length);
@@ -72,14 +73,19 @@ export function roundsToCompare(matches: Matches, pupils: readonly PupilTally[])
   return Math.min(MOST_DOT_ROUNDS, usual?.[0] ?? totals[(totals.length - 1) >> 1] ?? 1);
 }
 
-export function dotsOf(pupils: readonly PupilTally[], rounds: number, named = false): Dots {
+export function dotsOf(
+  pupils: readonly PupilTally[],
+  rounds: number,
+  named = false,
+  rules?: RuleSetId,
+): Dots {
   const plotted = pupils.flatMap((pupil) => {
     const hands = roundsOfDot(pupil, rounds);
     return hands ? { name: pupil.name, wins: scoreOf(hands).win } : [];
   });
   const byWins = Array.from({ length: rounds + 1 }, (): string[] => []);
   for (const { name, wins } of plotted) byWins[wins]?.push(name);
-  const chances = chancesOfWins(rounds);
+  const chances = chancesOfWins(rounds, chancesIn(rules).win);
   const columns = byWins.map((names, wins) => ({
     pupils: names.length,
     expected: plotted.length * (chances[wins] ?? 0),

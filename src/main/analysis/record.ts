@@ -1,4 +1,4 @@
-import type { GameId, Hands, MysteryRule, RoundOpponent } from '../../shared/domain';
+import type { AnyHands, GameId, MysteryRule, RoundOpponent, RuleSetId } from '../../shared/domain';
 
 export interface Pupil {
   /** The same for every round that counts as this pupil's. */
@@ -19,6 +19,8 @@ export interface MatchRecord {
   friend?: Pupil;
   game: GameId;
   opponent: RoundOpponent;
+  /** Missing for the standard ones. */
+  rules?: RuleSetId;
   seeded: boolean;
   /** Version 1 did not keep it. */
   seed?: number;
@@ -29,7 +31,7 @@ export interface MatchRecord {
   matchRounds?: number;
   /** Set if it went on until one side had so many wins, and so had no fixed length. */
   firstTo?: number;
-  rounds: readonly Hands[];
+  rounds: readonly AnyHands[];
   /** False where rounds may be missing between these, or belong to several matches (version 1). */
   whole: boolean;
 }

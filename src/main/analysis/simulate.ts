@@ -1,3 +1,4 @@
+import type { Simulation } from '../../shared/lab';
 import type { Job } from '../../shared/progress';
 import type { Summary } from '../../shared/results';
 import { type ComputerPlayer, playRound } from '../game/opponents/player';
@@ -11,8 +12,9 @@ export function* simulate(
   opponent: ComputerPlayer,
   rounds: number,
   random: Random,
+  rules?: Simulation['rules'],
 ): Job<Summary> {
-  const tally = new Tally();
+  const tally = new Tally(rules);
   for (let round = 1; round <= rounds; round += 1) {
     tally.add(playRound(player, opponent, random));
     if (round % ROUNDS_BETWEEN_PAUSES > 0) continue;

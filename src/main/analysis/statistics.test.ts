@@ -16,7 +16,7 @@ it('the chance of each number of wins agrees with a count of every run', () => {
   const counted = Array.from({ length: 8 }, (_, wins) =>
     expect.closeTo(runs.filter((run) => countsOf(run)[0] === wins).length / runs.length, 12),
   );
-  expect(chancesOfWins(7)).toEqual(counted);
+  expect(chancesOfWins(7, 1 / 3)).toEqual(counted);
 });
 
 describe('evidence', () => {

@@ -1,6 +1,7 @@
-import type { Hands, Score, Shape, Side } from '../../shared/domain';
-import type { NextTable, RunningShare, Summary } from '../../shared/results';
-import { NO_SCORE } from '../game/rules';
+import type { Hands, RuleSetId, Score, Shape, Side } from '../../shared/domain';
+import type { NextTable, Pay, RunningShare, Summary } from '../../shared/results';
+import { ruleSet } from '../../shared/rule-sets';
+import { hasUsualShapes, NO_SCORE, pointsOf } from '../game/rules';
 import { cellOf, CELLS } from './cells';
 import { logChanceAtBest } from './evidence';
 import { nextTables } from './next';
@@ -35,6 +36,9 @@ export class Tally {
   /** `#logChanceOfFavourites` for the matches before this one. */
   #earlierMatches: Record<Side, number> = { player: 0, opponent: 0 };
 
+  /** For rules with the usual three shapes. */
+  constructor(private readonly rules?: RuleSetId) {}
+
   /** Adds the round that followed the last one added. */
   add(hands: Hands): void {
     const cell = cellOf(hands);
@@ -57,7 +61,7 @@ export class Tally {
     this.#inMatch.fill(0);
     for (const [place, hands] of rounds.entries()) {
       if (place === 0 || !whole) this.#last = undefined;
-      this.add(hands);
+      if (hasUsualShapes(hands)) this.add(hands);
     }
   }
 
@@ -75,6 +79,7 @@ export class Tally {
     const next = { player: tablesOf('player'), opponent: tablesOf('opponent') };
     const earlier = this.#running.filter((point) => point.rounds < rounds);
     return {
+      rules: this.rules,
       rounds,
       grid,
       score: this.#score(),
@@ -106,6 +111,22 @@ export class Tally {
     const rounds = this.#rounds;
     const { win, draw, loss } = this.#score();
     const shares = { win: win / rounds, draw: draw / rounds, loss: loss / rounds };
-    return { rounds, shares, band: chanceBand(rounds) };
+    return {
+      rounds,
+      shares,
+      band: chanceBand(rounds),
+      pay: ruleSet(this.rules).prizes && this.#pay(),
+    };
+  }
+
+  #pay(): Record<Shape, Pay> {
+    const none = (): Pay => ({ rounds: 0, points: 0 });
+    const pay = { rock: none(), paper: none(), scissors: none() };
+    CELLS.forEach(({ hands }, cell) => {
+      const count = this.#cells[cell] ?? 0;
+      pay[hands.player].rounds += count;
+      pay[hands.player].points += count * pointsOf(hands, this.rules);
+    });
+    return pay;
   }
 }

@@ -20,7 +20,7 @@ export function computerView(parts: Parts, showsCountdown: boolean): ComputerVie
   const { launch, state, lock, idle, preferences, players, store, room } = parts;
   const { session } = parts.player;
   const { games, opponents, extras, match } = parts.offering.value;
-  const isFree = players.isAtHome && !launch.opponent && !launch.rounds;
+  const isFree = players.isAtHome && !launch.opponent && !launch.rounds && !launch.rules;
   const lastMatch = isFree ? players.profileOf(session.player)?.match : undefined;
   const { kiosk, needsPin, teacherOpen, projector } = lock;
   const { failure } = store.database;

@@ -26,7 +26,8 @@ async function exported(folder, classFolder, sheet) {
   await exportCsv(records, listLessons(records).lessons, request, NO_PAUSE);
   records.store.database.close();
   expect(problems).toEqual([]);
-  return readFileSync(path, 'utf8');
+  // Earlier releases had only the standard rules, and no columns for them.
+  return readFileSync(path, 'utf8').replace(/,(rules,points|standard,-?[01])\r$/gm, '\r');
 }
 
 const checked = (computer, name, hasFolder) =>

@@ -29,7 +29,7 @@ const NEXT_PLAYER = message('room.nextPlayer');
 
 /** Nothing for a match that can't go on: a knockout's, or one against a pupil's own robot. */
 function toUnfinished({ id, friend, rounds }: PlayedMatch): UnfinishedMatch | undefined {
-  const { opponent, matchRounds, firstTo, rung, rule } = rounds[0];
+  const { opponent, matchRounds, firstTo, rung, rule, rules } = rounds[0];
   const isKnockouts = !id.includes('-');
   const hasNoOpponent = (opponent === 'robot' && !rung) || (opponent === 'friend' && !friend);
   if (isKnockouts || hasNoOpponent || !(matchRounds ?? firstTo)) return undefined;
@@ -40,13 +40,14 @@ function toUnfinished({ id, friend, rounds }: PlayedMatch): UnfinishedMatch | un
       opponent: opponent === 'robot' ? 'fair' : opponent,
       rounds: matchRounds ?? 1,
       firstTo,
+      rules,
     },
     rung,
     rounds: rounds.map(({ playerShape, opponentShape }) => {
       const hands = { player: playerShape, opponent: opponentShape };
       return {
         ...{ hands, outcome: outcomeOf(hands), drawn: {}, against: opponent, mystery: rule },
-        ...{ matchRounds, firstTo, rung, friend: friend && { name, pupil } },
+        ...{ matchRounds, firstTo, rules, rung, friend: friend && { name, pupil } },
       };
     }),
   };

@@ -6,6 +6,7 @@ const VALUE_FLAGS = [
   'game',
   'opponent',
   'rounds',
+  'rules',
   'seed',
   'data-dir',
   'config',

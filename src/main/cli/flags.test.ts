@@ -11,6 +11,7 @@ it.each([
   ['--game match --rounds=5 --opponent friend', { game: 'match', rounds: 5, opponent: 'friend' }],
   ['. -- --seed=0 --kiosk', { seed: 0, kiosk: true }],
   ['--data-dir game', { 'data-dir': 'game' }],
+  ['--rules points --opponent friend', { rules: 'points', opponent: 'friend' }],
   ['-h', { help: true }],
   ['--no-sandbox --lang=de --v=1 --inspect=0 --user-data-dir=x --kiosk-printing -psn_0_1', {}],
   ['--remote-debugging-port=0 --enable-logging --ozone-platform=x11 --headless --log-file=x', {}],
@@ -19,6 +20,8 @@ it.each([
 it.each([
   ['--game chess', '--game must be one of classic, numbers, luck, integer, match, not "chess".'],
   ['--game', '--game must be one of'],
+  ['--rules spock', '--rules must be one of standard, lizard-spock, points, not "spock".'],
+  ['--rules points --opponent mystery', '--rules points needs --opponent fair|friend'],
   ['--rounds 0', '--rounds must be a whole number from 1 to 1000'],
   ['--rounds=1001', '--rounds must be'],
   ['--rounds 1e2', '--rounds must be'],

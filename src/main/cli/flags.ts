@@ -1,7 +1,8 @@
 import { distance } from 'fastest-levenshtein';
 import * as v from 'valibot';
-import { GAMES } from '../../shared/domain';
+import { GAMES, RULE_SET_IDS } from '../../shared/domain';
 import { LANGUAGE_CODES, message } from '../../shared/i18n';
+import { playsOtherRules } from '../../shared/rule-sets';
 import { MAX_SEED } from '../game/seeded';
 import { UserError } from '../platform/errors';
 import { between, type Described, described, oneOf } from '../../shared/schemas';
@@ -19,6 +20,7 @@ const SCHEMAS = {
   game: oneOf(GAMES),
   opponent: SETTING_SCHEMAS.startOpponent,
   rounds: digits(SETTING_SCHEMAS.matchRounds),
+  rules: oneOf(RULE_SET_IDS),
   seed: digits(between(0, MAX_SEED)),
   'data-dir': path,
   config: path,
@@ -69,5 +71,10 @@ export function parseFlags(args: string[]): Flags {
   const given: Flags = Object.fromEntries(flags);
   if (given['set-up-room'] && !given['class-folder'])
     throw new UserError(message('flag.needs', { flag: '--set-up-room', other: '--class-folder' }));
+  const { rules = 'standard', opponent = 'fair' } = given;
+  if (rules !== 'standard' && !playsOtherRules(opponent))
+    throw new UserError(
+      message('flag.needs', { flag: `--rules ${rules}`, other: '--opponent fair|friend' }),
+    );
   return given;
 }

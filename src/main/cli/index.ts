@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { app } from 'electron';
-import { GAMES, OPPONENTS } from '../../shared/domain';
+import { GAMES, OPPONENTS, RULE_SET_IDS } from '../../shared/domain';
 import { LANGUAGE_CODES, message } from '../../shared/i18n';
 import type { Launch } from '../app/launch';
 import { keepElectronDataIn } from '../electron/data-folder';
@@ -22,12 +22,12 @@ function isInTheWay(folder: string): boolean {
 }
 
 function launchFor(flags: Flags): Launch {
-  const { game, opponent, rounds, seed, kiosk, language } = flags;
+  const { game, opponent, rounds, rules, seed, kiosk, language } = flags;
   const folder = resolve(flags['data-dir'] ?? app.getPath('userData'));
   if (isInTheWay(folder)) throw new UserError(message('flag.notAFolder', { path: folder }));
   const config = flags.config === undefined ? {} : readConfigFile(flags.config);
   const classFolder = flags['class-folder'] && resolve(expandPath(flags['class-folder']));
-  return { folder, config, game, opponent, rounds, seed, kiosk, language, classFolder };
+  return { folder, config, game, opponent, rounds, rules, seed, kiosk, language, classFolder };
 }
 
 /** Carries out whatever needs no window and exits, or else says how to launch. */
@@ -36,6 +36,7 @@ export async function readCommandLine(): Promise<Launch> {
   const lists = {
     games: GAMES.join(', '),
     opponents: OPPONENTS.join(', '),
+    rules: RULE_SET_IDS.join(', '),
     languages: LANGUAGE_CODES.join(', '),
   };
   if (flags.help) exit(0, message('terminal.help', lists));

@@ -15,16 +15,16 @@ import { csvOf, put, refusalOf, rowsOf } from '../lessons/testing';
 
 afterEach(() => vi.unstubAllEnvs());
 
-it('writes version 1 rounds as version 1 did, with six more columns', async () => {
+it('writes version 1 rounds as version 1 did, with eight more columns', async () => {
   vi.stubEnv('TZ', 'Pacific/Honolulu');
   expect((await csvOf(await openUpgraded(versionOneFolder()))).split('\r\n')).toEqual([
-    '\ufefflesson,lesson_id,round,time,player,game,opponent,friend,player_shape,opponent_shape,outcome,seeded,proof,local_date,local_time,class,pupil,match,match_round',
-    '7B Tuesday,2026-03-03,1,2026-03-03T09:00:01.000Z,Matt,classic,fair,,rock,scissors,win,0,scissors:8f14e45fceea167a5a36dedd4bea2543,2026-03-02,23:00:01,,Matt,,',
-    '7B Tuesday,2026-03-03,2,2026-03-03T09:00:09.000Z,matt,luck,fair,,paper,paper,draw,0,,2026-03-02,23:00:09,,Matt,,',
-    '7B Tuesday,2026-03-03,3,2026-03-03T09:01:00.000Z,Zoë,match,mystery,,rock,paper,loss,0,paper:c9f0f895fb98ab9159f51fd0297e236d,2026-03-02,23:01:00,,Zoë,,',
-    '7B Tuesday,2026-03-03,4,2026-03-03T09:02:00.000Z,Zoë,match,friend,Matt,scissors,paper,win,0,,2026-03-02,23:02:00,,Zoë,,',
-    '7B Tuesday,2026-03-03,5,2026-03-03T09:03:00.000Z,,numbers,fair,,rock,rock,draw,1,rock:45c48cce2e2d7fbdea1afc51c7c6ad26,2026-03-02,23:03:00,,[e3b0c44298fc1c14],,',
-    '7B Tuesday,2026-03-03,6,2026-03-03T09:04:00.000Z,Ada,match,fair,,scissors,rock,loss,0,rock:d3d9446802a44259755d38e6d163e820,2026-03-02,23:04:00,,Ada,,',
+    '\ufefflesson,lesson_id,round,time,player,game,opponent,friend,player_shape,opponent_shape,outcome,seeded,proof,local_date,local_time,class,pupil,match,match_round,rules,points',
+    '7B Tuesday,2026-03-03,1,2026-03-03T09:00:01.000Z,Matt,classic,fair,,rock,scissors,win,0,scissors:8f14e45fceea167a5a36dedd4bea2543,2026-03-02,23:00:01,,Matt,,,standard,1',
+    '7B Tuesday,2026-03-03,2,2026-03-03T09:00:09.000Z,matt,luck,fair,,paper,paper,draw,0,,2026-03-02,23:00:09,,Matt,,,standard,0',
+    '7B Tuesday,2026-03-03,3,2026-03-03T09:01:00.000Z,Zoë,match,mystery,,rock,paper,loss,0,paper:c9f0f895fb98ab9159f51fd0297e236d,2026-03-02,23:01:00,,Zoë,,,standard,-1',
+    '7B Tuesday,2026-03-03,4,2026-03-03T09:02:00.000Z,Zoë,match,friend,Matt,scissors,paper,win,0,,2026-03-02,23:02:00,,Zoë,,,standard,1',
+    '7B Tuesday,2026-03-03,5,2026-03-03T09:03:00.000Z,,numbers,fair,,rock,rock,draw,1,rock:45c48cce2e2d7fbdea1afc51c7c6ad26,2026-03-02,23:03:00,,[e3b0c44298fc1c14],,,standard,0',
+    '7B Tuesday,2026-03-03,6,2026-03-03T09:04:00.000Z,Ada,match,fair,,scissors,rock,loss,0,rock:d3d9446802a44259755d38e6d163e820,2026-03-02,23:04:00,,Ada,,,standard,-1',
     '',
   ]);
 });

@@ -1,7 +1,7 @@
 import { turned } from '../analysis/cells';
 import { countRounds, type Matches, sidesOf } from '../analysis/matches';
 import type { Pupil } from '../analysis/record';
-import { outcomeOf } from '../game/rules';
+import { isUsual, outcomeOf } from '../game/rules';
 import type { Lesson } from '../lessons/library';
 import { compareText } from '../platform/order';
 import { asText } from '../platform/spreadsheet';
@@ -52,7 +52,7 @@ export class PupilSheet {
         counts.rounds += match.rounds.length;
         for (const hands of side === 0 ? match.rounds : match.rounds.map(turned)) {
           counts[outcomeOf(hands)] += 1;
-          counts[hands.player] += 1;
+          if (isUsual(hands.player)) counts[hands.player] += 1;
         }
       }
     }

@@ -1,5 +1,5 @@
 import { english, message } from '../../shared/i18n';
-import { outcomeOf } from '../game/rules';
+import { outcomeOf, pointsOf } from '../game/rules';
 import type { Lesson } from '../lessons/library';
 import type { PlayedMatch, StoredRound } from '../lessons/matches';
 import { wallClock } from '../platform/local-time';
@@ -7,7 +7,7 @@ import { compareText } from '../platform/order';
 import { asText, defused } from '../platform/spreadsheet';
 
 export const ROUND_COLUMNS =
-  'lesson,lesson_id,round,time,player,game,opponent,friend,player_shape,opponent_shape,outcome,seeded,proof,local_date,local_time,class,pupil,match,match_round'.split(
+  'lesson,lesson_id,round,time,player,game,opponent,friend,player_shape,opponent_shape,outcome,seeded,proof,local_date,local_time,class,pupil,match,match_round,rules,points'.split(
     ',',
   );
 
@@ -42,8 +42,9 @@ export function roundRows(
   const className = asText(facts.className ?? '');
   return inOrderOfPlay(matches).map(({ match: { player, friend }, round }, place) => {
     const [date = '', time = ''] = wallClock(Date.parse(round.time), round.offset).split('T');
-    const { game, opponent, playerShape, opponentShape } = round;
-    const outcome = outcomeOf({ player: playerShape, opponent: opponentShape });
+    const { game, opponent, playerShape, opponentShape, rules = 'standard' } = round;
+    const hands = { player: playerShape, opponent: opponentShape };
+    const outcome = outcomeOf(hands);
     const pupil = labels.get(player.owner.id) ?? asText(player.owner.name);
     return [
       ...[label, defused(id), place + 1, defused(round.time), asText(player.side.value.name)],
@@ -56,7 +57,7 @@ export function roundRows(
         outcome,
       ],
       ...[Number(round.seeded), defused(round.proof ?? ''), defused(date), time, className],
-      ...[pupil, asText(matchOf(round)), round.matchRound],
+      ...[pupil, asText(matchOf(round)), round.matchRound, rules, pointsOf(hands, rules)],
     ];
   });
 }

@@ -1,4 +1,4 @@
-import type { MysteryRule, RoundOpponent } from '../../shared/domain';
+import type { MysteryRule, RoundOpponent, RuleSetId } from '../../shared/domain';
 import type { RungId } from '../../shared/robots';
 import type { HandColour } from '../../shared/settings';
 import type { Round, Seal } from '../../shared/view';
@@ -20,6 +20,8 @@ export interface PlayedRound extends Round {
   matchRounds?: number;
   /** The wins that end its match, if that has no fixed length. */
   firstTo?: number;
+  /** Missing for the standard ones. */
+  rules?: RuleSetId;
   /** Set in a match on the ladder. */
   rung?: RungId;
   seal?: Seal;

@@ -11,6 +11,7 @@ import { asProgramReads, extended, type History, NO_HISTORY } from './history';
 import { GAME_BY_ID } from './modes';
 import type { Challenge, GameContext, GameState, Input, Rival, Step } from './modes/mode';
 import type { Person, PlayedRound } from './round';
+import { hasUsualShapes } from './rules';
 import { lastId, type Transcript, withAnswer, withLines } from './transcript';
 
 /** What this computer offers a session. */
@@ -90,7 +91,7 @@ export function say(session: Session, ...lines: Message[]): Session {
 export function matchesAgainst({ rounds }: Session, rung: string): Hands[][] {
   const matches = new Map<number, Hands[]>();
   for (const round of rounds) {
-    if (round.rung === rung)
+    if (round.rung === rung && hasUsualShapes(round.hands))
       matches.set(round.match, [...(matches.get(round.match) ?? []), round.hands]);
   }
   return [...matches.values()];
@@ -105,7 +106,7 @@ function gameContext(session: Session, context: SessionContext): GameContext {
   return {
     ...context,
     player: session.player.name,
-    readRounds: read.map(({ hands }) => hands),
+    readRounds: read.map(({ hands }) => hands).filter(hasUsualShapes),
     findChallenge,
   };
 }

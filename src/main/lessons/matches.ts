@@ -97,6 +97,7 @@ export function toMatchRecord({ id, lesson, player, friend, rounds }: PlayedMatc
     friend: friend?.owner,
     game,
     opponent,
+    rules: rounds[0].rules,
     seeded,
     seed,
     matchRounds,

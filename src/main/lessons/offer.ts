@@ -1,5 +1,6 @@
 import { EXTRAS, type GameId, GAMES, OPPONENTS } from '../../shared/domain';
 import type { Menu } from '../../shared/ready-made-lessons';
+import { playsOtherRules } from '../../shared/rule-sets';
 import type { MatchSetup } from '../../shared/view';
 import type { SessionContext } from '../game/session';
 import type { SettingsStore } from '../settings/store';
@@ -30,8 +31,10 @@ export class Offering {
     const onMenu = (part: keyof Menu): readonly string[] => (lesson.menu ?? settings)[part];
     const games = GAMES.filter((id) => onMenu('games').includes(id));
     const opponents = OPPONENTS.filter((id) => onMenu('opponents').includes(id));
+    const rules = lesson.opponent ? lesson.rules : flags.rules;
+    const able = rules && rules !== 'standard' ? opponents.filter(playsOtherRules) : opponents;
     const opponent =
-      opponents.find((id) => id === settings.startOpponent) ?? opponents[0] ?? 'fair';
+      able.find((id) => id === settings.startOpponent) ?? able[0] ?? opponents[0] ?? 'fair';
     const ownStart = flags.game ?? games.find((id) => id === settings.startGame) ?? 'menu';
     return {
       games,
@@ -41,6 +44,7 @@ export class Offering {
       match: {
         opponent: lesson.opponent ?? flags.opponent ?? opponent,
         rounds: lesson.rounds ?? flags.rounds ?? settings.matchRounds,
+        rules,
       },
       matchIsSet: lesson.readyMade !== undefined && lesson.game === 'match',
     };

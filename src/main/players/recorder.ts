@@ -54,6 +54,7 @@ export class Recorder {
         offset: offsetAt(now),
         game: round.game,
         opponent: round.against,
+        rules: round.rules,
         playerShape: hands.player,
         opponentShape: hands.opponent,
         matchRounds: round.matchRounds,

@@ -2,11 +2,13 @@ import { SHAPES } from '../../shared/domain';
 import type { OwnRecord } from '../../shared/results';
 import { countRounds, type Matches } from '../analysis/matches';
 import { sumUpLately } from '../game/opponents/mind-reader';
-import { resultOf, scoreOf } from '../game/rules';
+import { hasUsualShapes, totalsOf } from '../game/rules';
 
 function favouriteIn(matches: Matches): OwnRecord['favourite'] {
-  // In Lucky hands the player picks nothing.
-  const picks = matches.filter(({ game }) => game !== 'luck').flatMap(({ rounds }) => rounds);
+  // In Lucky hands the player picks nothing, and other rules call for other picks.
+  const picks = matches
+    .filter(({ game, rules }) => game !== 'luck' && !rules)
+    .flatMap(({ rounds }) => rounds);
   const [first, second] = SHAPES.map((shape) => ({
     shape,
     times: picks.filter(({ player }) => player === shape).length,
@@ -20,11 +22,13 @@ export function recordOf(played: Matches, stars: number): OwnRecord {
   const matches = played.filter(({ game }) => game === 'match');
   const read = matches
     .filter(({ opponent }) => opponent === 'mind-reader')
-    .flatMap(({ rounds }) => rounds);
+    .flatMap(({ rounds }) => rounds.filter(hasUsualShapes));
   return {
     rounds: countRounds(played),
     matches: matches.length,
-    won: matches.filter(({ rounds }) => resultOf(scoreOf(rounds)) === 'win').length,
+    won: matches
+      .map(({ rounds, rules }) => totalsOf(rounds, rules))
+      .filter(({ player, opponent }) => player > opponent).length,
     favourite: favouriteIn(played),
     stars,
     noticed: sumUpLately(read),

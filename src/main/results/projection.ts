@@ -4,12 +4,14 @@ import { describeRule } from '../../shared/phrases';
 import { readyMadeLesson } from '../../shared/ready-made-lessons';
 import {
   CHARTS,
+  hasVerdicts,
   type MysteryEnding,
   type Projection,
   type Results,
   type ResultsQuery,
   type SlideId,
 } from '../../shared/results';
+import { ruleSet } from '../../shared/rule-sets';
 import { groupsIn } from '../lessons/groups';
 import { countGuesses } from '../lessons/guesses';
 import { type Facts, lessonById } from '../lessons/library';
@@ -24,10 +26,19 @@ export function queryForLesson(context: ResultsContext): ResultsQuery {
   return { of: { scope: 'lesson' }, beside: hasGroups ? 'groups' : undefined };
 }
 
-function slidesOf({ kind, comparison }: Results, facts: Facts, hasEnding: boolean): SlideId[] {
-  const own = kind.opponent === facts.opponent && readyMadeLesson(facts.readyMade)?.slides;
+function slidesOf(
+  { kind, comparison, summary }: Results,
+  facts: Facts,
+  hasEnding: boolean,
+): SlideId[] {
+  const own =
+    kind.opponent === facts.opponent &&
+    kind.rules === facts.rules &&
+    readyMadeLesson(facts.readyMade)?.slides;
   // The verdict on a mystery would give its ending away.
-  const charts = CHARTS.filter((id) => id !== 'fairness' || !hasEnding || facts.revealed);
+  const judged = CHARTS.filter((id) => id !== 'fairness' || !hasEnding || facts.revealed);
+  const pay: SlideId[] = ruleSet(kind.rules).prizes ? ['pay'] : [];
+  const charts: SlideId[] = hasVerdicts(summary) ? [...pay, ...judged] : ['dots', 'shares', 'grid'];
   const ending: SlideId[] = hasEnding ? ['guesses', 'reveal'] : [];
   return [...(comparison ? ['comparison' as const] : []), ...(own || [...charts, ...ending])];
 }

@@ -34,10 +34,14 @@ function kindToOpenOn(
   const own = of.scope === 'player';
   const planned = current.value.facts.opponent;
   const expected = (own ? (last?.against ?? planned) : (planned ?? last?.against)) ?? 'fair';
-  const justPlayed = { opponent: expected, seeded: seed !== undefined };
+  const justPlayed = {
+    opponent: expected,
+    seeded: seed !== undefined,
+    rules: last ? last.rules : current.facts.rules,
+  };
   if (own && last) return justPlayed;
-  const { opponent, seeded } = (own ? matches.at(-1) : kindsIn(matches)[0]) ?? justPlayed;
-  return { opponent, seeded };
+  const { opponent, seeded, rules } = (own ? matches.at(-1) : kindsIn(matches)[0]) ?? justPlayed;
+  return { opponent, seeded, rules };
 }
 
 function groupsOf(context: ResultsContext, { matches }: Selected): Contender[] {
@@ -62,7 +66,7 @@ export async function gatherResults(
   const matches = ofKind(selected.matches, kind);
   const pupils = tallyPupils(withFriendsSides(matches));
   await pause(() => ({ done: 1 }));
-  const summary = summaryOf(matches);
+  const summary = summaryOf(matches, kind.rules);
   await pause(() => ({ done: 1 }));
   const { title } = selected;
   const shown = { ...selected, matches };
@@ -88,8 +92,8 @@ export async function gatherResults(
     title,
     kind,
     summary,
-    dots: dotsOf(pupils, roundsToCompare(matches, pupils), names),
-    comparison: contenders && compare(contenders, names),
+    dots: dotsOf(pupils, roundsToCompare(matches, pupils), names, kind.rules),
+    comparison: contenders && compare(contenders, names, kind.rules),
     pupils: inNameOrder(context, rows > 0 ? pupils : [])
       .slice(0, rows)
       .map(({ id, name, score }) => ({ id, name, score })),

@@ -1,12 +1,14 @@
 // The larger values that records hold. docs/data.md explains their fields.
 import * as v from 'valibot';
 import {
+  ALL_SHAPES,
   EXTRAS,
   GAMES,
   LIMITS,
   MYSTERY_KINDS,
   OPPONENTS,
   ROUND_OPPONENTS,
+  RULE_SET_IDS,
   SHAPES,
   SIDES,
 } from '../../shared/domain';
@@ -21,6 +23,7 @@ import { between, shortText } from '../../shared/schemas';
 export const id = shortText;
 export const count = between(0, Number.MAX_SAFE_INTEGER);
 const matchRounds = between(1, LIMITS.matchRounds);
+const rules = v.picklist(RULE_SET_IDS);
 
 export const MYSTERY_RULE = v.object({
   kind: v.picklist(MYSTERY_KINDS),
@@ -37,8 +40,10 @@ export const ROUND = v.object({
   offset: v.optional(between(-24 * 60, 24 * 60)),
   game: v.picklist(GAMES),
   opponent: v.picklist(ROUND_OPPONENTS),
-  playerShape: v.picklist(SHAPES),
-  opponentShape: v.picklist(SHAPES),
+  /** Missing for the standard ones. */
+  rules: v.optional(rules),
+  playerShape: v.picklist(ALL_SHAPES),
+  opponentShape: v.picklist(ALL_SHAPES),
   matchRounds: v.optional(matchRounds),
   firstTo: v.optional(count),
   rule: v.optional(MYSTERY_RULE),
@@ -61,6 +66,7 @@ export const LESSON = v.partial(
     game: v.picklist(GAMES),
     opponent: v.picklist(OPPONENTS),
     rounds: matchRounds,
+    rules,
     menu: v.object({
       games: v.pipe(v.array(v.picklist(GAMES)), v.readonly()),
       opponents: v.pipe(v.array(v.picklist(OPPONENTS)), v.readonly()),
@@ -83,6 +89,7 @@ export const PROFILE = v.partial(
       opponent: v.picklist(OPPONENTS),
       rounds: matchRounds,
       firstTo: v.optional(matchRounds),
+      rules: v.optional(rules),
     }),
   }),
 );

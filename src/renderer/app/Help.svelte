@@ -1,8 +1,10 @@
 <script lang="ts">
   import { shortestStart } from '../../shared/answers';
-  import { SHAPES } from '../../shared/domain';
+  import { SHAPES, SIDES } from '../../shared/domain';
   import type { MessageId } from '../../shared/i18n';
   import type { Access } from '../../shared/settings';
+  import { whyBeats } from '../../shared/phrases';
+  import { ruleSet, winsIn } from '../../shared/rule-sets';
   import type { Screen } from '../../shared/view';
   import { connectedPads } from '../access/gamepad';
   import RulesPicture from '../hands/RulesPicture.svelte';
@@ -58,11 +60,6 @@
     league: 'league.invite',
     code: 'hunt.help',
   };
-  const WINS = [
-    ['rock', 'scissors'],
-    ['scissors', 'paper'],
-    ['paper', 'rock'],
-  ] as const;
   const SWITCH_KEYS: Record<Access['switches'], KeyHelp[]> = {
     off: [],
     one: [['_ Enter', 'help.does.switchPress']],
@@ -81,19 +78,27 @@
   const HELP: KeyHelp = ['F1', 'help.does.help'];
 
   const { screen, game, question, computer } = $derived(store.view);
+  const rules = $derived(game?.match?.rules);
+  const { shapes, circles } = $derived(ruleSet(rules));
+  const wins = $derived(circles.flatMap(winsIn));
+  const hasFive = $derived(shapes.length > SHAPES.length);
   const goal = $derived(game?.match && goalOf(game.match));
   const place = $derived(computer.teacherOpen ? undefined : PLACES[screen]);
+  const lastTwo = (names: string[]): KeyHelp[] =>
+    hasFive ? [[names.slice(-2).join(' '), 'help.does.lastTwo']] : [];
   const shortcuts = $derived.by((): KeyHelp[] => {
     if (!question?.shortcuts) return [];
     if (question.shortcuts === 'two-players') {
       return [
-        [friendKeyLabels('player').join(' '), 'help.does.left'],
-        [friendKeyLabels('opponent').join(' '), 'help.does.right'],
+        [friendKeyLabels('player', SHAPES).join(' '), 'help.does.left'],
+        [friendKeyLabels('opponent', SHAPES).join(' '), 'help.does.right'],
+        ...SIDES.flatMap((side) => lastTwo(friendKeyLabels(side, shapes))),
       ];
     }
     const starts = SHAPES.map((shape) => shortestStart(question, shape, language.translator));
     return [
       ['1 2 3', 'help.does.digits'],
+      ...lastTwo(['4', '5']),
       [starts.join(' ').toUpperCase(), 'help.does.letters'],
     ];
   });
@@ -117,7 +122,7 @@
 {#snippet table(label: string, rows: KeyHelp[])}
   <table aria-label={label}>
     <tbody>
-      {#each rows as [names, does] (does)}
+      {#each rows as [names, does] (names + does)}
         <tr>
           <th scope="row">
             {#each names.split(' ') as name, index (index)}<kbd>
@@ -135,9 +140,10 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll, and is read first) -->
   <div class="stack" tabindex="0" role="group" aria-labelledby="help-rules" data-home>
     <div class="row">
-      {#if game?.id !== 'integer'}<RulesPicture wins={WINS} />{/if}
+      {#if game?.id !== 'integer'}<RulesPicture {wins} />{/if}
       <p id="help-rules">
-        {game?.id === 'integer' ? '' : t('help.rules')}
+        {game?.id === 'integer' ? '' : wins.map((win) => text(whyBeats(...win))).join(' ')}
+        {rules && t(`ruleSets.${rules}.blurb`)}
         {goal ? text(goal) : game && t(`help.games.${game.id}`)}
         {place && t(place)}
       </p>
@@ -145,7 +151,7 @@
     {@render table(t('help.keysTitle'), [...keys, HELP])}
     {#if connectedPads().length > 0}
       <h3>{t('help.gamepad')}</h3>
-      {@render table(t('help.gamepad'), PAD_BUTTONS)}
+      {@render table(t('help.gamepad'), [...PAD_BUTTONS, ...lastTwo(['LB', 'RB'])])}
     {/if}
     {#if !game || game.sealed || game.opened}
       <h3>{t('help.sealTitle')}</h3>

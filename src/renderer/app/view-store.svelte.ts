@@ -2,7 +2,7 @@ import { flushSync } from 'svelte';
 import { MediaQuery } from 'svelte/reactivity';
 import type { Reply, ViewJson } from '../../shared/contract';
 import type { Action } from '../../shared/contract/play';
-import { type Hands, LIMITS } from '../../shared/domain';
+import { type AnyHands, LIMITS } from '../../shared/domain';
 import { loadTranslator } from '../../shared/i18n';
 import type { View } from '../../shared/view';
 import { celebrates, moodOf } from '../hands/mood';
@@ -21,7 +21,7 @@ class ViewStore {
   /** Set by `connect`, before anything is drawn. */
   view = $state.raw() as View;
   /** The throw in progress. Its hands are missing until the fingers unfold. */
-  throwing = $state.raw<{ hands?: Hands }>();
+  throwing = $state.raw<{ hands?: AnyHands }>();
   /** True while the screen is about to change, when a key would land in the wrong place. */
   waiting = true;
   onRelease = (): void => {};

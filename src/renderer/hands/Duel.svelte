@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { type Hands, type Outcome, type Side, SIDES } from '../../shared/domain';
+  import { type AnyHands, type Outcome, type Side, SIDES } from '../../shared/domain';
   import { COSTUMES, type Dress } from './costumes';
   import Hand from './Hand.svelte';
 
   interface Props {
     /** Fists when missing. */
-    hands?: Hands;
+    hands?: AnyHands;
     /** Set at the reveal, when the winner acts it out. */
     outcome?: Outcome;
     beating?: boolean;
@@ -113,11 +113,20 @@
   [data-act='paper'] .loser {
     animation: shrink 900ms ease-in-out;
   }
-  [data-act='scissors'] .winner {
+  [data-act='scissors'] .winner,
+  [data-act='lizard'] .winner {
     --act-timing: 220ms 140ms 3;
     animation: cut 900ms ease-out;
   }
-  [data-act='scissors'] .loser {
+  [data-act='spock'] .winner {
+    --act-timing: 700ms;
+    animation: bump 700ms ease-in-out;
+  }
+  [data-act='spock'] .loser {
+    animation: vanish 900ms;
+  }
+  [data-act='scissors'] .loser,
+  [data-act='lizard'] .loser {
     animation: flinch 220ms 200ms 3;
   }
 
@@ -207,6 +216,13 @@
   @keyframes flinch {
     50% {
       transform: translateX(-3%) rotate(3deg);
+    }
+  }
+
+  @keyframes vanish {
+    40%,
+    60% {
+      opacity: 0.15;
     }
   }
 

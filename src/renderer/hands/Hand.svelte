@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Shape } from '../../shared/domain';
+  import type { AnyShape } from '../../shared/domain';
   import type { Costume } from './costumes';
   import Marks from './Marks.svelte';
   import { boneOf, DIGIT_WIDTHS, pathOf, POSES, WINNING_POSES } from './poses';
 
   interface Props {
-    shape: Shape;
+    shape: AnyShape;
     /** Reaches in from the left on a sleeve, and not upright as an icon. */
     arm?: boolean;
     /** Snips or wraps. */
@@ -23,6 +23,8 @@
     rock: '-112 -112 212 238',
     paper: '-140 -164 252 290',
     scissors: '-136 -166 254 292',
+    lizard: '-106 -140 262 270',
+    spock: '-148 -162 256 290',
   };
 </script>
 
@@ -37,7 +39,8 @@
     <marker id="{id}-knuckle" overflow="visible"><Marks marks={costume.knuckle} /></marker>
     <marker id="{id}-tip" overflow="visible" orient="auto"><Marks marks={costume.tip} /></marker>
   {/if}
-  <g transform={arm ? 'rotate(86)' : undefined}>
+  <g transform={arm ? 'rotate(86)' : shape === 'lizard' ? 'rotate(58)' : undefined}>
+    {#if shape === 'lizard'}<path class="tongue" d="M24-40V-150l-13-20m13 20 13-20" />{/if}
     <path class="palm" d="M-74-40H72V22Q72 68 46 84V108H-46V86Q-74 68-74 26Z" />
     {#if costume}
       <Marks marks={costume.palm} />
@@ -66,6 +69,10 @@
         {/if}
       </g>
     {/each}
+    {#if shape === 'lizard'}
+      <circle cx="-70" cy="-52" r="24" fill="white" />
+      <path d="M-68-59h0" stroke-width="21" />
+    {/if}
   </g>
 </svg>
 
@@ -89,6 +96,10 @@
   }
   .cuff {
     fill: var(--cuff, white);
+  }
+  .tongue {
+    stroke: #e5304b;
+    stroke-width: 10;
   }
   .crease {
     stroke-opacity: 0.3;

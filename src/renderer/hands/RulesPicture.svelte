@@ -1,28 +1,28 @@
 <script lang="ts">
-  import type { Shape } from '../../shared/domain';
+  import type { AnyShape } from '../../shared/domain';
   import ShapeIcon from './ShapeIcon.svelte';
 
   interface Props {
     /** Each winner with a shape that it beats. */
-    wins: readonly (readonly [winner: Shape, loser: Shape])[];
+    wins: readonly (readonly [winner: AnyShape, loser: AnyShape])[];
   }
 
   const { wins }: Props = $props();
 
   /** In hundredths of the picture's width. */
   const RADIUS = 35;
-  const CLEARANCE = 17;
+  const CLEARANCE = 15.5;
 
   const shapes = $derived([...new Set(wins.map(([winner]) => winner))]);
   /** Three shapes leave the bottom of their circle empty. */
   const height = $derived(shapes.length === 3 ? 83 : 95);
 
-  function placeOf(shape: Shape): { x: number; y: number } {
+  function placeOf(shape: AnyShape): { x: number; y: number } {
     const angle = (2 * Math.PI * shapes.indexOf(shape)) / shapes.length;
     return { x: 50 + RADIUS * Math.sin(angle), y: 50 - RADIUS * Math.cos(angle) };
   }
 
-  function arrowOf(winner: Shape, loser: Shape): { d: string; transform: string } {
+  function arrowOf(winner: AnyShape, loser: AnyShape): { d: string; transform: string } {
     const from = placeOf(winner);
     const to = placeOf(loser);
     const tip = Math.hypot(to.x - from.x, to.y - from.y) - CLEARANCE;

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Shape } from '../../shared/domain';
+  import type { AnyShape } from '../../shared/domain';
   import Hand from './Hand.svelte';
 
   interface Props {
-    shape: Shape;
+    shape: AnyShape;
   }
 
   const { shape }: Props = $props();

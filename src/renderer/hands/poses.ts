@@ -1,4 +1,4 @@
-import type { Shape } from '../../shared/domain';
+import type { AnyShape } from '../../shared/domain';
 
 type Point = readonly [x: number, y: number];
 type Digit = readonly [base: Point, joint: Point, tip: Point];
@@ -52,17 +52,56 @@ function flat(bend: number): Pose {
   ];
 }
 
-export const POSES: Record<Shape, Pose> = {
+/** A sock puppet, seen from the side: the fingers are its upper jaw, and the thumb its lower. */
+function puppet(gape: number): Pose {
+  const finger = (x: number, reach: number): Digit => [
+    [x, -20],
+    [x - 8 - gape / 3, -88],
+    [x + 26 - gape, -reach],
+  ];
+  return [
+    finger(-55.5, 146),
+    finger(-55.5, 146),
+    finger(-36, 144),
+    finger(-17, 136),
+    [
+      [53, 0],
+      [55, -56],
+      [34 + gape * 1.6, -118],
+    ],
+  ];
+}
+
+/** The fingers part in two pairs. */
+function salute(spread: number): Pose {
+  return [
+    straight(-55.5, [-55.5 - spread / 3, -60], [-55.5 - spread, -116]),
+    straight(-18.5, [-19 - spread / 3, -66], [-23 - spread, -134]),
+    straight(18.5, [19 + spread / 3, -66], [23 + spread, -128]),
+    straight(54.5, [54.5 + spread / 3, -56], [51 + spread, -100]),
+    [
+      [-54, 46],
+      [-90, 28],
+      [-120, 4],
+    ],
+  ];
+}
+
+export const POSES: Record<AnyShape, Pose> = {
   rock: [curled(-55.5, -50, -8), curled(-18.5, -57, -6), RING, LITTLE, thumbAcross([-10, 18])],
   paper: flat(0),
   scissors: scissors([-82, -130], [6, -140]),
+  lizard: puppet(14),
+  spock: salute(30),
 };
 
-/** Where the fingers go to act out a win: paper closes round, and scissors snip. */
-export const WINNING_POSES: Record<Shape, Pose> = {
+/** Where the fingers go to act out a win: paper closes round, scissors snip, and the lizard bites. */
+export const WINNING_POSES: Record<AnyShape, Pose> = {
   rock: POSES.rock,
   paper: flat(28),
   scissors: scissors([-55, -134], [-19, -143]),
+  lizard: puppet(-4),
+  spock: salute(44),
 };
 
 /**

@@ -1,10 +1,11 @@
-import { type Shape, SHAPES, type Side, SIDES } from '../../shared/domain';
+import { ALL_SHAPES, type AnyShape, SHAPES, type Side, SIDES } from '../../shared/domain';
 
 // Shortcuts go by a key's position, so they sit in the same place on every layout.
 
+/** In the order of `ALL_SHAPES`. Lizard and Spock are on the row above. */
 export const FRIEND_KEYS: Record<Side, readonly string[]> = {
-  player: ['KeyA', 'KeyS', 'KeyD'],
-  opponent: ['KeyJ', 'KeyK', 'KeyL'],
+  player: ['KeyA', 'KeyS', 'KeyD', 'KeyW', 'KeyE'],
+  opponent: ['KeyJ', 'KeyK', 'KeyL', 'KeyI', 'KeyO'],
 };
 
 export function isChord({ ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
@@ -19,14 +20,17 @@ function isPlain(event: KeyboardEvent): boolean {
   return !isChord(event) && !event.getModifierState('AltGraph');
 }
 
-export function shapeForDigit(event: KeyboardEvent): Shape | undefined {
-  const digit = /^(?:Digit|Numpad)([123])$/.exec(event.code)?.[1];
-  return digit && isPlain(event) ? SHAPES[Number(digit) - 1] : undefined;
+export function shapeForDigit(
+  event: KeyboardEvent,
+  shapes: readonly AnyShape[] = SHAPES,
+): AnyShape | undefined {
+  const digit = /^(?:Digit|Numpad)([1-9])$/.exec(event.code)?.[1];
+  return digit && isPlain(event) ? shapes[Number(digit) - 1] : undefined;
 }
 
-export function friendPick(event: KeyboardEvent): { side: Side; shape: Shape } | undefined {
+export function friendPick(event: KeyboardEvent): { side: Side; shape: AnyShape } | undefined {
   const side = SIDES.find((candidate) => FRIEND_KEYS[candidate].includes(event.code));
-  const shape = side && SHAPES[FRIEND_KEYS[side].indexOf(event.code)];
+  const shape = side && ALL_SHAPES[FRIEND_KEYS[side].indexOf(event.code)];
   return side && shape && isPlain(event) ? { side, shape } : undefined;
 }
 

@@ -1,4 +1,4 @@
-import type { Side } from '../../shared/domain';
+import type { AnyShape, Side } from '../../shared/domain';
 import { FRIEND_KEYS } from './keys';
 
 declare global {
@@ -14,6 +14,7 @@ export async function readLayout(): Promise<void> {
   layout = await navigator.keyboard?.getLayoutMap().catch(() => undefined);
 }
 
-export function friendKeyLabels(side: Side): string[] {
-  return FRIEND_KEYS[side].map((code) => (layout?.get(code) ?? code.slice(-1)).toUpperCase());
+export function friendKeyLabels(side: Side, shapes: readonly AnyShape[]): string[] {
+  const keys = FRIEND_KEYS[side].slice(0, shapes.length);
+  return keys.map((code) => (layout?.get(code) ?? code.slice(-1)).toUpperCase());
 }

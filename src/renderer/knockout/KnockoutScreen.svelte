@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { SIDES } from '../../shared/domain';
+  import { SHAPES, SIDES } from '../../shared/domain';
   import { message } from '../../shared/i18n';
   import { GUARDED_MOVES, type KnockoutMove } from '../../shared/knockout';
   import { command } from '../app/calls';
@@ -115,6 +115,7 @@
           prompt={t('match.firstTo', { wins: knockout.winsNeeded })}
           {names}
           colours={{ player: handColour, opponent: friendColourOf(handColour) }}
+          shapes={SHAPES}
           ready={game.match.ready}
           throwing={store.throwing !== undefined}
           {computer}

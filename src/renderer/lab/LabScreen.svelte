@@ -1,9 +1,10 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { SIDES } from '../../shared/domain';
-  import { type Simulation, SIMULATION_LIMITS, type Strategy } from '../../shared/lab';
+  import { LAB_RULES, type Simulation, SIMULATION_LIMITS, type Strategy } from '../../shared/lab';
   import type { Summary } from '../../shared/results';
   import { query } from '../app/calls';
+  import { store } from '../app/view-store.svelte';
   import { focusHome } from '../input/focus';
   import { Figures } from '../results';
   import { RobotList } from '../robots';
@@ -18,7 +19,12 @@
     kind === 'weights' && !Object.values(weights).some(Boolean);
 
   const robotList = new RobotList();
-  let simulation = $state<Simulation>({ player: fair(), opponent: fair(), rounds: 1000 });
+  let simulation = $state<Simulation>({
+    player: fair(),
+    opponent: fair(),
+    rounds: 1000,
+    rules: LAB_RULES.find((id) => id === store.view.computer.match.rules) ?? 'standard',
+  });
   let summary = $state.raw<Summary>();
   let done = $state<number>();
   let cancel = $state<() => void>();
@@ -75,6 +81,12 @@
       max={SIMULATION_LIMITS.most}
       bind:value={simulation.rounds}
     />
+  </label>
+  <label>
+    {t('ruleSets.which')}
+    <select bind:value={simulation.rules}>
+      {#each LAB_RULES as id (id)}<option value={id}>{t(`ruleSets.${id}.title`)}</option>{/each}
+    </select>
   </label>
   <button class="primary" formnovalidate={cancel !== undefined}>
     {cancel ? t('cancel') : t('lab.run')}

@@ -1,5 +1,7 @@
 <script lang="ts">
   import { type Answer, choicesFitting, type Question, shortestStart } from '../../shared/answers';
+  import type { RuleSetId } from '../../shared/domain';
+  import { ruleSet } from '../../shared/rule-sets';
   import type { LadderBoard } from '../../shared/view';
   import { arrowStep } from '../input/focus';
   import { isCharacter, otherLegend, shapeForDigit, typeInstead } from '../input/keys';
@@ -18,6 +20,7 @@
     lead?: string;
     /** For the faces of the ladder's answers. */
     ladder?: LadderBoard;
+    rules?: RuleSetId;
     typed?: string;
     onanswer: (text: string) => void;
     onchoose?: (choice: Answer) => void;
@@ -29,6 +32,7 @@
     submitLabel,
     lead = '',
     ladder,
+    rules,
     typed = $bindable(''),
     onanswer,
     onchoose,
@@ -40,6 +44,7 @@
 
   const prompt = $derived(question ? text(question.prompt) : '');
   const choices = $derived(question?.choices ?? []);
+  const { shapes } = $derived(ruleSet(rules));
   const empty = $derived(typed.trim() === '');
   const instant = $derived(question?.shortcuts === 'digits');
   const lit = $derived.by(() => {
@@ -78,7 +83,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    const shape = empty ? shapeForDigit(event) : undefined;
+    const shape = empty ? shapeForDigit(event, shapes) : undefined;
     // One throw too many must not spoil the answer to what is asked after a match.
     if (shape && (question?.highlighted || ladder?.cards)) return event.preventDefault();
     const step = arrowStep(event, buttons);
@@ -93,7 +98,8 @@
   function catchTyping(event: KeyboardEvent): void {
     const types = (isCharacter(event) && event.key !== ' ') || event.key === 'Backspace';
     if (!types || event.defaultPrevented) return;
-    if (field?.form?.contains(event.target as Node) || !shapeForDigit(event)) field?.focus();
+    if (field?.form?.contains(event.target as Node) || !shapeForDigit(event, shapes))
+      field?.focus();
 
     // The key that a button shows works on every layout.
     const legend = otherLegend(event);
@@ -132,6 +138,7 @@
         <ChoiceButton
           value={choice}
           {ladder}
+          {rules}
           key={keyOf(choice, index)}
           needsEnter={!instant}
           lit={choice === lit}

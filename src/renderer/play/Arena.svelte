@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { type Hands, type Side, SIDES } from '../../shared/domain';
+  import { type AnyHands, type Side, SIDES } from '../../shared/domain';
   import { shownName } from '../../shared/names';
   import type { HandColour } from '../../shared/settings';
   import type { GameView } from '../../shared/view';
@@ -27,7 +27,7 @@
     player: string;
     handColour: HandColour;
     /** The throw in progress. Its hands are missing until the fingers unfold. */
-    throwing?: { hands?: Hands };
+    throwing?: { hands?: AnyHands };
     beatMs: number;
     /** The beat of two friends' chant, which comes before their throw. */
     beat?: number;
@@ -104,6 +104,11 @@
           />
         {/if}
         <p class={['card plate', { tinted: caption }]} data-tint={round?.hands[side] ?? 'win'}>
+          {#if match?.points}
+            {#key match.points[side]}<strong class="primary points">
+                {t('match.points', { points: match.points[side] })}
+              </strong>{/key}
+          {/if}
           <bdi class={{ typed: typeof name === 'string' }}>{text(name)}</bdi>
           {#if caption}<strong>{caption}</strong>{/if}
         </p>
@@ -196,6 +201,13 @@
     min-width: max-content;
     font-size: 1.25em;
     white-space: nowrap;
+  }
+  .points {
+    margin: 0.15em -0.3em;
+    padding-inline: 0.4em;
+    border: 0.1em solid;
+    border-radius: 1em;
+    animation: pop 250ms;
   }
   .plate bdi {
     min-width: min-content;

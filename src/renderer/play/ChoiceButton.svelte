@@ -1,6 +1,8 @@
 <script lang="ts">
   import { type Answer, CARDS, isCard } from '../../shared/answers';
+  import type { RuleSetId } from '../../shared/domain';
   import { RUNG_LOOKS } from '../../shared/robots';
+  import { prizeFor, ruleSet } from '../../shared/rule-sets';
   import type { LadderBoard } from '../../shared/view';
   import ShapeIcon from '../hands/ShapeIcon.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -10,6 +12,7 @@
   interface Props {
     value: Answer;
     ladder?: LadderBoard;
+    rules?: RuleSetId;
     /** What to press or type for it. */
     key: string;
     needsEnter: boolean;
@@ -17,7 +20,7 @@
     onclick: () => void;
   }
 
-  const { value, ladder, key, needsEnter, lit, onclick }: Props = $props();
+  const { value, ladder, rules, key, needsEnter, lit, onclick }: Props = $props();
 
   const TINTS: Partial<Record<Answer, string>> = {
     yes: 'win',
@@ -37,9 +40,9 @@
   {onclick}
 >
   {#if isCard(value)}
-    {const rules = $derived(ladder?.cards?.[CARDS.indexOf(value)])}
+    {const card = $derived(ladder?.cards?.[CARDS.indexOf(value)])}
     {#await import('../robots') then { RuleRows }}
-      {#if ladder && rules}<RuleRows {rules} look={RUNG_LOOKS[ladder.rung]} />{/if}
+      {#if ladder && card}<RuleRows rules={card} look={RUNG_LOOKS[ladder.rung]} />{/if}
     {/await}
   {:else if value === 'next'}
     {const next = $derived(ladder?.next)}
@@ -51,7 +54,12 @@
     {t(`answers.${value}`)}
   {:else}
     <ShapeIcon shape={value} />
-    {t(`shapes.${value}`)}
+    <span>
+      {t(`shapes.${value}`)}
+      {#if ruleSet(rules).prizes}<small>
+          {t('match.points', { points: prizeFor(value, rules) })}
+        </small>{/if}
+    </span>
   {/if}
   <span class="keys" aria-hidden="true">
     <kbd>{key}</kbd>
@@ -71,6 +79,11 @@
     padding: 0.1em 0.3em;
     overflow-wrap: normal;
     font-size: var(--choice-size);
+  }
+  small {
+    display: block;
+    font-size: 0.7em;
+    line-height: 1;
   }
   .sign {
     display: flex;

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Shape } from '../../shared/domain';
+  import type { AnyShape } from '../../shared/domain';
   import ShapeIcon from '../hands/ShapeIcon.svelte';
   import { t } from '../ui/language.svelte';
 
   interface Props {
     /** What was inside, once it is open. */
-    shape?: Shape;
+    shape?: AnyShape;
     /** Changes with each new pick, which then pops in. */
     digest?: string;
     onclick: () => void;

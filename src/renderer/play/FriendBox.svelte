@@ -1,6 +1,6 @@
-<script lang="ts">
+<script lang="ts" generics="S extends AnyShape">
   import { onDestroy, onMount } from 'svelte';
-  import type { Shape, Side } from '../../shared/domain';
+  import { type AnyShape, SHAPES, type Side } from '../../shared/domain';
   import type { HandColour } from '../../shared/settings';
   import type { ComputerView } from '../../shared/view';
   import { play } from '../hands/sound';
@@ -16,22 +16,33 @@
     prompt: string;
     names: Record<Side, string>;
     colours: Record<Side, HandColour>;
+    shapes: readonly S[];
     ready?: Side;
     throwing: boolean;
     computer: Pick<ComputerView, 'sound' | 'switches'>;
     /** Follows the chant, for the table to show. */
     onbeat: (beat?: number) => void;
-    onpick: (shape: Shape, side: Side) => void;
+    onpick: (shape: S, side: Side) => void;
   }
 
-  const { prompt, names, colours, ready, throwing, computer, onbeat, onpick }: Props = $props();
+  const { prompt, names, colours, shapes, ready, throwing, computer, onbeat, onpick }: Props =
+    $props();
 
-  const shoot = new Shoot(
+  const controls = $derived.by(() => {
+    const usual = t('friend.controls', {
+      leftName: names.player,
+      left: friendKeyLabels('player', shapes).join(', '),
+      rightName: names.opponent,
+      right: friendKeyLabels('opponent', shapes).join(', '),
+    });
+    return shapes.length > SHAPES.length ? `${usual} ${t('friend.lastTwoKeys')}` : usual;
+  });
+  const shoot = new Shoot<S>(
     (shape, side) => onpick(shape, side),
     () => computer.sound && play('beat'),
   );
 
-  function pick(shape: Shape, side: Side): void {
+  function pick(shape: S, side: Side): void {
     // A focused button would show the other player what was picked.
     focusHome();
     if (throwing) return;
@@ -42,9 +53,10 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const picked = friendPick(event);
-    if (!picked) return;
+    const shape = shapes.find((offered) => offered === picked?.shape);
+    if (!picked || !shape) return;
     event.preventDefault();
-    pick(picked.shape, picked.side);
+    pick(shape, picked.side);
   }
 
   $effect(() => {
@@ -68,7 +80,8 @@
     {side}
     name={names[side]}
     colour={colours[side]}
-    keys={friendKeyLabels(side)}
+    {shapes}
+    keys={friendKeyLabels(side, shapes)}
     ready={ready === side && !throwing && !shoot.beat}
     onpick={(shape) => pick(shape, side)}
   />
@@ -80,12 +93,7 @@
     <strong id="friend-round">{prompt}</strong>
     <!-- It shows nothing, but only in a field does a screen reader let letters through. -->
     <input
-      aria-label={t('friend.controls', {
-        leftName: names.player,
-        left: friendKeyLabels('player').join(', '),
-        rightName: names.opponent,
-        right: friendKeyLabels('opponent').join(', '),
-      })}
+      aria-label={controls}
       placeholder={t('friend.hint')}
       inputmode="none"
       oninput={({ currentTarget }) => (currentTarget.value = '')}

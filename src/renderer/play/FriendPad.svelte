@@ -1,6 +1,6 @@
-<script lang="ts">
+<script lang="ts" generics="S extends AnyShape">
   import { on } from 'svelte/events';
-  import { type Shape, SHAPES, type Side } from '../../shared/domain';
+  import type { AnyShape, Side } from '../../shared/domain';
   import type { HandColour } from '../../shared/settings';
   import ShapeIcon from '../hands/ShapeIcon.svelte';
   import { inTurn } from '../input/keyboard';
@@ -10,15 +10,16 @@
     side: Side;
     name: string;
     colour: HandColour;
+    shapes: readonly S[];
     keys: readonly string[];
     ready: boolean;
-    onpick: (shape: Shape) => void;
+    onpick: (shape: S) => void;
   }
 
-  const { side, name, colour, keys, ready, onpick }: Props = $props();
+  const { side, name, colour, shapes, keys, ready, onpick }: Props = $props();
 
   /** Two fingers on the screen make no click, so a pick is taken as the finger lands. */
-  function touched(event: TouchEvent, shape: Shape): void {
+  function touched(event: TouchEvent, shape: S): void {
     event.preventDefault();
     inTurn(() => onpick(shape));
   }
@@ -27,7 +28,7 @@
 <!-- The switches and the gamepads find a side’s buttons by these data attributes. -->
 <div role="group" aria-label={name} data-side={side} data-ready={ready || undefined}>
   <p aria-hidden="true"><i data-skin={colour}></i><bdi>{name}</bdi></p>
-  {#each SHAPES as shape, index (shape)}
+  {#each shapes as shape, index (shape)}
     <button
       class="tinted"
       data-tint={shape}
@@ -37,7 +38,7 @@
     >
       <ShapeIcon {shape} />
       <kbd aria-hidden="true">{keys[index]}</kbd>
-      <span>{t(`shapes.${shape}`)}</span>
+      <span>{t(`shapes.${shape as AnyShape}`)}</span>
     </button>
   {/each}
 </div>
@@ -46,6 +47,7 @@
   div {
     display: grid;
     grid-template: auto 1fr / repeat(3, auto);
+    grid-auto-rows: 1fr;
     gap: calc(var(--gap-s) / 2);
     /* In the order of the keys, in every language. */
     direction: ltr;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { shownName } from '../../shared/names';
+  import { ruleSet } from '../../shared/rule-sets';
   import type { GameView } from '../../shared/view';
   import { store } from '../app/view-store.svelte';
   import { friendColourOf } from '../hands/colours';
@@ -72,9 +73,10 @@
 
 {#if match?.friend && question?.shortcuts === 'two-players'}
   <FriendBox
-    prompt={text(goalOf(match) ?? question.prompt)}
+    prompt={text((match.firstTo && goalOf(match)) || question.prompt)}
     names={{ player: text(shownName(player)), opponent: text(shownName(match.friend)) }}
     colours={{ player: handColour, opponent: friendColourOf(handColour, match.friendColour) }}
+    shapes={ruleSet(match.rules).shapes}
     ready={match.ready}
     throwing={store.throwing !== undefined}
     {computer}
@@ -92,6 +94,7 @@
       {question}
       lead={lead.map(text).join(' ')}
       ladder={match?.ladder}
+      rules={match?.rules}
       bind:typed
       onanswer={store.answer}
       onchoose={(choice) => store.act({ type: 'choose', choice })}

@@ -20,7 +20,9 @@
   {text(goal)}
   {#if wins && wins <= MOST_DOTS}
     <span aria-hidden="true">
-      {#each { length: wins }, dot (dot)}<i class={{ won: dot < match.score.win }}></i>{/each}
+      {#each { length: wins }, dot (dot)}<i
+          class={{ won: dot < (match.points?.player ?? match.score.win) }}
+        ></i>{/each}
     </span>
   {/if}
 </p>

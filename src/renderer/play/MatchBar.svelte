@@ -22,7 +22,7 @@
     names={friend ? { win: text(shownName(player)), loss: text(shownName(friend)) } : undefined}
   />
   <div class="strip"><MatchStrip {match} {player} /></div>
-  <Rules compact />
+  <Rules compact rules={match.rules} />
 </div>
 
 <style>

@@ -1,32 +1,39 @@
 <script lang="ts">
-  import type { Shape } from '../../shared/domain';
+  import type { RuleSetId } from '../../shared/domain';
+  import { whyBeats } from '../../shared/phrases';
+  import { ruleSet, winsIn } from '../../shared/rule-sets';
   import ShapeIcon from '../hands/ShapeIcon.svelte';
-  import { t } from '../ui/language.svelte';
+  import { t, text } from '../ui/language.svelte';
 
   interface Props {
-    /** One chain of pictures, each beating the next. */
+    rules?: RuleSetId;
+    /** Chains of pictures, each beating the next. */
     compact?: boolean;
   }
 
-  const { compact = false }: Props = $props();
+  const { rules, compact = false }: Props = $props();
 
-  const PAIRS: [Shape, Shape][] = [
-    ['rock', 'scissors'],
-    ['scissors', 'paper'],
-    ['paper', 'rock'],
-  ];
+  const { circles } = $derived(ruleSet(rules));
 </script>
 
-<ul class={['card', { compact }]} aria-label={t('rules')}>
-  {#each PAIRS as [winner, loser], place (winner)}
-    <li title={compact ? t(`beats.${winner}`) : undefined}>
-      <ShapeIcon shape={winner} />
-      <span class={{ spoken: compact }}>{t(`beats.${winner}`)}</span>
-      {#if compact}<svg viewBox="0 0 10 10" aria-hidden="true">
-          <path d="M1 5h8M6 2l3 3-3 3" />
-        </svg>{/if}
-      {#if !compact || place === PAIRS.length - 1}<ShapeIcon shape={loser} />{/if}
-    </li>
+<ul
+  class={['card', { compact }]}
+  style:--chains={circles.length}
+  style:--links={circles[0]?.length}
+  aria-label={t('rules')}
+>
+  {#each circles as circle (circle)}
+    {#each winsIn(circle) as [winner, loser], place (winner)}
+      {const why = $derived(text(whyBeats(winner, loser)))}
+      <li title={compact ? why : undefined}>
+        <ShapeIcon shape={winner} />
+        <span class={{ spoken: compact }}>{why}</span>
+        {#if compact}<svg viewBox="0 0 10 10" aria-hidden="true">
+            <path d="M1 5h8M6 2l3 3-3 3" />
+          </svg>{/if}
+        {#if !compact || place === circle.length - 1}<ShapeIcon shape={loser} />{/if}
+      </li>
+    {/each}
   {/each}
 </ul>
 
@@ -43,8 +50,9 @@
     text-align: center;
   }
   .compact {
-    --icon: calc(1.6 * var(--unit));
-    display: flex;
+    --icon: calc((1.9 - 0.3 * var(--chains)) * var(--unit));
+    display: grid;
+    grid-template-columns: repeat(var(--links), auto);
     flex: none;
     padding: 0.1rem var(--gap-s);
   }

@@ -7,9 +7,16 @@
     byWins: boolean;
     rounds: number;
     wins: number;
+    /** Points count in place of wins. */
+    inPoints: boolean;
   }
 
-  let { byWins = $bindable(), rounds = $bindable(), wins = $bindable() }: Props = $props();
+  let {
+    byWins = $bindable(),
+    rounds = $bindable(),
+    wins = $bindable(),
+    inPoints,
+  }: Props = $props();
 
   const USUAL = { rounds: [3, 10, 30], wins: [2, 3, 5] };
 
@@ -27,11 +34,13 @@
     </label>
     <label class="option">
       <input type="radio" name="length" value={true} bind:group={byWins} />
-      {t('match.firstTo', { wins })}
+      {inPoints ? t('match.firstToPoints', { points: wins }) : t('match.firstTo', { wins })}
     </label>
   </div>
   <div class="row kinds">
-    <label for="length"><strong>{t(byWins ? 'setup.wins' : 'setup.rounds')}</strong></label>
+    <label for="length">
+      <strong>{t(byWins ? (inPoints ? 'setup.points' : 'setup.wins') : 'setup.rounds')}</strong>
+    </label>
     {#key byWins}
       <NumberField
         id="length"

@@ -1,10 +1,12 @@
 <script lang="ts">
+  import { playsOtherRules, ruleSet } from '../../shared/rule-sets';
   import { store } from '../app/view-store.svelte';
   import { arrowKeys } from '../input/focus';
   import Icon from '../ui/Icon.svelte';
   import { t } from '../ui/language.svelte';
   import Face from './Face.svelte';
   import SetupLength from './SetupLength.svelte';
+  import SetupRules from './SetupRules.svelte';
 
   const USUAL_WINS = 3;
 
@@ -15,13 +17,16 @@
   let rounds = $state(match.rounds);
   let wins = $state(match.firstTo ?? USUAL_WINS);
   let byWins = $state(match.firstTo !== undefined);
+  let chosenRules = $state(match.rules ?? 'standard');
+  const onlyStandard = $derived(!playsOtherRules(opponent));
+  const rules = $derived(onlyStandard ? 'standard' : chosenRules);
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
     store.act({
       type: 'play',
       game: 'match',
-      match: { opponent, rounds, firstTo: byWins ? wins : undefined },
+      match: { opponent, rounds, firstTo: byWins ? wins : undefined, rules },
     });
   }
 </script>
@@ -44,7 +49,8 @@
       </label>
     {/each}
   </div>
-  <SetupLength bind:byWins bind:rounds bind:wins />
+  <SetupLength bind:byWins bind:rounds bind:wins inPoints={ruleSet(rules).prizes !== undefined} />
+  <SetupRules {rules} {onlyStandard} onchoose={(id) => (chosenRules = id)} />
   <button class="primary start">
     <Icon name="play" />{t('setup.start')} <kbd aria-hidden="true">Enter</kbd>
   </button>
@@ -61,7 +67,7 @@
     gap: var(--gap);
   }
   .option {
-    --face: clamp(3rem, 30vh - 7rem, 9rem);
+    --face: clamp(3rem, 30vh - 8.5rem, 9rem);
     position: relative;
     flex-direction: column;
     gap: 0.1rem;

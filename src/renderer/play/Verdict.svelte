@@ -3,6 +3,7 @@
   import { message } from '../../shared/i18n';
   import { shownName } from '../../shared/names';
   import { whyDecided } from '../../shared/phrases';
+  import { prizeFor } from '../../shared/rule-sets';
   import type { MatchBoard, Round } from '../../shared/view';
   import { celebrates, moodOf } from '../hands/mood';
   import { number, t, text } from '../ui/language.svelte';
@@ -50,13 +51,18 @@
     {#if match?.result}
       <span class="sides">
         {#if match.friend}<bdi>{text(shownName(player))}</bdi>{/if}
-        <b>{number(match.score.win)}</b>–<b>{number(match.score.loss)}</b>
+        <b>{number(match.points?.player ?? match.score.win)}</b>–<b>
+          {number(match.points?.opponent ?? match.score.loss)}
+        </b>
         {#if match.friend}<bdi>{text(shownName(match.friend))}</bdi>{/if}
       </span>
     {:else if round.outcome === 'draw'}
       {t('table.same')}
     {:else}
       {text(whyDecided(round.hands, round.outcome))}
+      {#if match?.points}
+        {const shape = $derived(round.hands[round.outcome === 'win' ? 'player' : 'opponent'])}
+        <b dir="ltr">+{number(prizeFor(shape, match.rules))}</b>{/if}
     {/if}
   </span>
 </p>

@@ -13,8 +13,12 @@ export function rivalNameOf(match?: MatchBoard): Message | string {
 }
 
 /** Missing where more wins than losses will do. */
-export function goalOf({ ladder, firstTo }: MatchBoard): Message | undefined {
+export function goalOf({ ladder, firstTo, points }: MatchBoard): Message | undefined {
   if (ladder) return describeGoal(ladder.rung);
+  if (points)
+    return firstTo
+      ? message('match.firstToPoints', { points: firstTo })
+      : message('match.mostPoints');
   return firstTo ? message('match.firstTo', { wins: firstTo }) : undefined;
 }
 
@@ -31,7 +35,8 @@ export function openingOf(match: MatchBoard): Message[] {
 
 export function standingOf(match: MatchBoard, player: string): Message {
   return message('match.standing', {
-    ...match.score,
+    win: match.points?.player ?? match.score.win,
+    loss: match.points?.opponent ?? match.score.loss,
     name: shownName(player),
     rival: rivalNameOf(match),
   });

@@ -1,4 +1,4 @@
-import type { Shape, Side } from '../../shared/domain';
+import type { AnyShape, Side } from '../../shared/domain';
 import { BEAT_MS, BEATS } from '../hands/timing';
 import { inTurn } from '../input/keyboard';
 
@@ -6,20 +6,20 @@ import { inTurn } from '../input/keyboard';
  * "Rock, paper, scissors, shoot!" between friends. The pick that would play the round is held back
  * through the chant, and either friend may change theirs until it ends.
  */
-export class Shoot {
+export class Shoot<S extends AnyShape> {
   /** The beat that is being called, from 1. */
   beat = $state<number>();
 
-  #held?: { shape: Shape; side: Side };
+  #held?: { shape: S; side: Side };
   #timer?: number;
 
   constructor(
-    private readonly send: (shape: Shape, side: Side) => void,
+    private readonly send: (shape: S, side: Side) => void,
     private readonly onBeat: () => void,
   ) {}
 
   /** `ready` is the side whose pick the game has already. */
-  pick(shape: Shape, side: Side, ready?: Side): void {
+  pick(shape: S, side: Side, ready?: Side): void {
     if (!ready || ready === side) return this.send(shape, side);
     this.#held = { shape, side };
     if (!this.beat) this.#call(1);

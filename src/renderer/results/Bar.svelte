@@ -1,15 +1,19 @@
 <script lang="ts">
-  import type { Outcome, Shape } from '../../shared/domain';
+  import type { AnyShape, Outcome } from '../../shared/domain';
 
   interface Props {
-    tint: Shape | Outcome;
+    tint: AnyShape | Outcome;
     share: number;
+    /** Where the mark goes. */
+    chance: number;
   }
 
-  const { tint, share }: Props = $props();
+  const { tint, share, chance }: Props = $props();
 </script>
 
-<div dir="ltr" data-tint={tint}><i style:width="{100 * share}%"></i></div>
+<div dir="ltr" data-tint={tint} style:--chance="{100 * chance}%">
+  <i style:width="{100 * share}%"></i>
+</div>
 
 <style>
   div {
@@ -27,12 +31,11 @@
     outline: 0.08em solid var(--ink);
     outline-offset: -0.08em;
   }
-  /* The mark at one third. */
   div::after {
     content: '';
     position: absolute;
     inset-block: -0.15em;
-    inset-inline-start: 33.33%;
+    inset-inline-start: var(--chance);
     border-inline-start: 0.14em solid var(--text);
   }
 </style>

@@ -1,34 +1,41 @@
 <script lang="ts">
-  import { type Shape, SHAPES } from '../../shared/domain';
+  import type { AnyShape } from '../../shared/domain';
   import { whyDecided } from '../../shared/phrases';
-  import type { GridCell } from '../../shared/results';
+  import type { Counts } from '../../shared/results';
+  import { ruleSet } from '../../shared/rule-sets';
   import ShapeIcon from '../hands/ShapeIcon.svelte';
   import { number, t, text } from '../ui/language.svelte';
+  import { chartTitle, hasFifths } from './wording';
 
   interface Props {
-    grid: GridCell[];
+    summary: Counts;
     /** Leaves out why each round goes as it does. */
     brief?: boolean;
   }
 
-  const { grid, brief = false }: Props = $props();
+  const { summary, brief = false }: Props = $props();
+
+  const { grid, rules } = $derived(summary);
+  const { shapes } = $derived(ruleSet(rules));
+  const isLarge = $derived(hasFifths(rules));
+  const explains = $derived(!brief && !isLarge);
 </script>
 
-{#snippet heading(shape: Shape, side: string)}
+{#snippet heading(shape: AnyShape, side: string)}
   <ShapeIcon {shape} /><span><small>{side}</small> {t(`shapes.${shape}`)}</span>
 {/snippet}
 
-<table aria-label={t('results.grid')}>
+<table aria-label={chartTitle('grid', rules)} class={{ isLarge }}>
   <thead>
     <tr>
       <td></td>
-      {#each SHAPES as shape (shape)}
+      {#each shapes as shape (shape)}
         <th scope="col"><div>{@render heading(shape, t('results.sides.opponent'))}</div></th>
       {/each}
     </tr>
   </thead>
   <tbody>
-    {#each SHAPES as shape (shape)}
+    {#each shapes as shape (shape)}
       <tr>
         <th scope="row"><div>{@render heading(shape, t('results.sides.player'))}</div></th>
         {#each grid.filter(({ player }) => player === shape) as cell (cell.opponent)}
@@ -36,8 +43,8 @@
             <strong>{number(cell.count)}</strong>
             <small>
               {const outcome = $derived(t(`outcome.${cell.outcome}`))}
-              <b>{brief ? outcome : t('results.gridOutcome', { outcome })}</b>
-              {#if !brief}{cell.outcome === 'draw'
+              <b>{explains ? t('results.gridOutcome', { outcome }) : outcome}</b>
+              {#if explains}{cell.outcome === 'draw'
                   ? t('table.same')
                   : text(whyDecided(cell, cell.outcome))}{/if}
             </small>
@@ -55,6 +62,15 @@
     border-collapse: separate;
     border-spacing: 0.25em;
     table-layout: fixed;
+  }
+  .isLarge {
+    min-width: 26em;
+    font-size: 0.75em;
+  }
+  .isLarge th div {
+    flex-wrap: wrap;
+    justify-content: center;
+    text-align: center;
   }
   th {
     padding: 0;

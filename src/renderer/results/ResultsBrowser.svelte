@@ -51,8 +51,8 @@
     all: 'record.ever',
   } as const;
 
-  function show({ opponent, seeded }: RoundKind): void {
-    query = { ...query, kind: { opponent, seeded } };
+  function show({ opponent, seeded, rules }: RoundKind): void {
+    query = { ...query, kind: { opponent, seeded, rules } };
   }
 
   function showOpponent(opponent: RoundOpponent): void {
@@ -129,7 +129,7 @@
   {#if results.leftOut.length > 0}
     <div class="row left-out">
       {t('results.leftOut')}
-      {#each results.leftOut as other (`${other.opponent} ${other.seeded}`)}
+      {#each results.leftOut as other (`${other.opponent} ${other.seeded} ${other.rules}`)}
         <button
           onclick={() => {
             show(other);

@@ -15,7 +15,7 @@
 </script>
 
 <div class="parts">
-  {#each parts as { title, pupils, rounds, score, dots }, place (place)}
+  {#each parts as { title, pupils, rules, rounds, score, dots }, place (place)}
     <div class="part">
       <p>
         <strong><bdi>{text(title)}</bdi></strong>
@@ -24,7 +24,7 @@
       {#if rounds === 0}
         <p class="empty">{t('results.empty')}</p>
       {:else}
-        <Shares summary={{ rounds, score }} />
+        <Shares summary={{ rules, rounds, score }} />
         <DotPlot {dots} {among} width={500} height={280} />
       {/if}
     </div>

@@ -1,22 +1,34 @@
 <script lang="ts" module>
-  import type { Projection, Results, SlideId } from '../../shared/results';
+  import {
+    hasVerdicts,
+    PAY_TALKS,
+    type Projection,
+    type Results,
+    type SlideId,
+  } from '../../shared/results';
   import { t } from '../ui/language.svelte';
   import DotPlot from './DotPlot.svelte';
   import FairnessVerdict from './FairnessVerdict.svelte';
   import Guesses from './Guesses.svelte';
   import NextTables from './NextTables.svelte';
   import OutcomeGrid from './OutcomeGrid.svelte';
+  import PayChart from './PayChart.svelte';
+  import PayTalk from './PayTalk.svelte';
   import Reveal from './Reveal.svelte';
   import RunningChart from './RunningChart.svelte';
   import Shares from './Shares.svelte';
   import SideBySide from './SideBySide.svelte';
+  import { chartTitle, hasFifths } from './wording';
 
   export function titleOf(slide: SlideId, results?: Results): string {
     if (slide === 'comparison') return t('compare.title');
     if (slide === 'guesses' || slide === 'reveal') return t(`room.slide.${slide}`);
     if (slide === 'dots') return t('dots.title');
     if (slide === 'opponent' || slide === 'player') return t(`next.${slide}`);
-    if (slide !== 'fairness') return t(`results.${slide}`);
+    if (slide === 'grid' || slide === 'shares') return chartTitle(slide, results?.kind.rules);
+    if (slide === 'running') return t('results.running');
+    if (slide === 'pay') return t('pay.title');
+    if (slide !== 'fairness') return t(`pay.${slide}.title`);
     return results?.kind.opponent === 'friend' ? t('results.evenTitle') : t('results.fairTitle');
   }
 </script>
@@ -31,22 +43,26 @@
   const { slide, results, onreveal }: Props = $props();
 
   const { summary, dots, comparison, ending } = $derived(results);
+  const talk = $derived(PAY_TALKS.find((id) => id === slide));
 </script>
 
-<div class="slide {slide}">
+<div class={['slide', slide, { fifths: hasFifths(summary.rules) }]}>
   {#if slide === 'comparison' && comparison}<SideBySide {comparison} />
   {:else if slide === 'guesses' && ending}<Guesses {ending} />
+  {:else if talk}<PayTalk {talk} />
   {:else if summary.rounds === 0}<p>{t('results.empty')}</p>
   {:else if slide === 'reveal' && ending}<Reveal {ending} {onreveal} />
   {:else if slide === 'dots'}<DotPlot {dots} height={470} />
   {:else if slide === 'shares'}<Shares {summary} />
-  {:else if slide === 'running'}<RunningChart {summary} />
-  {:else if slide === 'grid'}<OutcomeGrid grid={summary.grid} brief />
-  {:else if slide === 'opponent' || slide === 'player'}<NextTables
-      tables={summary.next[slide]}
-      hidesVerdicts={ending && !ending.answer}
-    />
-  {:else}<FairnessVerdict fairness={summary.fairness} />{/if}
+  {:else if slide === 'grid'}<OutcomeGrid {summary} brief />
+  {:else if hasVerdicts(summary)}
+    {#if slide === 'running'}<RunningChart {summary} />
+    {:else if slide === 'pay'}<PayChart running={summary.running} />
+    {:else if slide === 'opponent' || slide === 'player'}<NextTables
+        tables={summary.next[slide]}
+        hidesVerdicts={ending && !ending.answer}
+      />
+    {:else}<FairnessVerdict fairness={summary.fairness} />{/if}{/if}
 </div>
 
 <style>
@@ -60,6 +76,9 @@
   }
   .shares {
     font-size: min(3.2cqw, 5.6cqh);
+  }
+  .shares.fifths {
+    font-size: min(3.2cqw, 4.3cqh);
   }
   .grid {
     font-size: min(3.4cqw, 5.8cqh);

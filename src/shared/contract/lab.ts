@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { SIMULATION_LIMITS } from '../lab';
+import { LAB_RULES, SIMULATION_LIMITS } from '../lab';
 import type { Summary } from '../results';
 import { between } from '../schemas';
 import { query, text, typed } from './call';
@@ -16,6 +16,7 @@ const simulation = v.strictObject({
   player: strategy,
   opponent: strategy,
   rounds: between(SIMULATION_LIMITS.fewest, SIMULATION_LIMITS.most),
+  rules: v.optional(v.picklist(LAB_RULES)),
 });
 
 export const LAB_CALLS = {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { ANSWERS } from '../answers';
-import { GAMES, LIMITS, MYSTERY_KINDS, OPPONENTS, SIDES } from '../domain';
+import { GAMES, LIMITS, MYSTERY_KINDS, OPPONENTS, RULE_SET_IDS, SIDES } from '../domain';
 import { LANGUAGE_CODES, type Message } from '../i18n';
 import { ROBOT_PLACES } from '../robots';
 import { between } from '../schemas';
@@ -12,6 +12,7 @@ const match = v.strictObject({
   opponent: v.picklist(OPPONENTS),
   rounds: SETTING_SCHEMAS.matchRounds,
   firstTo: v.optional(between(1, LIMITS.firstTo)),
+  rules: v.optional(v.picklist(RULE_SET_IDS)),
 });
 
 const action = v.variant('type', [

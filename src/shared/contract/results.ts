@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { ROUND_OPPONENTS } from '../domain';
+import { ROUND_OPPONENTS, RULE_SET_IDS } from '../domain';
 import {
   type GroupedPupil,
   GROUPS,
@@ -23,7 +23,13 @@ const selection = v.variant('scope', [
 
 const resultsQuery = v.strictObject({
   of: selection,
-  kind: v.optional(v.strictObject({ opponent: v.picklist(ROUND_OPPONENTS), seeded: v.boolean() })),
+  kind: v.optional(
+    v.strictObject({
+      opponent: v.picklist(ROUND_OPPONENTS),
+      seeded: v.boolean(),
+      rules: v.optional(v.picklist(RULE_SET_IDS)),
+    }),
+  ),
   beside: v.optional(v.union([v.literal('groups'), selection])),
   names: v.optional(v.boolean()),
   rows: v.optional(count),

@@ -1,12 +1,12 @@
 import type { GetICUArgs } from '@schummar/icu-type-parser';
-import type { Shape } from '../domain';
+import type { AnyShape } from '../domain';
 import type { ENGLISH } from './en';
 
 export type MessageId = keyof typeof ENGLISH;
 
 /** A shape drawn as a little hand. Where there is only text, it is the shape's name. */
 export interface Picture {
-  picture: Shape;
+  picture: AnyShape;
 }
 
 /** A string is shown as it is, in every language: a name, a path, a value. */
@@ -32,7 +32,7 @@ export function message<Id extends MessageId>(id: Id, ...[args]: ArgumentsFor<Id
   return args ? { id, args: args as Message['args'] } : { id };
 }
 
-export function picture(shape: Shape): Picture {
+export function picture(shape: AnyShape): Picture {
   return { picture: shape };
 }
 

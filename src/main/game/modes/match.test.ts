@@ -116,3 +116,50 @@ describe('the mind reader', () => {
     expect(lines.slice(-2).join()).not.toMatch(/out of 20/);
   });
 });
+
+describe('by other rules', () => {
+  const matchBy = (rules, draws, setup = {}) =>
+    visit({
+      startGame: 'match',
+      match: { opponent: 'fair', rounds: 3, rules, ...setup },
+      random: scripted(...draws),
+    }).type('Matt');
+
+  it('Lizard-Spock takes five shapes, and seals the computer’s', () => {
+    const player = matchBy('lizard-spock', [4, 3]).type('lizard', 's', 'SPOCK');
+    expect(player.lines.filter((line) => !line.startsWith('Round')).slice(2)).toEqual([
+      'Matt says lizard, computer says Spock:  Matt wins!',
+      'That fits more than one answer. Type a little more.',
+      'Matt says Spock, computer says lizard:  computer wins!',
+    ]);
+    expect(player.session.rounds).toMatchObject([
+      { rules: 'lizard-spock', seal: { proof: expect.stringMatching(/^spock:/) } },
+      { rules: 'lizard-spock', drawn: { opponent: 4 } },
+    ]);
+  });
+
+  it('Points goes to the side with more points, not more wins', () => {
+    const player = matchBy('points', [2, 2, 0]).type('rock', 'paper', 'rock');
+    expect(player.lines.slice(-3)).toEqual([
+      'Final score: 1 win, 1 draw, 1 loss.',
+      'Points: Matt 2, computer 1.',
+      'Matt wins the match!',
+    ]);
+    expect(player.type('yes').view.game?.match?.points).toEqual({ player: 0, opponent: 0 });
+  });
+
+  it('first to 2 points is over after one win with rock', () => {
+    expect(matchBy('points', [0], { firstTo: 2 }).type('s').view.game?.match?.result).toBe('loss');
+  });
+
+  it.each([
+    ['standard', 'fair'],
+    ['lizard-spock', 'mind-reader'],
+    ['lizard-spock', 'mystery'],
+    ['points', 'mystery'],
+  ])('%s against %s is the usual game', (rules, opponent) => {
+    const player = matchBy(rules, [], { opponent }).type('lizard');
+    expect(player.lines.at(-1)).toBe('That is not a valid choice.');
+    expect(player.type('rock').session.rounds[0].rules).toBeUndefined();
+  });
+});

@@ -1,18 +1,25 @@
 import { CARDS, type Question } from '../../../shared/answers';
-import { type Outcome, SHAPES } from '../../../shared/domain';
+import type { AnyShape, Outcome } from '../../../shared/domain';
 import { type Message, message } from '../../../shared/i18n';
 import { UNNAMED } from '../../../shared/names';
 import { goalByHand } from '../../../shared/robots';
-import type { Remark } from '../../../shared/view';
+import { playsOtherRules, ruleSet } from '../../../shared/rule-sets';
+import type { MatchSetup, Remark } from '../../../shared/view';
 import { greet } from '../greeting';
 import { COMPUTERS, playerAfter } from '../opponents';
 import { sumUp } from '../opponents/mind-reader';
 import type { Person, PlayedRound } from '../round';
-import { scoreOf } from '../rules';
-import { reveal, sealPick } from '../seal';
+import { hasUsualShapes, scoreOf, totalsOf } from '../rules';
+import { draw, reveal, sealPick } from '../seal';
 import { addPick, type FriendPick } from './friend-picks';
 import { cardsFor, ladderEnding } from './ladder-match';
-import { boardOf, finalResultOf, type Match, type MatchTerms } from './match-board';
+import {
+  boardOf,
+  finalResultOf,
+  type Match,
+  type MatchTerms,
+  withUsualShapes,
+} from './match-board';
 import type { Challenge, Game, GameContext, GameState, Input, Step } from './mode';
 import { askShape, shapeIn } from './questions';
 import { type Names, namesOf, saysLine } from './says';
@@ -22,7 +29,7 @@ interface State extends GameState {
   /** The computer's reason. It gives the pick away, so it waits for the reveal. */
   noticed?: Remark;
   /** Between friends, the pick that came first. */
-  waiting?: FriendPick;
+  waiting?: FriendPick<AnyShape>;
 }
 
 const WORKSHOP_ROUNDS = 10;
@@ -32,19 +39,22 @@ const ASK_FRIEND: Question = { id: 'friend-name', prompt: message('match.askFrie
 function deal(match: Match, { readRounds, random, seal }: GameContext): State {
   const { opponent, played, rounds, firstTo } = match;
   const round = played.length + 1;
+  const { shapes } = ruleSet(match.rules);
   const question = askShape(
     firstTo ? message('match.round', { round }) : message('match.ask', { round, rounds }),
+    shapes,
   );
   if (opponent === 'friend') return { match, question: { ...question, shortcuts: 'two-players' } };
+  if (opponent === 'fair')
+    return { match, question, pick: sealPick(draw({ first: 1, shapes }, random), seal) };
 
   // Only the mind reader remembers a player from one match to the next.
-  const history = opponent === 'mind-reader' ? readRounds : played;
+  const history = opponent === 'mind-reader' ? readRounds : withUsualShapes(match).played;
   const setup = { mystery: match.mystery, rules: match.challenge?.robot.rules };
   const computer = playerAfter(history, () => COMPUTERS[opponent](setup));
   const shape = computer.choose(random);
-  const number = opponent === 'fair' ? SHAPES.indexOf(shape) + 1 : undefined;
   const noticed = computer.explain?.(shape);
-  return { match, question, noticed, pick: sealPick({ shape, number }, seal) };
+  return { match, question, noticed, pick: sealPick({ shape }, seal) };
 }
 
 function termsOf(challenge: Challenge): MatchTerms {
@@ -53,18 +63,25 @@ function termsOf(challenge: Challenge): MatchTerms {
   return { challenge, opponent: rules ? 'robot' : 'mind-reader', rounds };
 }
 
+function allowed(setup: MatchSetup): MatchTerms {
+  const hasOthers = setup.rules !== 'standard' && playsOtherRules(setup.opponent);
+  return { ...setup, rules: hasOthers ? setup.rules : undefined };
+}
+
 function begin(setup: MatchTerms, context: GameContext, friend?: Person): State {
   const mystery = setup.opponent === 'mystery' ? context.mysteryRule() : undefined;
   return deal({ ...setup, friend, mystery, played: [], remarks: [] }, context);
 }
 
-function ending({ played, friend }: Match, result: Outcome, names: Names): Message[] {
+function ending({ played, friend, rules }: Match, result: Outcome, names: Names): Message[] {
   const score = scoreOf(played);
   const { player: name, opponent: rival } = names;
+  const { player: win, opponent: loss } = totalsOf(played, rules);
   return [
     friend
       ? message('match.friendsScore', { ...score, name, rival })
       : message('match.finalScore', score),
+    ...(ruleSet(rules).prizes ? [message('match.finalPoints', { name, rival, win, loss })] : []),
     result === 'draw'
       ? message('match.draw')
       : message('match.won', { winner: result === 'win' ? name : rival }),
@@ -72,9 +89,17 @@ function ending({ played, friend }: Match, result: Outcome, names: Names): Messa
 }
 
 function finishRound(state: State, thrown: PlayedRound, context: GameContext): Step<State> {
-  const { opponent: against, friend, mystery, firstTo, challenge } = state.match;
+  const { opponent: against, friend, mystery, firstTo, challenge, rules } = state.match;
   const length = firstTo ? { firstTo } : { matchRounds: state.match.rounds };
-  const round = { ...thrown, ...length, against, friend, mystery, rung: challenge?.robot.rung?.id };
+  const round = {
+    ...thrown,
+    ...length,
+    against,
+    friend,
+    mystery,
+    rules,
+    rung: challenge?.robot.rung?.id,
+  };
   const remarks = state.noticed ? [state.noticed] : [];
   const match = { ...state.match, played: [...state.match.played, round.hands], remarks };
   const names = namesOf(context, friend?.name ?? challenge?.robot.name);
@@ -82,14 +107,15 @@ function finishRound(state: State, thrown: PlayedRound, context: GameContext): S
 
   const result = finalResultOf(match);
   if (!result) {
-    const readRounds = [...context.readRounds, round.hands];
+    const readRounds = [...context.readRounds, round.hands].filter(hasUsualShapes);
     return { state: deal(match, { ...context, readRounds }), round, lines, quiet: true };
   }
-  const summary = against === 'mind-reader' ? sumUp(match.played) : [];
-  const ended = { ...match, remarks: summary, cards: cardsFor(match, round.seal) };
-  const ladder = ladderEnding(ended);
+  const usual = withUsualShapes(match);
+  const summary = against === 'mind-reader' ? sumUp(usual.played) : [];
+  const cards = cardsFor(usual, round.seal);
+  const ladder = ladderEnding({ ...usual, cards });
   return {
-    state: { match: ended, question: ladder.question },
+    state: { match: { ...match, remarks: summary, cards }, question: ladder.question },
     round,
     lines: [
       ...lines,
@@ -105,7 +131,7 @@ function pickCard(state: State, { choice }: Input): Step<State> {
   const picked = state.match.cards?.[CARDS.findIndex((card) => card === choice)];
   if (!picked) return { state, lines: [message('ladder.pickCard')] };
   const match = { ...state.match, picked };
-  const { question, lines } = ladderEnding(match);
+  const { question, lines } = ladderEnding(withUsualShapes(match));
   return { state: { match, question }, lines };
 }
 
@@ -129,7 +155,7 @@ function afterMatch(state: State, { choice }: Input, context: GameContext): Step
 
 export const match: Game<State> = {
   start(context) {
-    const setup = context.challenge ? termsOf(context.challenge) : context.match;
+    const setup = context.challenge ? termsOf(context.challenge) : allowed(context.match);
     if (context.soFar) return { state: deal({ ...setup, ...context.soFar, remarks: [] }, context) };
     if (setup.opponent !== 'friend') return { state: begin(setup, context) };
     return { state: { match: { ...setup, played: [], remarks: [] }, question: ASK_FRIEND } };

@@ -1,5 +1,5 @@
 import type { Answer, Question } from '../../../shared/answers';
-import type { Hands, MysteryRule, Side } from '../../../shared/domain';
+import type { AnyHands, Hands, MysteryRule, Side } from '../../../shared/domain';
 import type { Message, Translator } from '../../../shared/i18n';
 import type { Character, RobotPlace, RungId } from '../../../shared/robots';
 import type { Board, MatchSetup, Place } from '../../../shared/view';
@@ -24,7 +24,7 @@ export interface Challenge {
 
 /** How far a match had got when it was left. */
 interface MatchSoFar {
-  played: readonly Hands[];
+  played: readonly AnyHands[];
   friend?: Person;
   mystery?: MysteryRule;
 }

@@ -1,5 +1,5 @@
 import type { Question } from '../../../shared/answers';
-import { type Shape, SHAPES } from '../../../shared/domain';
+import { ALL_SHAPES, type AnyShape, SHAPES } from '../../../shared/domain';
 import { type Message, message } from '../../../shared/i18n';
 import type { Input, Step } from './mode';
 
@@ -10,12 +10,13 @@ export const PLAY_AGAIN: Question = {
   highlighted: 'yes',
 };
 
-export function askShape(prompt: Message): Question {
-  return { id: 'shape', prompt, choices: SHAPES, shortcuts: 'digits' };
+export function askShape(prompt: Message, choices: readonly AnyShape[] = SHAPES): Question {
+  return { id: 'shape', prompt, choices, shortcuts: 'digits' };
 }
 
-export function shapeIn({ choice }: Input): Shape | undefined {
-  return SHAPES.find((shape) => shape === choice);
+/** An input's choice is always one of its question's. */
+export function shapeIn({ choice }: Input): AnyShape | undefined {
+  return ALL_SHAPES.find((shape) => shape === choice);
 }
 
 export function answerPlayAgain<State>(

@@ -14,9 +14,12 @@ export function labHandlers({ robots, seed }: HandlerContext): Handlers<keyof ty
   }
 
   return {
-    simulate({ simulation: { player, opponent, rounds } }, pause) {
+    simulate({ simulation: { player, opponent, rounds, rules } }, pause) {
       const random = randomSource(seed);
-      return runInSlices(simulate(playerFor(player), playerFor(opponent), rounds, random), pause);
+      return runInSlices(
+        simulate(playerFor(player), playerFor(opponent), rounds, random, rules),
+        pause,
+      );
     },
   };
 }

@@ -20,7 +20,9 @@
       <tr>
         <th scope="row">{t(`shapes.${shape}`)}</th>
         <td class="count">{number(count)}</td>
-        <td class="bar"><Bar tint={shape} share={count && count / roundsIn(cases)} /></td>
+        <td class="bar">
+          <Bar chance={1 / SHAPES.length} tint={shape} share={count && count / roundsIn(cases)} />
+        </td>
       </tr>
     {/each}
   </tbody>

@@ -1,9 +1,12 @@
 <script lang="ts">
-  import type { Results } from '../../../shared/results';
+  import { hasVerdicts, type Results } from '../../../shared/results';
+  import { ruleSet } from '../../../shared/rule-sets';
   import { t, text } from '../../ui/language.svelte';
   import DotPlot from '../DotPlot.svelte';
   import FairnessVerdict from '../FairnessVerdict.svelte';
   import NextTables from '../NextTables.svelte';
+  import OutcomeGrid from '../OutcomeGrid.svelte';
+  import PayChart from '../PayChart.svelte';
   import RunningChart from '../RunningChart.svelte';
   import Shares from '../Shares.svelte';
   import SideBySide from '../SideBySide.svelte';
@@ -39,21 +42,30 @@
       />{/if}
   </section>
   <section>
-    <h2>{titleOf('shares')}</h2>
+    <h2>{titleOf('shares', results)}</h2>
     <Shares {summary} />
   </section>
-  <section>
-    <h2>{titleOf('running')}</h2>
-    <RunningChart {summary} />
-  </section>
-  <section class="wide">
-    <h2>{titleOf('opponent')}</h2>
-    <NextTables tables={summary.next.opponent} />
-  </section>
-  <section class="wide verdict">
-    <h2>{titleOf('fairness', results)}</h2>
-    <FairnessVerdict fairness={summary.fairness} />
-  </section>
+  {#if hasVerdicts(summary)}
+    <section>
+      {#if ruleSet(kind.rules).prizes}<h2>{titleOf('pay')}</h2>
+        <PayChart running={summary.running} />{:else}
+        <h2>{titleOf('running')}</h2>
+        <RunningChart {summary} />{/if}
+    </section>
+    <section class="wide">
+      <h2>{titleOf('opponent')}</h2>
+      <NextTables tables={summary.next.opponent} />
+    </section>
+    <section class="wide verdict">
+      <h2>{titleOf('fairness', results)}</h2>
+      <FairnessVerdict fairness={summary.fairness} />
+    </section>
+  {:else}
+    <section>
+      <h2>{titleOf('grid', results)}</h2>
+      <OutcomeGrid {summary} brief />
+    </section>
+  {/if}
 </article>
 
 <style>

@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  export const WORKSHEETS = ['fair', 'mystery', 'random', 'robot'] as const;
+  export const WORKSHEETS = ['fair', 'mystery', 'random', 'robot', 'pay'] as const;
 </script>
 
 <script lang="ts">
@@ -28,6 +28,11 @@
     rock: ['draw', 'loss', 'win'],
     paper: ['win', 'draw', 'loss'],
     scissors: ['loss', 'win', 'draw'],
+  };
+  const PAY_ANSWERS: Record<Shape, string[]> = {
+    rock: ['0', '−1', '+2', '+1/3'],
+    paper: ['+1', '0', '−1', '0'],
+    scissors: ['−2', '+1', '0', '−1/3'],
   };
 
   const title = $derived(t(`sheet.${sheet}.title`));
@@ -127,6 +132,31 @@
       {@render results(t('sheet.random.results'), outcomes, 30)}
       {@render question(t('sheet.random.3'), t('answers.random.3'))}
       {@render question(t('sheet.random.4'), t('answers.random.4'))}
+    {:else if sheet === 'pay'}
+      {@render question(t('sheet.pay.1'), t('answers.pay.1'))}
+      <li>
+        <p>{t('sheet.pay.2')}</p>
+        <table>
+          <tbody>
+            <tr>
+              <td></td>
+              {#each SHAPES as shape (shape)}<th>{opponent} <ShapeIcon {shape} /></th>{/each}
+              <th>{t('sheet.pay.mean')}</th>
+            </tr>
+            {#each SHAPES as shape (shape)}
+              <tr>
+                <th>{me} <ShapeIcon {shape} /></th>
+                {#each PAY_ANSWERS[shape] as points, place (place)}
+                  <td dir="ltr">{@render answer(points)}</td>
+                {/each}
+              </tr>
+            {/each}
+          </tbody>
+        </table>
+      </li>
+      {@render question(t('sheet.pay.3'), t('answers.pay.3'))}
+      {@render question(t('sheet.pay.4'), t('answers.pay.4'))}
+      {@render question(t('sheet.pay.5'), t('answers.pay.5'))}
     {:else}
       {@render question(t('sheet.robot.1'), t('answers.robot.1'))}
       <li>

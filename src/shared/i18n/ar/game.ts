@@ -1,5 +1,8 @@
 import { CHARACTERS, count, ltr, shape } from './phrases';
 
+const anyShape = (name: string): string =>
+  `{${name}, select, rock {حجر} paper {ورقة} lizard {سحلية} spock {سبوك} other {مقص}}`;
+
 export const GAME = {
   joined: '{before} {next}',
   verbatim: '{text}',
@@ -8,13 +11,23 @@ export const GAME = {
   'shapeWord.rock': 'حجر',
   'shapeWord.paper': 'ورقة',
   'shapeWord.scissors': 'مقص',
+  'shapeWord.lizard': 'سحلية',
+  'shapeWord.spock': 'سبوك',
+  'shapes.lizard': 'سحلية',
+  'shapes.spock': 'سبوك',
   'reason.rock': 'الحجر يكسر المقص.',
   'reason.paper': 'الورقة تغطي الحجر.',
   'reason.scissors': 'المقص يقص الورقة.',
+  'reason.lizard': '{loser, select, paper {السحلية تأكل الورقة.} other {السحلية تعض سبوك.}}',
+  'reason.spock': '{loser, select, rock {سبوك يبخّر الحجر.} other {سبوك يكسر المقص.}}',
+  'reason.unusual':
+    '{winner, select, rock {الحجر يسحق السحلية.} paper {الورقة تثبت خطأ سبوك.} other {المقص يقص ذيل السحلية.}}',
 
   'typed.rock': 'حجر|الحجر|حجرة|الحجرة|حجارة|الحجارة|أحجار|الأحجار|صخرة|الصخرة',
   'typed.paper': 'ورقة|الورقة|ورق|الورق|أوراق|الأوراق',
   'typed.scissors': 'مقص|المقص|مقصات|المقصات',
+  'typed.lizard': 'سحلية|السحلية',
+  'typed.spock': 'سبوك',
   'typed.yes': 'نعم|أجل|إيوه|أيوا',
   'typed.no': 'لا|كلا',
   'typed.next': 'التالي',
@@ -31,8 +44,8 @@ export const GAME = {
   invalidChoice: 'هذا اختيار غير صالح.',
 
   computer: 'الحاسوب',
-  'says.won': `اختيار {name} ${shape('mine')}، واختيار {rival} ${shape('theirs')}: الفوز من نصيب {winner}!`,
-  'says.draw': `اختيار {name} ${shape('mine')}، واختيار {rival} ${shape('theirs')}: تعادل!`,
+  'says.won': `اختيار {name} ${anyShape('mine')}، واختيار {rival} ${anyShape('theirs')}: الفوز من نصيب {winner}!`,
+  'says.draw': `اختيار {name} ${anyShape('mine')}، واختيار {rival} ${anyShape('theirs')}: تعادل!`,
 
   'classic.ask': 'حجر أم ورقة أم مقص؟',
   'classic.askAgain': 'يُرجى كتابة حجر أو ورقة أو مقص:',
@@ -57,7 +70,21 @@ export const GAME = {
   'match.round': 'الجولة {round, number}',
   'chant.shoot': 'الآن!',
   'friend.change': 'يمكن تغيير الحركة حتى كلمة «الآن!»',
+  'friend.lastTwoKeys': 'آخر مفتاحين للسحلية وسبوك.',
+  'help.does.lastTwo': 'لعب السحلية أو سبوك',
   'match.firstTo': `أول من يفوز ${count('wins', 'مرة واحدة', 'مرتين', 'مرات', 'مرة')}`,
+  'match.firstToPoints': 'النقاط اللازمة للفوز: {points, number}',
+  'match.mostPoints': 'الفوز للأكثر نقاطًا.',
+  'match.points': 'النقاط: {points, number}',
+  'match.finalPoints': 'النقاط: {name} {win, number}، {rival} {loss, number}.',
+  'setup.points': 'كم نقطة؟',
+  'ruleSets.which': 'أي قواعد؟',
+  'ruleSets.standard.title': 'العادية',
+  'ruleSets.standard.blurb': 'الحركات الثلاث المعتادة.',
+  'ruleSets.lizard-spock.title': 'السحلية وسبوك',
+  'ruleSets.lizard-spock.blurb': 'خمس حركات، من ابتكار سام كاس وكارين بريلا.',
+  'ruleSets.points.title': 'النقاط',
+  'ruleSets.points.blurb': 'الفوز بالحجر بنقطتين.',
   'match.standing': '{name} {win, number}، {rival} {loss, number}.',
   'match.finalScore':
     'النتيجة النهائية: فوز {win, number}، تعادل {draw, number}، خسارة {loss, number}.',

@@ -48,6 +48,10 @@ export const RESULTS = {
   'results.shareGroups.player': 'حركات اللاعب',
   'results.shareGroups.opponent': 'حركات الخصم',
   'results.expected': `الخط يبيّن الثلث: ${ltr('33.3%')}، أي {third, number, ::.#} من {rounds, number}.`,
+  'results.fifths.grid': 'الحالات الـ25 للجولة',
+  'results.fifths.shares': 'ما مدى القرب من الصدفة؟',
+  'results.fifths.expected':
+    'الخطوط تمثل الصدفة: خُمسان لكل من الفوز والخسارة، وخُمس للتعادل ولكل حركة.',
   'results.running': 'الاقتراب من الثلث',
   'results.runningChart':
     'رسم بياني خطي لنسب الفوز والتعادل والخسارة، جولة بعد جولة. الأعداد نفسها موجودة في الجدول.',

@@ -111,10 +111,6 @@ export const SCREENS = {
   transcript: 'سجل اللعب',
   rules: 'أي حركة تفوز؟',
 
-  'beats.rock': 'الحجر يكسر المقص',
-  'beats.paper': 'الورقة تغطي الحجر',
-  'beats.scissors': 'المقص يقص الورقة',
-
   'table.computer': 'الحاسوب',
   'table.maybeUnfair': 'الخصم الغامض (قد لا يكون عادلًا)',
   'table.rolled': 'العدد العشوائي {number, number}: {shape}',
@@ -178,7 +174,6 @@ export const SCREENS = {
 
   'help.title': 'كيف نلعب',
   'help.keysTitle': 'المفاتيح',
-  'help.rules': 'الحجر يكسر المقص، والمقص يقص الورقة، والورقة تغطي الحجر.',
   'help.games.classic':
     'يختار الحاسوب عددًا عشوائيًا: 1 للحجر أو 2 للورقة أو 3 للمقص. بعد التعادل نختار من جديد.',
   'help.games.numbers': 'نكتب 0 للمقص، أو 1 للحجر، أو 2 للورقة، أو 3 للخروج. ثم نضغط Enter.',

@@ -1,5 +1,8 @@
 import { count, shape, WINS } from './phrases';
 
+const anyShape = (name: string): string =>
+  `{${name}, select, rock {Stein} paper {Papier} lizard {Echse} spock {Spock} other {Schere}}`;
+
 export const GAME = {
   joined: '{before} {next}',
   verbatim: '{text}',
@@ -8,13 +11,23 @@ export const GAME = {
   'shapeWord.rock': 'Stein',
   'shapeWord.paper': 'Papier',
   'shapeWord.scissors': 'Schere',
+  'shapeWord.lizard': 'Echse',
+  'shapeWord.spock': 'Spock',
+  'shapes.lizard': 'Echse',
+  'shapes.spock': 'Spock',
   'reason.rock': 'Stein macht Schere stumpf.',
   'reason.paper': 'Papier wickelt Stein ein.',
   'reason.scissors': 'Schere schneidet Papier.',
+  'reason.lizard': '{loser, select, paper {Echse frisst Papier.} other {Echse vergiftet Spock.}}',
+  'reason.spock': '{loser, select, rock {Spock verdampft Stein.} other {Spock zerbricht Schere.}}',
+  'reason.unusual':
+    '{winner, select, rock {Stein zerquetscht Echse.} paper {Papier widerlegt Spock.} other {Schere kappt der Echse den Schwanz.}}',
 
   'typed.rock': 'Stein|Steine|der Stein|den Stein|ein Stein|einen Stein|die Steine',
   'typed.paper': 'Papier|Papiere|das Papier|ein Papier|die Papiere',
   'typed.scissors': 'Schere|Scheren|die Schere|eine Schere|die Scheren',
+  'typed.lizard': 'Echse|Eidechse|die Echse',
+  'typed.spock': 'Spock',
   'typed.yes': 'ja|jo|jep',
   'typed.no': 'nein|nee|nö',
   'typed.next': 'weiter',
@@ -31,8 +44,8 @@ export const GAME = {
   invalidChoice: 'Das ist keine gültige Antwort.',
 
   computer: 'Computer',
-  'says.won': `{name} sagt ${shape('mine')}, {rival} sagt ${shape('theirs')}: {winner} gewinnt!`,
-  'says.draw': `{name} sagt ${shape('mine')}, {rival} sagt ${shape('theirs')}: Unentschieden!`,
+  'says.won': `{name} sagt ${anyShape('mine')}, {rival} sagt ${anyShape('theirs')}: {winner} gewinnt!`,
+  'says.draw': `{name} sagt ${anyShape('mine')}, {rival} sagt ${anyShape('theirs')}: Unentschieden!`,
 
   'classic.ask': 'Wähle Stein, Papier oder Schere:',
   'classic.askAgain': 'Gib Stein, Papier oder Schere ein:',
@@ -57,7 +70,21 @@ export const GAME = {
   'match.round': 'Runde {round, number}',
   'chant.shoot': 'Los!',
   'friend.change': 'Bis „Los!“ darfst du deinen Zug ändern.',
+  'friend.lastTwoKeys': 'Die letzten zwei Tasten stehen für Echse und Spock.',
+  'help.does.lastTwo': 'Echse oder Spock spielen',
   'match.firstTo': `Wer zuerst ${WINS} hat`,
+  'match.firstToPoints': `Bis ${count('points', 'Punkt', 'Punkte')}`,
+  'match.mostPoints': 'Hol die meisten Punkte.',
+  'match.points': `${count('points', 'Punkt', 'Punkte')}`,
+  'match.finalPoints': 'Punkte: {name} {win, number}, {rival} {loss, number}.',
+  'setup.points': 'Wie viele Punkte?',
+  'ruleSets.which': 'Welche Regeln?',
+  'ruleSets.standard.title': 'Normal',
+  'ruleSets.standard.blurb': 'Die üblichen drei Zeichen.',
+  'ruleSets.lizard-spock.title': 'Echse-Spock',
+  'ruleSets.lizard-spock.blurb': 'Fünf Zeichen, von Sam Kass und Karen Bryla.',
+  'ruleSets.points.title': 'Punkte',
+  'ruleSets.points.blurb': 'Ein Sieg mit Stein zählt doppelt.',
   'match.standing': '{name} {win, number}, {rival} {loss, number}.',
   'match.finalScore': `Endstand: ${count('win', 'Sieg', 'Siege')}, {draw, number} Unentschieden, ${count('loss', 'Niederlage', 'Niederlagen')}.`,
   'match.won': '{winner} gewinnt das Match!',

@@ -16,4 +16,19 @@ export const LAB = {
   'lab.empty': 'Was passiert bei einer Million Runden?',
   'lab.howToFill':
     'Wähle aus, wie jede Seite spielt. Rate, wer gewinnt, und drück dann auf „Simulieren“.',
+  'pay.title': 'Punkte pro Runde für jedes eigene Zeichen',
+  'pay.mean': '{mean, number, ::.00 sign-except-zero}',
+  'pay.from': 'Punkte: {points, number}. Runden: {rounds, number}.',
+  'pay.predict.title': 'Welcher Zug lohnt sich am meisten?',
+  'pay.predict.text':
+    'Wer eine Runde gewinnt, bekommt diese Punkte, und der andere verliert ebenso viele. Welches Zeichen wird das beste, welches das schlechteste?',
+  'pay.tryMixes.title': 'Finde eine unschlagbare Mischung',
+  'pay.tryMixes.text':
+    'Gib dem Gegner im Zufallslabor deine Mischung. Ändere sie, bis kein Zeichen gegen ihn Punkte bringt.',
+  'pay.bestMix.title': 'Die unschlagbare Mischung',
+  'pay.bestMix.text':
+    'Zählt Stein doppelt, braucht man mehr Papier! Alle wollen Stein spielen, und Papier schlägt ihn.',
+  'room.lessons.pay.title': 'Welcher Zug lohnt sich am meisten?',
+  'room.lessons.pay.blurb':
+    'Dreißig Runden, in denen Stein doppelt zählt, führen zum Erwartungswert.',
 };

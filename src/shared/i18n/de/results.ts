@@ -52,6 +52,10 @@ export const RESULTS = {
   'results.shareGroups.opponent': 'Zeichen des Gegners',
   'results.expected':
     'Die Linie zeigt ein Drittel: 33,3\u00a0% oder {third, number, ::.#} von {rounds, number}.',
+  'results.fifths.grid': 'Die 25 Möglichkeiten einer Runde',
+  'results.fifths.shares': 'Wie nah am Zufall?',
+  'results.fifths.expected':
+    'Die Linien zeigen den Zufall: je zwei Fünftel für Siege und Niederlagen, je ein Fünftel für Unentschieden und jedes Zeichen.',
   'results.running': 'Immer näher an ein Drittel',
   'results.runningChart':
     'Liniendiagramm mit dem bisherigen Anteil der Siege, Unentschieden und Niederlagen, Runde für Runde. Die Tabelle enthält dieselben Zahlen.',

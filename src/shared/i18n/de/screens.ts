@@ -111,10 +111,6 @@ export const SCREENS = {
   transcript: 'Verlauf',
   rules: 'Was gewinnt wogegen?',
 
-  'beats.rock': 'Stein macht Schere stumpf',
-  'beats.paper': 'Papier wickelt Stein ein',
-  'beats.scissors': 'Schere schneidet Papier',
-
   'table.computer': 'Computer',
   'table.maybeUnfair': 'Rätselgegner (vielleicht unfair)',
   'table.rolled': '{number, number} gewürfelt: {shape}',
@@ -178,7 +174,6 @@ export const SCREENS = {
 
   'help.title': 'So geht’s',
   'help.keysTitle': 'Tasten',
-  'help.rules': 'Stein macht Schere stumpf, Schere schneidet Papier, Papier wickelt Stein ein.',
   'help.games.classic':
     'Der Computer würfelt 1, 2 oder 3 für Stein, Papier oder Schere. Nach einem Unentschieden wählst du noch mal.',
   'help.games.numbers':

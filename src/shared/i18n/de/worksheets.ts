@@ -41,4 +41,22 @@ export const WORKSHEETS = {
     'Brocki verliert zum Beispiel gegen die Regel „Was gegen den letzten Zug des Gegners gewinnt“.',
   'answers.robot.4':
     'Ein kleiner Abstand kann Zufall sein. Starten Sie die Liga noch einmal und sehen Sie nach, ob sich die Reihenfolge ändert.',
+  'sheet.pay.title': 'Welcher Zug lohnt sich am meisten?',
+  'sheet.pay.1':
+    'Ein Sieg mit Stein bringt 2 Punkte, jeder andere 1. Der Gegner verliert ebenso viele. Welches Zeichen lohnt sich am meisten, welches am wenigsten? Spiele 30 Runden mit allen dreien.',
+  'sheet.pay.2':
+    'Schreibe in jedes Feld, wie viele Punkte du gewinnst oder verlierst. Der Mittelwert einer Zeile ist der Erwartungswert des Zeichens.',
+  'sheet.pay.mean': 'Mittelwert',
+  'sheet.pay.3':
+    'Sieh dir das Diagramm der Klasse an. Wo pendelt sich jede Linie ein? Vergleiche mit deiner Tabelle.',
+  'sheet.pay.4':
+    'Gib dem Gegner im Zufallslabor deine Mischung. Notiere jede Mischung und das Zeichen, das sie schlägt. Welche ist unschlagbar?',
+  'sheet.pay.5': 'Schwieriger: Berechne den Erwartungswert jedes Zeichens gegen diese Mischung.',
+  'answers.pay.1':
+    'Stein lohnt sich am meisten. Schere am wenigsten, denn sie verliert 2 Punkte gegen Stein.',
+  'answers.pay.3': 'Nahe den Erwartungswerten: Stein bei +1/3, Papier bei 0 und Schere bei −1/3.',
+  'answers.pay.4':
+    '1 Stein, 2 Papier und 1 Schere. Eine Mischung mit viel Stein verliert gegen Papier.',
+  'answers.pay.5':
+    'Alle drei sind 0. In vier Runden verliert Stein zweimal 1 und gewinnt einmal 2. Papier gewinnt 1 und verliert 1. Schere verliert einmal 2 und gewinnt zweimal 1.',
 };

@@ -2,6 +2,9 @@
 const shape = <Name extends string>(name: Name) =>
   `{${name}, select, rock {rock} paper {paper} other {scissors}}` as const;
 
+const anyShape = <Name extends string>(name: Name) =>
+  `{${name}, select, rock {rock} paper {paper} lizard {lizard} spock {Spock} other {scissors}}` as const;
+
 /** The Numbers exercise spells it without the last s. */
 const singular = <Name extends string>(name: Name) =>
   `{${name}, select, rock {rock} paper {paper} other {scissor}}` as const;
@@ -17,14 +20,25 @@ export const GAME = {
   'shapeWord.rock': 'rock',
   'shapeWord.paper': 'paper',
   'shapeWord.scissors': 'scissors',
+  'shapeWord.lizard': 'lizard',
+  'shapeWord.spock': 'Spock',
+  'shapes.lizard': 'Lizard',
+  'shapes.spock': 'Spock',
   'reason.rock': 'Rock smashes scissors.',
   'reason.paper': 'Paper wraps rock.',
   'reason.scissors': 'Scissors cuts paper.',
+  'reason.lizard': '{loser, select, paper {Lizard eats paper.} other {Lizard poisons Spock.}}',
+  'reason.spock': '{loser, select, rock {Spock zaps rock.} other {Spock smashes scissors.}}',
+  // A usual shape beats lizard or Spock.
+  'reason.unusual':
+    '{winner, select, rock {Rock squashes lizard.} paper {Paper proves Spock wrong.} other {Scissors snips lizard’s tail.}}',
 
   // Every way to type an answer. The first is what its button writes in the transcript.
   'typed.rock': 'rock',
   'typed.paper': 'paper',
   'typed.scissors': 'scissors|scissor',
+  'typed.lizard': 'lizard',
+  'typed.spock': 'Spock',
   'typed.yes': 'yes',
   'typed.no': 'no',
   'typed.next': 'next',
@@ -43,8 +57,8 @@ export const GAME = {
 
   // Stands for a name in the next two messages.
   computer: 'computer',
-  'says.won': `{name} says ${shape('mine')}, {rival} says ${shape('theirs')}:  {winner} wins!`,
-  'says.draw': `{name} says ${shape('mine')}, {rival} says ${shape('theirs')}:  Draw!`,
+  'says.won': `{name} says ${anyShape('mine')}, {rival} says ${anyShape('theirs')}:  {winner} wins!`,
+  'says.draw': `{name} says ${anyShape('mine')}, {rival} says ${anyShape('theirs')}:  Draw!`,
 
   'classic.ask': 'Choose from rock, paper, or scissors:',
   'classic.askAgain': 'Enter rock, paper, or scissors:',
@@ -70,8 +84,22 @@ export const GAME = {
   // Called after the three beats, as two friends show their hands.
   'chant.shoot': 'Shoot!',
   'friend.change': 'You can change your move until “Shoot!”',
+  'friend.lastTwoKeys': 'The last two keys play lizard and Spock.',
+  'help.does.lastTwo': 'Play lizard or Spock',
   // Describes the match: whoever reaches this many wins first is the winner.
   'match.firstTo': 'First to {wins, plural, one {# win} other {# wins}}',
+  'match.firstToPoints': 'First to {points, plural, one {# point} other {# points}}',
+  'match.mostPoints': 'Win the most points.',
+  'match.points': '{points, plural, one {# point} other {# points}}',
+  'match.finalPoints': 'Points: {name} {win, number}, {rival} {loss, number}.',
+  'setup.points': 'How many points?',
+  'ruleSets.which': 'Which rules?',
+  'ruleSets.standard.title': 'Standard',
+  'ruleSets.standard.blurb': 'The usual three shapes.',
+  'ruleSets.lizard-spock.title': 'Lizard-Spock',
+  'ruleSets.lizard-spock.blurb': 'Five shapes, by Sam Kass and Karen Bryla.',
+  'ruleSets.points.title': 'Points',
+  'ruleSets.points.blurb': 'A win with rock counts double.',
   // The score so far: "Ana 2, Ben 1."
   'match.standing': '{name} {win, number}, {rival} {loss, number}.',
   'match.finalScore':

@@ -51,6 +51,11 @@ export const RESULTS = {
   'results.shareGroups.opponent': 'Opponent’s shapes',
   'results.expected':
     'The line marks one third: 33.3%, or {third, number, ::.#} out of {rounds, number}.',
+  // These three are for Lizard-Spock.
+  'results.fifths.grid': 'The 25 ways a round can go',
+  'results.fifths.shares': 'How close to chance?',
+  'results.fifths.expected':
+    'The lines mark chance: two fifths for wins and for losses, and one fifth for draws and for each shape.',
   'results.running': 'Getting closer to one third',
   'results.runningChart':
     'Line chart of the fraction of wins, draws and losses so far, round by round. The table has the same numbers.',

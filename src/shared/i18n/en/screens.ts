@@ -117,10 +117,6 @@ export const SCREENS = {
   transcript: 'Transcript',
   rules: 'What beats what',
 
-  'beats.rock': 'Rock smashes scissors',
-  'beats.paper': 'Paper wraps rock',
-  'beats.scissors': 'Scissors cuts paper',
-
   'table.computer': 'Computer',
   'table.maybeUnfair': 'Mystery (possibly unfair)',
   // The computer’s random number, like a roll of a die, and the shape that it stands for.
@@ -188,7 +184,6 @@ export const SCREENS = {
 
   'help.title': 'How to play',
   'help.keysTitle': 'Keys',
-  'help.rules': 'Rock smashes scissors, scissors cuts paper, paper wraps rock.',
   'help.games.classic':
     'The computer rolls 1, 2 or 3 for rock, paper or scissors. After a draw, you choose again.',
   'help.games.numbers':

@@ -9,6 +9,8 @@ Usage: roshambo [options]
                         {games}
   --opponent NAME       opponent in a match: {opponents}
   --rounds N            rounds in a match, 1 to 1000
+  --rules NAME          rules of a match against fair or friend:
+                        {rules}
   --seed N              repeatable random picks, for a prepared lesson
   --data-dir DIR        keep all data here
   --kiosk               run as a classroom kiosk

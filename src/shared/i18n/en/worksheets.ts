@@ -40,4 +40,20 @@ export const WORKSHEETS = {
   'answers.robot.2': 'For example, the rule “play what beats their last move” beats Rocky.',
   'answers.robot.4':
     'A small gap can be luck. Play the league again, and see if the order changes.',
+  'sheet.pay.title': 'Which move pays best?',
+  'sheet.pay.1':
+    'A win with rock gives 2 points, and any other win 1. The loser loses as many. Which shape will pay best? Which worst? Now play 30 rounds, and try all three.',
+  'sheet.pay.2':
+    'Write the points that you gain or lose in each box. The mean of a row is that shape’s expected value.',
+  'sheet.pay.mean': 'Mean',
+  'sheet.pay.3':
+    'Look at the class’s chart. Where does each shape’s line settle? Compare with your table.',
+  'sheet.pay.4':
+    'In the Chance lab, give the opponent your own mix. Write down each mix that you try, and the shape that beats it. Which mix can’t be beaten?',
+  'sheet.pay.5': 'Harder: work out each shape’s expected value against that mix.',
+  'answers.pay.1': 'Rock pays best. Scissors pays worst, because it loses 2 points to rock.',
+  'answers.pay.3': 'Near the expected values: rock at +1/3, paper at 0 and scissors at −1/3.',
+  'answers.pay.4': '1 rock, 2 paper and 1 scissors. A mix with much rock is beaten by paper.',
+  'answers.pay.5':
+    'All three are 0. In four rounds, rock loses 1 point twice and gains 2 once. Paper gains 1 and loses 1. Scissors loses 2 once and gains 1 twice.',
 } as const;

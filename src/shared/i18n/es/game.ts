@@ -1,5 +1,8 @@
 import { count, shape } from './phrases';
 
+const anyShape = (name: string): string =>
+  `{${name}, select, rock {piedra} paper {papel} lizard {lagarto} spock {Spock} other {tijera}}`;
+
 export const GAME = {
   joined: '{before} {next}',
   verbatim: '{text}',
@@ -8,13 +11,25 @@ export const GAME = {
   'shapeWord.rock': 'piedra',
   'shapeWord.paper': 'papel',
   'shapeWord.scissors': 'tijera',
+  'shapeWord.lizard': 'lagarto',
+  'shapeWord.spock': 'Spock',
+  'shapes.lizard': 'Lagarto',
+  'shapes.spock': 'Spock',
   'reason.rock': 'La piedra rompe la tijera.',
   'reason.paper': 'El papel envuelve la piedra.',
   'reason.scissors': 'La tijera corta el papel.',
+  'reason.lizard':
+    '{loser, select, paper {El lagarto se come el papel.} other {El lagarto envenena a Spock.}}',
+  'reason.spock':
+    '{loser, select, rock {Spock desintegra la piedra.} other {Spock rompe la tijera.}}',
+  'reason.unusual':
+    '{winner, select, rock {La piedra aplasta al lagarto.} paper {El papel desmiente a Spock.} other {La tijera le corta la cola al lagarto.}}',
 
   'typed.rock': 'piedra|piedras|la piedra|las piedras|una piedra|roca',
   'typed.paper': 'papel|papeles|el papel|los papeles|un papel',
   'typed.scissors': 'tijera|tijeras|la tijera|las tijeras|una tijera|unas tijeras',
+  'typed.lizard': 'lagarto|el lagarto|lagartija',
+  'typed.spock': 'Spock',
   'typed.yes': 'sí',
   'typed.no': 'no',
   'typed.next': 'siguiente',
@@ -31,8 +46,8 @@ export const GAME = {
   invalidChoice: 'Esa opción no es válida.',
 
   computer: 'la máquina',
-  'says.won': `{name} saca ${shape('mine')}, {rival} saca ${shape('theirs')}: ¡gana {winner}!`,
-  'says.draw': `{name} saca ${shape('mine')}, {rival} saca ${shape('theirs')}: ¡empate!`,
+  'says.won': `{name} saca ${anyShape('mine')}, {rival} saca ${anyShape('theirs')}: ¡gana {winner}!`,
+  'says.draw': `{name} saca ${anyShape('mine')}, {rival} saca ${anyShape('theirs')}: ¡empate!`,
 
   'classic.ask': 'Elige piedra, papel o tijera:',
   'classic.askAgain': 'Escribe piedra, papel o tijera:',
@@ -57,7 +72,21 @@ export const GAME = {
   'match.round': 'Ronda {round, number}',
   'chant.shoot': '¡Ya!',
   'friend.change': 'Puedes cambiar tu jugada hasta el «¡Ya!»',
+  'friend.lastTwoKeys': 'Las dos últimas teclas sacan lagarto y Spock.',
+  'help.does.lastTwo': 'Sacar lagarto o Spock',
   'match.firstTo': `Gana quien llegue a ${count('wins', 'victoria')}`,
+  'match.firstToPoints': `Gana quien llegue a ${count('points', 'punto', 'puntos')}`,
+  'match.mostPoints': 'Consigue más puntos.',
+  'match.points': `${count('points', 'punto', 'puntos')}`,
+  'match.finalPoints': 'Puntos: {name} {win, number}, {rival} {loss, number}.',
+  'setup.points': '¿Cuántos puntos?',
+  'ruleSets.which': '¿Con qué reglas?',
+  'ruleSets.standard.title': 'Normal',
+  'ruleSets.standard.blurb': 'Las tres figuras de siempre.',
+  'ruleSets.lizard-spock.title': 'Lagarto-Spock',
+  'ruleSets.lizard-spock.blurb': 'Cinco figuras, de Sam Kass y Karen Bryla.',
+  'ruleSets.points.title': 'Puntos',
+  'ruleSets.points.blurb': 'Ganar con piedra vale el doble.',
   'match.standing': '{name} {win, number}, {rival} {loss, number}.',
   'match.finalScore': `Marcador final: ${count('win', 'victoria')}, ${count('draw', 'empate')}, ${count('loss', 'derrota')}.`,
   'match.won': '¡Gana la partida {winner}!',

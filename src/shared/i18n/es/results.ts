@@ -51,6 +51,10 @@ export const RESULTS = {
   'results.shareGroups.opponent': 'Figuras del rival',
   'results.expected':
     'La línea marca un tercio: el 33,3 %, es decir, {third, number, ::.#} de {rounds, number}.',
+  'results.fifths.grid': 'Las 25 formas en que puede acabar una ronda',
+  'results.fifths.shares': '¿Qué tan cerca de lo que da el azar?',
+  'results.fifths.expected':
+    'Las líneas marcan el azar: dos quintos para victorias y derrotas, y un quinto para empates y para cada figura.',
   'results.running': 'Cada vez más cerca de un tercio',
   'results.runningChart':
     'Gráfico de líneas con la proporción acumulada de victorias, empates y derrotas, ronda a ronda. La tabla tiene los mismos datos.',

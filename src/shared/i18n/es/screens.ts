@@ -111,10 +111,6 @@ export const SCREENS = {
   transcript: 'Historial',
   rules: 'Qué figura gana a cuál',
 
-  'beats.rock': 'La piedra rompe la tijera',
-  'beats.paper': 'El papel envuelve la piedra',
-  'beats.scissors': 'La tijera corta el papel',
-
   'table.computer': 'Máquina',
   'table.maybeUnfair': 'Misterio (quizá no sea justo)',
   'table.rolled': 'Salió el {number, number}: {shape}',
@@ -179,8 +175,6 @@ export const SCREENS = {
 
   'help.title': 'Cómo se juega',
   'help.keysTitle': 'Teclas',
-  'help.rules':
-    'La piedra rompe la tijera, la tijera corta el papel y el papel envuelve la piedra.',
   'help.games.classic':
     'La máquina saca al azar 1, 2 o 3, que son piedra, papel o tijera. Si hay empate, vuelves a elegir.',
   'help.games.numbers':

@@ -39,4 +39,21 @@ export const WORKSHEETS = {
     'Por ejemplo, con la regla «Lo que gana a su última jugada» se vence a Pedrusco.',
   'answers.robot.4':
     'Una diferencia pequeña puede deberse al azar. Se puede repetir la liga para ver si cambia el orden.',
+  'sheet.pay.title': '¿Qué jugada rinde más?',
+  'sheet.pay.1':
+    'Ganar con piedra da 2 puntos, y con otra figura, 1. Quien pierde los resta. ¿Qué figura rendirá más? ¿Cuál menos? Juega 30 rondas y prueba las tres.',
+  'sheet.pay.2':
+    'Escribe en cada casilla los puntos que ganas o pierdes. La media de una fila es el valor esperado de esa figura.',
+  'sheet.pay.mean': 'Media',
+  'sheet.pay.3':
+    'Mira el gráfico de la clase. ¿Dónde se estabiliza la línea de cada figura? Compara con tu tabla.',
+  'sheet.pay.4':
+    'En el laboratorio de azar, dale tu mezcla al rival. Anota cada mezcla que pruebes y la figura que le gana. ¿Cuál es invencible?',
+  'sheet.pay.5': 'Más difícil: calcula el valor esperado de cada figura contra esa mezcla.',
+  'answers.pay.1':
+    'La piedra rinde más. La tijera rinde menos, porque pierde 2 puntos contra la piedra.',
+  'answers.pay.3': 'Cerca de los valores esperados: piedra en +1/3, papel en 0 y tijera en −1/3.',
+  'answers.pay.4': '1 piedra, 2 papel y 1 tijera. A una mezcla con mucha piedra le gana el papel.',
+  'answers.pay.5':
+    'Los tres son 0. En cuatro rondas, la piedra pierde 1 dos veces y gana 2 una vez. El papel gana 1 y pierde 1. La tijera pierde 2 una vez y gana 1 dos veces.',
 };

@@ -1,5 +1,8 @@
 import { count, shape } from './phrases';
 
+const anyShape = (name: string): string =>
+  `{${name}, select, rock {pierre} paper {feuille} lizard {lézard} spock {Spock} other {ciseaux}}`;
+
 export const GAME = {
   joined: '{before} {next}',
   verbatim: '{text}',
@@ -8,15 +11,27 @@ export const GAME = {
   'shapeWord.rock': 'pierre',
   'shapeWord.paper': 'feuille',
   'shapeWord.scissors': 'ciseaux',
+  'shapeWord.lizard': 'lézard',
+  'shapeWord.spock': 'Spock',
+  'shapes.lizard': 'Lézard',
+  'shapes.spock': 'Spock',
   'reason.rock': 'La pierre casse les ciseaux.',
   'reason.paper': 'La feuille enveloppe la pierre.',
   'reason.scissors': 'Les ciseaux coupent la feuille.',
+  'reason.lizard':
+    '{loser, select, paper {Le lézard mange la feuille.} other {Le lézard empoisonne Spock.}}',
+  'reason.spock':
+    '{loser, select, rock {Spock désintègre la pierre.} other {Spock casse les ciseaux.}}',
+  'reason.unusual':
+    '{winner, select, rock {La pierre écrase le lézard.} paper {La feuille contredit Spock.} other {Les ciseaux coupent la queue du lézard.}}',
 
   'typed.rock':
     'pierre|pierres|la pierre|les pierres|une pierre|des pierres|roche|roches|la roche|une roche',
   'typed.paper':
     'feuille|feuilles|la feuille|les feuilles|une feuille|des feuilles|papier|papiers|le papier|un papier|du papier',
   'typed.scissors': 'ciseaux|ciseau|les ciseaux|le ciseau|des ciseaux|un ciseau',
+  'typed.lizard': 'lézard|le lézard',
+  'typed.spock': 'Spock',
   'typed.yes': 'oui|ouais',
   'typed.no': 'non',
   'typed.next': 'suivant',
@@ -33,8 +48,8 @@ export const GAME = {
   invalidChoice: 'Ce choix n’est pas valable.',
 
   computer: 'l’ordinateur',
-  'says.won': `{name} joue ${shape('mine')}, {rival} joue ${shape('theirs')}\u00a0: {winner} gagne\u00a0!`,
-  'says.draw': `{name} joue ${shape('mine')}, {rival} joue ${shape('theirs')}\u00a0: égalité\u00a0!`,
+  'says.won': `{name} joue ${anyShape('mine')}, {rival} joue ${anyShape('theirs')}\u00a0: {winner} gagne\u00a0!`,
+  'says.draw': `{name} joue ${anyShape('mine')}, {rival} joue ${anyShape('theirs')}\u00a0: égalité\u00a0!`,
 
   'classic.ask': 'Choisis pierre, feuille ou ciseaux :',
   'classic.askAgain': 'Écris pierre, feuille ou ciseaux :',
@@ -59,7 +74,21 @@ export const GAME = {
   'match.round': 'Manche {round, number}',
   'chant.shoot': 'Go !',
   'friend.change': 'Tu peux changer de coup jusqu’à « Go ! »',
+  'friend.lastTwoKeys': 'Les deux dernières touches jouent lézard et Spock.',
+  'help.does.lastTwo': 'Jouer lézard ou Spock',
   'match.firstTo': `Le premier à ${count('wins', 'victoire')}`,
+  'match.firstToPoints': `Premier à ${count('points', 'point', 'points')}`,
+  'match.mostPoints': 'Marque le plus de points.',
+  'match.points': `${count('points', 'point', 'points')}`,
+  'match.finalPoints': 'Points : {name} {win, number}, {rival} {loss, number}.',
+  'setup.points': 'Combien de points ?',
+  'ruleSets.which': 'Quelles règles ?',
+  'ruleSets.standard.title': 'Normal',
+  'ruleSets.standard.blurb': 'Les trois signes habituels.',
+  'ruleSets.lizard-spock.title': 'Lézard-Spock',
+  'ruleSets.lizard-spock.blurb': 'Cinq signes, par Sam Kass et Karen Bryla.',
+  'ruleSets.points.title': 'Points',
+  'ruleSets.points.blurb': 'Gagner avec la pierre compte double.',
   'match.standing': '{name} {win, number}, {rival} {loss, number}.',
   'match.finalScore': `Score final\u00a0: ${count('win', 'victoire')}, ${count('draw', 'égalité')}, ${count('loss', 'défaite')}.`,
   'match.won': 'C’est {winner} qui gagne le match !',

@@ -16,4 +16,18 @@ export const LAB = {
   'lab.empty': 'Que se passerait-il sur un million de manches ?',
   'lab.howToFill':
     'Choisis comment joue chaque camp. Devine qui va gagner, puis appuie sur Simuler.',
+  'pay.title': 'Points par manche pour chaque signe du joueur',
+  'pay.mean': '{mean, number, ::.00 sign-except-zero}',
+  'pay.from': 'Points : {points, number}. Manches : {rounds, number}.',
+  'pay.predict.title': 'Quel coup rapporte le plus ?',
+  'pay.predict.text':
+    'Qui gagne une manche marque ces points, et l’autre en perd autant. Quel signe rapportera le plus, et lequel le moins ?',
+  'pay.tryMixes.title': 'Trouve un mélange imbattable',
+  'pay.tryMixes.text':
+    'Dans le labo du hasard, donne ton mélange à l’adversaire. Change-le jusqu’à ce qu’aucun signe du joueur ne rapporte.',
+  'pay.bestMix.title': 'Le mélange imbattable',
+  'pay.bestMix.text':
+    'Si la pierre rapporte le double, il faut plus de feuille ! Tout le monde veut jouer pierre, et la feuille la bat.',
+  'room.lessons.pay.title': 'Quel coup rapporte le plus ?',
+  'room.lessons.pay.blurb': 'Trente manches où la pierre compte double font découvrir l’espérance.',
 };

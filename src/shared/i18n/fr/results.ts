@@ -52,6 +52,10 @@ export const RESULTS = {
   'results.shareGroups.opponent': 'Signes de l’adversaire',
   'results.expected':
     'Le trait marque un tiers : 33,3 %, soit {third, number, ::.#} sur {rounds, number}.',
+  'results.fifths.grid': 'Les 25 issues d’une manche',
+  'results.fifths.shares': 'Est-ce proche du hasard ?',
+  'results.fifths.expected':
+    'Les traits marquent le hasard : deux cinquièmes pour les victoires et les défaites, un cinquième pour les égalités et chaque signe.',
   'results.running': 'De plus en plus près d’un tiers',
   'results.runningChart':
     'Courbes de la proportion de victoires, d’égalités et de défaites depuis le début, manche après manche. Le tableau donne les mêmes nombres.',

@@ -111,10 +111,6 @@ export const SCREENS = {
   transcript: 'Historique',
   rules: 'Quel signe bat quel signe',
 
-  'beats.rock': 'La pierre casse les ciseaux',
-  'beats.paper': 'La feuille enveloppe la pierre',
-  'beats.scissors': 'Les ciseaux coupent la feuille',
-
   'table.computer': 'Ordinateur',
   'table.maybeUnfair': 'Mystère (peut-être truqué)',
   'table.rolled': 'Nombre tiré {number, number} : {shape}',
@@ -180,8 +176,6 @@ export const SCREENS = {
 
   'help.title': 'Comment jouer',
   'help.keysTitle': 'Touches',
-  'help.rules':
-    'La pierre casse les ciseaux, les ciseaux coupent la feuille, la feuille enveloppe la pierre.',
   'help.games.classic':
     'L’ordinateur tire au hasard 1, 2 ou 3, pour pierre, feuille ou ciseaux. Après une égalité, tu choisis à nouveau.',
   'help.games.numbers':

@@ -39,4 +39,22 @@ export const WORKSHEETS = {
     'Par exemple, la règle « Ce qui bat son dernier coup » permet de battre Caillou.',
   'answers.robot.4':
     'Un petit écart peut être dû au hasard. On peut relancer le championnat pour voir si l’ordre change.',
+  'sheet.pay.title': 'Quel coup rapporte le plus ?',
+  'sheet.pay.1':
+    'Gagner avec la pierre donne 2 points, et sinon 1. L’autre en perd autant. Quel signe rapportera le plus ? Le moins ? Joue 30 manches en essayant les trois.',
+  'sheet.pay.2':
+    'Écris dans chaque case les points que tu gagnes ou perds. La moyenne d’une ligne est l’espérance de ce signe.',
+  'sheet.pay.mean': 'Moyenne',
+  'sheet.pay.3':
+    'Regarde le graphique de la classe. Où se stabilise la courbe de chaque signe ? Compare avec ton tableau.',
+  'sheet.pay.4':
+    'Dans le labo du hasard, donne ton mélange à l’adversaire. Note chaque mélange essayé et le signe qui le bat. Lequel est imbattable ?',
+  'sheet.pay.5': 'Plus difficile : calcule l’espérance de chaque signe contre ce mélange.',
+  'answers.pay.1':
+    'La pierre rapporte le plus. Les ciseaux rapportent le moins, car ils perdent 2 points contre la pierre.',
+  'answers.pay.3': 'Près des espérances : pierre à +1/3, feuille à 0 et ciseaux à −1/3.',
+  'answers.pay.4':
+    '1 pierre, 2 feuilles et 1 ciseaux. Un mélange avec beaucoup de pierre est battu par la feuille.',
+  'answers.pay.5':
+    'Les trois valent 0. En quatre manches, la pierre perd 1 deux fois et gagne 2 une fois. La feuille gagne 1 et perd 1. Les ciseaux perdent 2 une fois et gagnent 1 deux fois.',
 };

@@ -1,5 +1,8 @@
 import { shape } from './phrases';
 
+const anyShape = (name: string): string =>
+  `{${name}, select, rock {पत्थर} paper {कागज़} lizard {छिपकली} spock {स्पॉक} other {कैंची}}`;
+
 export const GAME = {
   joined: '{before} {next}',
   verbatim: '{text}',
@@ -8,14 +11,26 @@ export const GAME = {
   'shapeWord.rock': 'पत्थर',
   'shapeWord.paper': 'कागज़',
   'shapeWord.scissors': 'कैंची',
+  'shapeWord.lizard': 'छिपकली',
+  'shapeWord.spock': 'स्पॉक',
+  'shapes.lizard': 'छिपकली',
+  'shapes.spock': 'स्पॉक',
   'reason.rock': 'पत्थर कैंची को तोड़ता है।',
   'reason.paper': 'कागज़ पत्थर को लपेटता है।',
   'reason.scissors': 'कैंची कागज़ को काटती है।',
+  'reason.lizard':
+    '{loser, select, paper {छिपकली कागज़ को खाती है।} other {छिपकली स्पॉक को काटती है।}}',
+  'reason.spock':
+    '{loser, select, rock {स्पॉक पत्थर को भाप बना देता है।} other {स्पॉक कैंची को तोड़ता है।}}',
+  'reason.unusual':
+    '{winner, select, rock {पत्थर छिपकली को दबाता है।} paper {कागज़ स्पॉक को ग़लत साबित करता है।} other {कैंची छिपकली की पूँछ काटती है।}}',
 
   'typed.rock': 'पत्थर|पथर|स्टोन|रॉक|patthar|pathar|stone',
   // With the English listed, a lone p or s is ambiguous instead of being taken for patthar or stone.
   'typed.paper': 'कागज़|पेपर|kagaz|kaagaz|kagaj|paper',
   'typed.scissors': 'कैंची|कैंचियाँ|कैंचियां|कैँची|कैची|केंची|सीज़र|सिज़र|सीज़र्स|सिज़र्स|kainchi|kenchi|scissors',
+  'typed.lizard': 'छिपकली|chhipkali|chipkali',
+  'typed.spock': 'स्पॉक|spock',
   'typed.yes': 'हाँ|हां|हा|जी हाँ|जी हां|यस|haan|han',
   'typed.no': 'नहीं|नही|ना|जी नहीं|नो|nahi|nahin',
   'typed.next': 'अगला',
@@ -32,8 +47,8 @@ export const GAME = {
   invalidChoice: 'यह विकल्प मान्य नहीं है।',
 
   computer: 'कंप्यूटर',
-  'says.won': `{name} की चाल ${shape('mine')} है, {rival} की चाल ${shape('theirs')} है: {winner} की जीत!`,
-  'says.draw': `{name} की चाल ${shape('mine')} है, {rival} की चाल ${shape('theirs')} है: बराबरी!`,
+  'says.won': `{name} की चाल ${anyShape('mine')} है, {rival} की चाल ${anyShape('theirs')} है: {winner} की जीत!`,
+  'says.draw': `{name} की चाल ${anyShape('mine')} है, {rival} की चाल ${anyShape('theirs')} है: बराबरी!`,
 
   'classic.ask': 'पत्थर, कागज़ या कैंची चुनो:',
   'classic.askAgain': 'पत्थर, कागज़ या कैंची लिखो:',
@@ -58,7 +73,21 @@ export const GAME = {
   'match.round': 'राउंड {round, number}',
   'chant.shoot': 'दिखाओ!',
   'friend.change': '“दिखाओ!” तक अपनी चाल बदल सकते हो।',
+  'friend.lastTwoKeys': 'आख़िरी दो बटन छिपकली और स्पॉक के लिए हैं।',
+  'help.does.lastTwo': 'छिपकली या स्पॉक चलो',
   'match.firstTo': 'जिसकी {wins, number} जीत पहले, मैच उसका',
+  'match.firstToPoints': 'पहले {points, number} अंक तक',
+  'match.mostPoints': 'ज़्यादा अंक जीतो।',
+  'match.points': '{points, number} अंक',
+  'match.finalPoints': 'अंक: {name} {win, number}, {rival} {loss, number}।',
+  'setup.points': 'कितने अंक?',
+  'ruleSets.which': 'कौन से नियम?',
+  'ruleSets.standard.title': 'सामान्य',
+  'ruleSets.standard.blurb': 'हमेशा वाली तीन चालें।',
+  'ruleSets.lizard-spock.title': 'छिपकली-स्पॉक',
+  'ruleSets.lizard-spock.blurb': 'पाँच चालें। रचना: सैम कास और कैरन ब्रायला।',
+  'ruleSets.points.title': 'अंक',
+  'ruleSets.points.blurb': 'पत्थर से जीतने पर दोगुने अंक।',
   'match.standing': '{name} {win, number}, {rival} {loss, number}।',
   'match.finalScore': 'अंतिम स्कोर: {win, number} जीत, {draw, number} बराबरी, {loss, number} हार।',
   'match.won': 'मैच में {winner} की जीत!',

@@ -47,6 +47,10 @@ export const RESULTS = {
   'results.shareGroups.player': 'खिलाड़ी की चालें',
   'results.shareGroups.opponent': 'विरोधी की चालें',
   'results.expected': 'रेखा एक-तिहाई पर है: 33.3%, यानी {rounds, number} में से {third, number, ::.#}।',
+  'results.fifths.grid': 'एक राउंड के 25 नतीजे',
+  'results.fifths.shares': 'संयोग के कितने पास?',
+  'results.fifths.expected':
+    'रेखाएँ संयोग दिखाती हैं: जीत और हार के लिए 2/5, बराबरी और हर चाल के लिए 1/5।',
   'results.running': 'धीरे-धीरे एक-तिहाई के पास',
   'results.runningChart':
     'रेखा चार्ट, जो हर राउंड तक की जीत, बराबरी और हार का अनुपात दिखाता है। यही संख्याएँ तालिका में भी हैं।',

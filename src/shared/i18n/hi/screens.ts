@@ -117,10 +117,6 @@ export const SCREENS = {
   transcript: 'खेल का हाल',
   rules: 'कौन किसे हराता है',
 
-  'beats.rock': 'पत्थर कैंची को तोड़ता है',
-  'beats.paper': 'कागज़ पत्थर को लपेटता है',
-  'beats.scissors': 'कैंची कागज़ को काटती है',
-
   'table.computer': 'कंप्यूटर',
   'table.maybeUnfair': 'रहस्यमय विरोधी (शायद निष्पक्ष नहीं)',
   'table.rolled': 'पासे पर {number, number}: {shape}',
@@ -182,7 +178,6 @@ export const SCREENS = {
 
   'help.title': 'कैसे खेलें',
   'help.keysTitle': 'कीबोर्ड के बटन',
-  'help.rules': 'पत्थर कैंची को तोड़ता है, कैंची कागज़ को काटती है, कागज़ पत्थर को लपेटता है।',
   'help.games.classic':
     'कंप्यूटर पासा फेंकता है: 1 यानी पत्थर, 2 यानी कागज़, 3 यानी कैंची। बराबरी होने पर तुम्हें फिर से चुनना होता है।',
   'help.games.numbers':

@@ -1,5 +1,8 @@
 import { shape } from './phrases';
 
+const anyShape = (name: string): string =>
+  `{${name}, select, rock {グー} paper {パー} lizard {トカゲ} spock {スポック} other {チョキ}}`;
+
 export const GAME = {
   joined: '{before} {next}',
   verbatim: '{text}',
@@ -8,13 +11,25 @@ export const GAME = {
   'shapeWord.rock': 'グー',
   'shapeWord.paper': 'パー',
   'shapeWord.scissors': 'チョキ',
+  'shapeWord.lizard': 'トカゲ',
+  'shapeWord.spock': 'スポック',
+  'shapes.lizard': 'トカゲ',
+  'shapes.spock': 'スポック',
   'reason.rock': 'グーは チョキに 勝つ。',
   'reason.paper': 'パーは グーに 勝つ。',
   'reason.scissors': 'チョキは パーに 勝つ。',
+  'reason.lizard':
+    '{loser, select, paper {トカゲは パーに 勝つ。} other {トカゲは スポックに 勝つ。}}',
+  'reason.spock':
+    '{loser, select, rock {スポックは グーに 勝つ。} other {スポックは チョキに 勝つ。}}',
+  'reason.unusual':
+    '{winner, select, rock {グーは トカゲに 勝つ。} paper {パーは スポックに 勝つ。} other {チョキは トカゲに 勝つ。}}',
 
   'typed.rock': 'グー|ぐう|ぐぅ|いし|石|guu|gu-',
   'typed.paper': 'パー|ぱあ|ぱぁ|かみ|紙|paa|pa-',
   'typed.scissors': 'チョキ|ちよき|はさみ|鋏|choki|tyoki',
+  'typed.lizard': 'トカゲ|tokage',
+  'typed.spock': 'スポック|supokku',
   'typed.yes': 'はい|うん|やる|hai',
   'typed.no': 'いいえ|ううん|いや|やめる|iie',
   'typed.next': 'つぎ|次|tsugi',
@@ -31,8 +46,8 @@ export const GAME = {
   invalidChoice: 'それは えらべないよ。',
 
   computer: 'コンピューター',
-  'says.won': `{name}は ${shape('mine')}、{rival}は ${shape('theirs')}。{winner}の 勝ち！`,
-  'says.draw': `{name}は ${shape('mine')}、{rival}も ${shape('theirs')}。あいこ！`,
+  'says.won': `{name}は ${anyShape('mine')}、{rival}は ${anyShape('theirs')}。{winner}の 勝ち！`,
+  'says.draw': `{name}は ${anyShape('mine')}、{rival}も ${anyShape('theirs')}。あいこ！`,
 
   'classic.ask': 'グー、パー、チョキから えらんでね：',
   'classic.askAgain': 'グー、パー、チョキの どれかを 入れてね：',
@@ -57,7 +72,21 @@ export const GAME = {
   'match.round': '{round, number}回目',
   'chant.shoot': 'しょうぶ！',
   'friend.change': '「しょうぶ！」までは 手を かえられるよ。',
+  'friend.lastTwoKeys': 'さいごの 2つは トカゲと スポック。',
+  'help.does.lastTwo': 'トカゲか スポックを 出す',
   'match.firstTo': '先に {wins, number}勝した ほうが 勝ち',
+  'match.firstToPoints': '先に {points, number}点',
+  'match.mostPoints': '点が 多いほうが 勝ち。',
+  'match.points': '{points, number}点',
+  'match.finalPoints': '点数：{name} {win, number}、{rival} {loss, number}。',
+  'setup.points': '何点？',
+  'ruleSets.which': 'どの あそび方？',
+  'ruleSets.standard.title': 'ふつう',
+  'ruleSets.standard.blurb': 'いつもの 3つの 手。',
+  'ruleSets.lizard-spock.title': 'トカゲ・スポック',
+  'ruleSets.lizard-spock.blurb': '5つの 手。作：Sam Kass、Karen Bryla',
+  'ruleSets.points.title': 'ポイント',
+  'ruleSets.points.blurb': 'グーで 勝つと 2点。',
   'match.standing': '{name} {win, number}勝、{rival} {loss, number}勝。',
   'match.finalScore': 'けっか：勝ち {win, number}、あいこ {draw, number}、負け {loss, number}。',
   'match.won': 'しあいは {winner}の 勝ち！',

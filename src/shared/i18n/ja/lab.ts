@@ -14,4 +14,18 @@ export const LAB = {
   'lab.empty': '100万回 勝負したら どうなる？',
   'lab.howToFill':
     'それぞれの 出し方を えらぼう。どちらが 勝つか 予想してから、「じっけんする」を おしてね。',
+  'pay.title': 'プレイヤーの 手ごとの 1回あたりの 点',
+  'pay.mean': '{mean, number, ::.00 sign-except-zero}',
+  'pay.from': '点：{points, number}。回数：{rounds, number}。',
+  'pay.predict.title': 'どの 手が いちばん とく？',
+  'pay.predict.text':
+    '勝つと この 点が ふえ、負けた ほうは 同じだけ へる。いちばん とくな 手、そんな 手は どれ？',
+  'pay.tryMixes.title': '負けない わりあいを さがそう',
+  'pay.tryMixes.text':
+    'かくりつラボで、相手の わりあいを 決めよう。プレイヤーの どの 手も とくを しなくなるまで かえてみよう。',
+  'pay.bestMix.title': '負けない わりあい',
+  'pay.bestMix.text':
+    'グーの 点を 2倍に すると、ふやすのは パー！みんな グーを 出したくなり、パーは それに 勝つから。',
+  'room.lessons.pay.title': 'どの 手が いちばん とく？',
+  'room.lessons.pay.blurb': 'グーが 2点の 30回の しあいで、期待値を 学びます。',
 };

@@ -51,6 +51,10 @@ export const RESULTS = {
   'results.shareGroups.opponent': '相手の 手',
   'results.expected':
     '線は 3分の1（33.3%）の ところ。{rounds, number}回なら {third, number, ::.#}回だよ。',
+  'results.fifths.grid': '25とおりの 組み合わせ',
+  'results.fifths.shares': 'ぐうぜんと どれくらい 近い？',
+  'results.fifths.expected':
+    '線は ぐうぜんの わりあい。勝ちと 負けは 5分の2、あいこと それぞれの 手は 5分の1。',
   'results.running': 'だんだん 3分の1に 近づく',
   'results.runningChart':
     'その回までの 勝ち、あいこ、負けの わりあいを 表す おれ線グラフ。同じ 数は 表でも 見られるよ。',

@@ -112,10 +112,6 @@ export const SCREENS = {
   transcript: 'きろく',
   rules: 'どれが 勝つ？',
 
-  'beats.rock': 'グーは チョキに 勝つ',
-  'beats.paper': 'パーは グーに 勝つ',
-  'beats.scissors': 'チョキは パーに 勝つ',
-
   'table.computer': 'コンピューター',
   'table.maybeUnfair': 'なぞの相手（ふこうへいかも）',
   'table.rolled': '出た目は {number, number}：{shape}',
@@ -179,7 +175,6 @@ export const SCREENS = {
 
   'help.title': 'あそびかた',
   'help.keysTitle': 'キー',
-  'help.rules': 'グーは チョキに、チョキは パーに、パーは グーに 勝つよ。',
   'help.games.classic':
     'コンピューターは さいころのように 数を えらぶよ。1は グー、2は パー、3は チョキ。あいこなら もう一回 えらんでね。',
   'help.games.numbers':

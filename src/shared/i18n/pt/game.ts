@@ -1,5 +1,8 @@
 import { count, shape } from './phrases';
 
+const anyShape = (name: string): string =>
+  `{${name}, select, rock {pedra} paper {papel} lizard {lagarto} spock {Spock} other {tesoura}}`;
+
 export const GAME = {
   joined: '{before} {next}',
   verbatim: '{text}',
@@ -8,13 +11,23 @@ export const GAME = {
   'shapeWord.rock': 'pedra',
   'shapeWord.paper': 'papel',
   'shapeWord.scissors': 'tesoura',
+  'shapeWord.lizard': 'lagarto',
+  'shapeWord.spock': 'Spock',
+  'shapes.lizard': 'Lagarto',
+  'shapes.spock': 'Spock',
   'reason.rock': 'Pedra quebra tesoura.',
   'reason.paper': 'Papel embrulha pedra.',
   'reason.scissors': 'Tesoura corta papel.',
+  'reason.lizard': '{loser, select, paper {Lagarto come papel.} other {Lagarto envenena Spock.}}',
+  'reason.spock': '{loser, select, rock {Spock desintegra pedra.} other {Spock quebra tesoura.}}',
+  'reason.unusual':
+    '{winner, select, rock {Pedra esmaga lagarto.} paper {Papel desmente Spock.} other {Tesoura corta o rabo do lagarto.}}',
 
   'typed.rock': 'pedra|pedras|a pedra|as pedras|uma pedra',
   'typed.paper': 'papel|papéis|o papel|os papéis|um papel',
   'typed.scissors': 'tesoura|tesouras|a tesoura|as tesouras|uma tesoura',
+  'typed.lizard': 'lagarto|o lagarto|lagartixa',
+  'typed.spock': 'Spock',
   'typed.yes': 'sim',
   'typed.no': 'não',
   'typed.next': 'próximo',
@@ -31,8 +44,8 @@ export const GAME = {
   invalidChoice: 'Essa opção não é válida.',
 
   computer: 'o computador',
-  'says.won': `{name} joga ${shape('mine')}, {rival} joga ${shape('theirs')}: {winner} ganha!`,
-  'says.draw': `{name} joga ${shape('mine')}, {rival} joga ${shape('theirs')}: empate!`,
+  'says.won': `{name} joga ${anyShape('mine')}, {rival} joga ${anyShape('theirs')}: {winner} ganha!`,
+  'says.draw': `{name} joga ${anyShape('mine')}, {rival} joga ${anyShape('theirs')}: empate!`,
 
   'classic.ask': 'Escolha pedra, papel ou tesoura:',
   'classic.askAgain': 'Digite pedra, papel ou tesoura:',
@@ -57,7 +70,21 @@ export const GAME = {
   'match.round': 'Rodada {round, number}',
   'chant.shoot': 'Já!',
   'friend.change': 'Você pode trocar a jogada até o “Já!”',
+  'friend.lastTwoKeys': 'As duas últimas teclas jogam lagarto e Spock.',
+  'help.does.lastTwo': 'Jogar lagarto ou Spock',
   'match.firstTo': `Ganha quem chegar a ${count('wins', 'vitória')}`,
+  'match.firstToPoints': `Quem fizer ${count('points', 'ponto', 'pontos')}`,
+  'match.mostPoints': 'Faça mais pontos.',
+  'match.points': `${count('points', 'ponto', 'pontos')}`,
+  'match.finalPoints': 'Pontos: {name} {win, number}, {rival} {loss, number}.',
+  'setup.points': 'Quantos pontos?',
+  'ruleSets.which': 'Quais regras?',
+  'ruleSets.standard.title': 'Normal',
+  'ruleSets.standard.blurb': 'Os três gestos de sempre.',
+  'ruleSets.lizard-spock.title': 'Lagarto-Spock',
+  'ruleSets.lizard-spock.blurb': 'Cinco gestos, de Sam Kass e Karen Bryla.',
+  'ruleSets.points.title': 'Pontos',
+  'ruleSets.points.blurb': 'Ganhar com pedra vale o dobro.',
   'match.standing': '{name} {win, number}, {rival} {loss, number}.',
   'match.finalScore': `Placar final: ${count('win', 'vitória')}, ${count('draw', 'empate')}, ${count('loss', 'derrota')}.`,
   'match.won': 'Quem ganha a partida é {winner}!',

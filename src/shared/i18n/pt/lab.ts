@@ -15,4 +15,18 @@ export const LAB = {
   'lab.cancelled': `Simulação cancelada depois de ${ROUNDS}.`,
   'lab.empty': 'O que aconteceria em um milhão de rodadas?',
   'lab.howToFill': 'Escolha como cada lado joga. Adivinhe quem vai ganhar e aperte Simular.',
+  'pay.title': 'Pontos por rodada de cada gesto do jogador',
+  'pay.mean': '{mean, number, ::.00 sign-except-zero}',
+  'pay.from': 'Pontos: {points, number}. Rodadas: {rounds, number}.',
+  'pay.predict.title': 'Qual jogada rende mais?',
+  'pay.predict.text':
+    'Quem vence a rodada ganha estes pontos, e o outro perde o mesmo tanto. Qual gesto vai render mais, e qual menos?',
+  'pay.tryMixes.title': 'Ache uma mistura imbatível',
+  'pay.tryMixes.text':
+    'No laboratório do acaso, dê a sua mistura ao adversário. Mude até que nenhum gesto do jogador ganhe pontos.',
+  'pay.bestMix.title': 'A mistura imbatível',
+  'pay.bestMix.text':
+    'Se a pedra vale o dobro, é preciso mais papel! Todos querem jogar pedra, e o papel ganha dela.',
+  'room.lessons.pay.title': 'Qual jogada rende mais?',
+  'room.lessons.pay.blurb': 'Trinta rodadas em que a pedra vale o dobro ensinam o valor esperado.',
 };

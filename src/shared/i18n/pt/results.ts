@@ -51,6 +51,10 @@ export const RESULTS = {
   'results.shareGroups.opponent': 'Gestos do adversário',
   'results.expected':
     'A linha marca um terço: 33,3%, ou {third, number, ::.#} de {rounds, number}.',
+  'results.fifths.grid': 'Os 25 resultados de uma rodada',
+  'results.fifths.shares': 'Quão perto do acaso?',
+  'results.fifths.expected':
+    'As linhas marcam o acaso: dois quintos para vitórias e derrotas, e um quinto para empates e para cada gesto.',
   'results.running': 'Cada vez mais perto de um terço',
   'results.runningChart':
     'Gráfico de linhas com a proporção acumulada de vitórias, empates e derrotas, rodada a rodada. A tabela tem os mesmos números.',

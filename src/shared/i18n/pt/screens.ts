@@ -111,10 +111,6 @@ export const SCREENS = {
   transcript: 'Histórico',
   rules: 'Qual gesto ganha de qual',
 
-  'beats.rock': 'Pedra quebra tesoura',
-  'beats.paper': 'Papel embrulha pedra',
-  'beats.scissors': 'Tesoura corta papel',
-
   'table.computer': 'Computador',
   'table.maybeUnfair': 'Mistério (pode não ser justo)',
   'table.rolled': 'Saiu o {number, number}: {shape}',
@@ -178,7 +174,6 @@ export const SCREENS = {
 
   'help.title': 'Como jogar',
   'help.keysTitle': 'Teclas',
-  'help.rules': 'Pedra quebra tesoura, tesoura corta papel, papel embrulha pedra.',
   'help.games.classic':
     'O computador sorteia 1, 2 ou 3, que valem pedra, papel ou tesoura. Se der empate, você escolhe de novo.',
   'help.games.numbers':

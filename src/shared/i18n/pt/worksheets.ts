@@ -39,4 +39,20 @@ export const WORKSHEETS = {
   'answers.robot.2': 'Por exemplo, a regra “O que ganha da última jogada dele” vence o Pedregulho.',
   'answers.robot.4':
     'Uma diferença pequena pode ser acaso. Jogue a liga de novo e veja se a ordem muda.',
+  'sheet.pay.title': 'Qual jogada rende mais?',
+  'sheet.pay.1':
+    'Ganhar com pedra dá 2 pontos, e com outro gesto, 1. Quem perde, perde o mesmo tanto. Qual gesto vai render mais? E menos? Jogue 30 rodadas e teste os três.',
+  'sheet.pay.2':
+    'Escreva em cada quadro os pontos que você ganha ou perde. A média de uma linha é o valor esperado daquele gesto.',
+  'sheet.pay.mean': 'Média',
+  'sheet.pay.3':
+    'Olhe o gráfico da turma. Onde a linha de cada gesto se estabiliza? Compare com a sua tabela.',
+  'sheet.pay.4':
+    'No laboratório do acaso, dê a sua mistura ao adversário. Anote cada mistura e o gesto que ganha dela. Qual é imbatível?',
+  'sheet.pay.5': 'Mais difícil: calcule o valor esperado de cada gesto contra essa mistura.',
+  'answers.pay.1': 'A pedra rende mais. A tesoura rende menos, porque perde 2 pontos para a pedra.',
+  'answers.pay.3': 'Perto dos valores esperados: pedra em +1/3, papel em 0 e tesoura em −1/3.',
+  'answers.pay.4': '1 pedra, 2 papel e 1 tesoura. Uma mistura com muita pedra perde para o papel.',
+  'answers.pay.5':
+    'Os três são 0. Em quatro rodadas, a pedra perde 1 duas vezes e ganha 2 uma vez. O papel ganha 1 e perde 1. A tesoura perde 2 uma vez e ganha 1 duas vezes.',
 };

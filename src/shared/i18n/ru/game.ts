@@ -1,5 +1,8 @@
 import { accusative, count, DRAWS, genitive, OF_CHARACTERS, shape } from './phrases';
 
+const anyShape = (name: string): string =>
+  `{${name}, select, rock {камень} paper {бумагу} lizard {ящерицу} spock {Спока} other {ножницы}}`;
+
 export const GAME = {
   joined: '{before} {next}',
   verbatim: '{text}',
@@ -8,13 +11,23 @@ export const GAME = {
   'shapeWord.rock': 'камень',
   'shapeWord.paper': 'бумага',
   'shapeWord.scissors': 'ножницы',
+  'shapeWord.lizard': 'ящерица',
+  'shapeWord.spock': 'Спок',
+  'shapes.lizard': 'Ящерица',
+  'shapes.spock': 'Спок',
   'reason.rock': 'Камень ломает ножницы.',
   'reason.paper': 'Бумага накрывает камень.',
   'reason.scissors': 'Ножницы режут бумагу.',
+  'reason.lizard': '{loser, select, paper {Ящерица съедает бумагу.} other {Ящерица кусает Спока.}}',
+  'reason.spock': '{loser, select, rock {Спок испаряет камень.} other {Спок ломает ножницы.}}',
+  'reason.unusual':
+    '{winner, select, rock {Камень давит ящерицу.} paper {Бумага опровергает Спока.} other {Ножницы отрезают ящерице хвост.}}',
 
   'typed.rock': 'камень|камни|камешек|камушек',
   'typed.paper': 'бумага|бумагу|бумаги|бумажка',
   'typed.scissors': 'ножницы|ножница|ножници',
+  'typed.lizard': 'ящерица|ящерицу|ящерка',
+  'typed.spock': 'Спок|Спока',
   'typed.yes': 'да|ага|давай',
   'typed.no': 'нет|не|неа',
   'typed.next': 'дальше',
@@ -31,8 +44,8 @@ export const GAME = {
   invalidChoice: 'Такого варианта нет.',
 
   computer: 'компьютер',
-  'says.won': `{name} показывает ${accusative('mine')}, {rival} — ${accusative('theirs')}: побеждает {winner}!`,
-  'says.draw': `{name} показывает ${accusative('mine')}, {rival} — ${accusative('theirs')}: ничья!`,
+  'says.won': `{name} показывает ${anyShape('mine')}, {rival} — ${anyShape('theirs')}: побеждает {winner}!`,
+  'says.draw': `{name} показывает ${anyShape('mine')}, {rival} — ${anyShape('theirs')}: ничья!`,
 
   'classic.ask': 'Выбирай — камень, бумага или ножницы:',
   'classic.askAgain': 'Напиши «камень», «бумага» или «ножницы»:',
@@ -57,7 +70,21 @@ export const GAME = {
   'match.round': 'Раунд {round, number}',
   'chant.shoot': 'Раз!',
   'friend.change': 'Ход можно менять до слова «Раз!»',
+  'friend.lastTwoKeys': 'Две последние клавиши — ящерица и Спок.',
+  'help.does.lastTwo': 'Показать ящерицу или Спока',
   'match.firstTo': `До ${genitive('wins', 'победы', 'побед')}`,
+  'match.firstToPoints': `До ${genitive('points', 'очка', 'очков')}`,
+  'match.mostPoints': 'Набери больше очков.',
+  'match.points': `${count('points', 'очко', 'очка', 'очков')}`,
+  'match.finalPoints': 'Очки: {name} — {win, number}, {rival} — {loss, number}.',
+  'setup.points': 'Сколько очков?',
+  'ruleSets.which': 'По каким правилам?',
+  'ruleSets.standard.title': 'Обычные',
+  'ruleSets.standard.blurb': 'Три привычных жеста.',
+  'ruleSets.lizard-spock.title': 'Ящерица и Спок',
+  'ruleSets.lizard-spock.blurb': 'Пять жестов. Авторы — Сэм Касс и Карен Брила.',
+  'ruleSets.points.title': 'На очки',
+  'ruleSets.points.blurb': 'Победа камнем — два очка.',
   'match.standing': '{name} — {win, number}, {rival} — {loss, number}.',
   'match.finalScore': `Итоговый счёт: ${count('win', 'победа', 'победы', 'побед')}, ${DRAWS}, ${count('loss', 'поражение', 'поражения', 'поражений')}.`,
   'match.won': 'Матч выигрывает {winner}!',

@@ -51,6 +51,10 @@ export const RESULTS = {
   'results.shareGroups.opponent': 'Жесты соперника',
   'results.expected':
     'Линия отмечает одну треть: 33,3\u00a0%, или {third, number, ::.#} из {rounds, number}.',
+  'results.fifths.grid': '25 исходов раунда',
+  'results.fifths.shares': 'Насколько это похоже на случайность?',
+  'results.fifths.expected':
+    'Линии — это случайность: по две пятых для побед и поражений, по одной пятой для ничьих и каждого жеста.',
   'results.running': 'Всё ближе к одной трети',
   'results.runningChart':
     'Линейная диаграмма: как от раунда к раунду меняются доли побед, ничьих и поражений. Те же числа есть в таблице.',

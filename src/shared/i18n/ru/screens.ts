@@ -111,10 +111,6 @@ export const SCREENS = {
   transcript: 'Запись игры',
   rules: 'Какой жест сильнее',
 
-  'beats.rock': 'Камень ломает ножницы',
-  'beats.paper': 'Бумага накрывает камень',
-  'beats.scissors': 'Ножницы режут бумагу',
-
   'table.computer': 'Компьютер',
   'table.maybeUnfair': 'Загадочный соперник (может хитрить)',
   'table.rolled': 'Выпало {number, number}: {shape}',
@@ -178,7 +174,6 @@ export const SCREENS = {
 
   'help.title': 'Как играть',
   'help.keysTitle': 'Клавиши',
-  'help.rules': 'Камень ломает ножницы, ножницы режут бумагу, бумага накрывает камень.',
   'help.games.classic':
     'Компьютеру выпадает число: 1 — камень, 2 — бумага, 3 — ножницы. После ничьей ты выбираешь снова.',
   'help.games.numbers':

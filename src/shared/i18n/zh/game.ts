@@ -1,5 +1,8 @@
 import { shape } from './phrases';
 
+const anyShape = (name: string): string =>
+  `{${name}, select, rock {石头} paper {布} lizard {蜥蜴} spock {史波克} other {剪刀}}`;
+
 export const GAME = {
   joined: '{before}{next}',
   verbatim: '{text}',
@@ -8,14 +11,24 @@ export const GAME = {
   'shapeWord.rock': '石头',
   'shapeWord.paper': '布',
   'shapeWord.scissors': '剪刀',
+  'shapeWord.lizard': '蜥蜴',
+  'shapeWord.spock': '史波克',
+  'shapes.lizard': '蜥蜴',
+  'shapes.spock': '史波克',
   'reason.rock': '石头砸剪刀。',
   'reason.paper': '布包石头。',
   'reason.scissors': '剪刀剪布。',
+  'reason.lizard': '{loser, select, paper {蜥蜴吃掉布。} other {蜥蜴毒倒史波克。}}',
+  'reason.spock': '{loser, select, rock {史波克熔化石头。} other {史波克踩碎剪刀。}}',
+  'reason.unusual':
+    '{winner, select, rock {石头压住蜥蜴。} paper {布蒙住史波克。} other {剪刀剪掉蜥蜴的尾巴。}}',
 
   'typed.rock': '石头|石頭|锤子|拳头|shitou|shi tou|chuizi|quantou',
   'typed.paper': '布|包袱|bu|baofu',
   // With the English listed, a lone s is ambiguous instead of being taken for shitou.
   'typed.scissors': '剪刀|剪子|jiandao|jian dao|jianzi|scissors',
+  'typed.lizard': '蜥蜴|xiyi',
+  'typed.spock': '史波克|斯波克|shiboke|spock',
   'typed.yes': '要|是|是的|好|好的|对|yao|shi|shide|hao|haode|dui',
   'typed.no': '不要|不|不是|不了|不玩了|否|buyao|bu yao|bu|bushi|bule|fou',
   'typed.next': '下一个|xiayige',
@@ -32,8 +45,8 @@ export const GAME = {
   invalidChoice: '没有这个选项哦。',
 
   computer: '电脑',
-  'says.won': `{name}出${shape('mine')}，{rival}出${shape('theirs')}：{winner}赢了！`,
-  'says.draw': `{name}出${shape('mine')}，{rival}出${shape('theirs')}：平局！`,
+  'says.won': `{name}出${anyShape('mine')}，{rival}出${anyShape('theirs')}：{winner}赢了！`,
+  'says.draw': `{name}出${anyShape('mine')}，{rival}出${anyShape('theirs')}：平局！`,
 
   'classic.ask': '请从石头、布、剪刀中选一个：',
   'classic.askAgain': '请输入石头、布或剪刀：',
@@ -58,7 +71,21 @@ export const GAME = {
   'match.round': '第{round, number}局',
   'chant.shoot': '出！',
   'friend.change': '喊“出！”之前都可以换手势。',
+  'friend.lastTwoKeys': '最后两个键是蜥蜴和史波克。',
+  'help.does.lastTwo': '出蜥蜴或史波克',
   'match.firstTo': '先赢{wins, number}局者获胜',
+  'match.firstToPoints': '先得 {points, number} 分',
+  'match.mostPoints': '得分多的获胜。',
+  'match.points': '{points, number} 分',
+  'match.finalPoints': '得分：{name} {win, number}，{rival} {loss, number}。',
+  'setup.points': '多少分？',
+  'ruleSets.which': '用哪种玩法？',
+  'ruleSets.standard.title': '标准',
+  'ruleSets.standard.blurb': '常见的三种手势。',
+  'ruleSets.lizard-spock.title': '蜥蜴史波克',
+  'ruleSets.lizard-spock.blurb': '五种手势，由 Sam Kass 和 Karen Bryla 发明。',
+  'ruleSets.points.title': '计分',
+  'ruleSets.points.blurb': '用石头赢得双倍分。',
   'match.standing': '{name}赢{win, number}局，{rival}赢{loss, number}局。',
   'match.finalScore': '最后比分：{win, number}胜{draw, number}平{loss, number}负。',
   'match.won': '{winner}赢了比赛！',

@@ -46,6 +46,9 @@ export const RESULTS = {
   'results.shareGroups.opponent': '对手的手势',
   'results.expected':
     '这条线表示三分之一，即 33.3%，也就是{rounds, number}局中的{third, number, ::.#}局。',
+  'results.fifths.grid': '一局的 25 种情况',
+  'results.fifths.shares': '和随机的结果差多少？',
+  'results.fifths.expected': '竖线表示随机的结果：赢和输各占五分之二，平局和每种手势各占五分之一。',
   'results.running': '越来越接近三分之一',
   'results.runningChart': '折线图，显示每一局结束时赢、平、输的累计比例。表格中有同样的数据。',
   'results.band': '如果电脑是公平的，那么20堂课里至少有19堂，三条折线会一直留在阴影带内。',

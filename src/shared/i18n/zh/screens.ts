@@ -109,10 +109,6 @@ export const SCREENS = {
   transcript: '游戏记录',
   rules: '谁赢谁',
 
-  'beats.rock': '石头砸剪刀',
-  'beats.paper': '布包石头',
-  'beats.scissors': '剪刀剪布',
-
   'table.computer': '电脑',
   'table.maybeUnfair': '神秘对手（可能不公平）',
   'table.rolled': '掷出{number, number}：{shape}',
@@ -174,7 +170,6 @@ export const SCREENS = {
 
   'help.title': '怎么玩',
   'help.keysTitle': '按键',
-  'help.rules': '石头砸剪刀，剪刀剪布，布包石头。',
   'help.games.classic':
     '电脑会随机掷一个数：1 是石头，2 是布，3 是剪刀。如果是平局，你就再选一次。',
   'help.games.numbers': '输入 0 出剪刀，1 出石头，2 出布，3 退出。然后按回车键。',
