@@ -7,6 +7,8 @@ export const ROBOT_LIMITS = {
   robots: 200,
   /** In the kiosk, so that one pupil can't take up all the room. */
   robotsAPupil: 10,
+  /** How many of one builder's deleted robots can be brought back. */
+  deleted: 10,
   bytes: 100_000,
   /** For `round`, `every` and `theirStreak`. */
   count: 1_000,
@@ -65,8 +67,9 @@ export interface SavedRobot extends Robot {
   /** Whether the current player built it. */
   mine: boolean;
   changeable: boolean;
-  /** Only the teacher is told these: who built it, and what others see until its name is allowed. */
+  /** Who built it. In a kiosk or a room, only the teacher is told. */
   maker?: string;
+  /** For the teacher: what others see until its name is allowed. */
   nickname?: string;
 }
 

@@ -85,8 +85,7 @@ export class Robots {
   add(robot: Robot): string {
     const { lock } = this.deps;
     const owner = lock.teacherOpen ? undefined : this.#player;
-    const most = this.#isTrusted ? ROBOT_LIMITS.robots : ROBOT_LIMITS.robotsAPupil;
-    if (this.#store.countOf(owner) >= most) refuse(message('robots.enough', { most }));
+    this.#requireRoomFor(owner);
     const id = this.#store.add(robot, owner, owner && this.#classId);
     if (owner === undefined) this.#allowTeachersOwn(id, robot);
     return id;
@@ -104,9 +103,25 @@ export class Robots {
     for (const robot of robots) this.#store.allowName(robot);
   }
 
+  /** What the teacher deletes is gone for good. */
   remove(id: string): void {
     this.#requireChangeable(id);
-    this.#store.remove(id);
+    if (this.deps.lock.teacherOpen) this.#store.remove(id);
+    else this.#store.putInBin(id);
+  }
+
+  /** Those that this player can bring back. */
+  deleted(): SavedRobot[] {
+    return this.#store
+      .inBin(this.#player)
+      .map((robot) => this.#shown(robot))
+      .filter(({ changeable }) => changeable);
+  }
+
+  bringBack(id: string): void {
+    if (!this.deleted().some((robot) => robot.id === id)) refuse(message('robots.gone'));
+    this.#requireRoomFor(this.#player);
+    this.#store.takeFromBin(id);
   }
 
   ladder(): Rung[] {
@@ -215,7 +230,14 @@ export class Robots {
     if (!this.#isTrusted)
       return { ...robot, name: (!mine && nickname) || robot.name, mine, changeable: mine };
     const maker = owner && pupils.directory.get(owner).name;
-    return { ...robot, mine, changeable: true, maker: maker || undefined, nickname };
+    // A builder who gave no name could never claim their robot again, so at home it is everybody's.
+    const changeable = mine || !maker || this.deps.lock.teacherOpen;
+    return { ...robot, mine, changeable, maker: maker || undefined, nickname };
+  }
+
+  #requireRoomFor(owner?: string): void {
+    const most = this.#isTrusted ? ROBOT_LIMITS.robots : ROBOT_LIMITS.robotsAPupil;
+    if (this.#store.countOf(owner) >= most) refuse(message('robots.enough', { most }));
   }
 
   #allowTeachersOwn(id: string, { name }: Robot): void {

@@ -12,7 +12,7 @@ export interface KeptRobot extends Robot {
   owner?: string;
 }
 
-type RobotRecord = Present<'robot'>;
+type RobotRecord = Present<'robot'> | Present<'deletedRobot'>;
 
 /** Robots and stars. They follow a pupil who is merged into another. */
 export class RobotStore {
@@ -66,6 +66,32 @@ export class RobotStore {
     if (before) this.records.store.write({ ...before, value: null });
   }
 
+  /** Deletes it, and keeps a copy among its builder's latest deleted ones. */
+  putInBin(id: string): void {
+    const { store } = this.records;
+    const robot = store.get('robot', id);
+    if (!robot) return;
+    const tooOld = this.#bin
+      .filter(({ pupil }) => pupil === robot.pupil)
+      .slice(ROBOT_LIMITS.deleted - 1);
+    store.write(
+      { kind: 'deletedRobot', id, pupil: robot.pupil, value: robot.value },
+      ...[robot, ...tooOld].map((record) => ({ ...record, value: null })),
+    );
+  }
+
+  /** The latest first. */
+  inBin(player: string): KeptRobot[] {
+    return this.#bin.flatMap((record) => this.#robotIn(record, player) ?? []);
+  }
+
+  takeFromBin(id: string): void {
+    const { store } = this.records;
+    const copy = store.get('deletedRobot', id);
+    if (copy)
+      store.write({ kind: 'robot', id, pupil: copy.pupil, value: copy.value }, { ...copy, value: null });
+  }
+
   /** With no owner, those that the teacher loaded. */
   countOf(owner?: string): number {
     const { store } = this.records;
@@ -94,6 +120,10 @@ export class RobotStore {
   addWin(pupil: string, rung: RungId, by: WayToWin): void {
     if (this.winsOf(pupil).some((win) => win.rung === rung && win.by === by)) return;
     this.records.store.write({ kind: 'star', id: freshId(), pupil, value: { rung, by } });
+  }
+
+  get #bin(): Present<'deletedRobot'>[] {
+    return this.records.store.all('deletedRobot').sort((a, b) => b.rev - a.rev);
   }
 
   #idsOf(pupil: string): string[] {

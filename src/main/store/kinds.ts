@@ -19,6 +19,7 @@ interface KindRules {
 }
 
 const name = v.object({ name: storedName });
+const robot = v.object({ file: v.looseObject({}), classId: v.optional(id) });
 const nothing = v.object({});
 
 export const KINDS = {
@@ -71,11 +72,9 @@ export const KINDS = {
   visit: { schema: nothing, writer: 'local', deletedWith: ['pupil'] },
 
   /** It names its builder, unless the teacher loaded it. `file` is checked as a robot's file is. */
-  robot: {
-    schema: v.object({ file: v.looseObject({}), classId: v.optional(id) }),
-    writer: 'any',
-    deletedWith: [],
-  },
+  robot: { schema: robot, writer: 'any', deletedWith: [] },
+  /** A robot that its builder can bring back, under the id that it had. */
+  deletedRobot: { schema: robot, writer: 'any', deletedWith: [] },
   /** Its id is a robot's. Other pupils may see the name that has this digest. */
   allowedRobot: { schema: v.object({ digest: shortText }), writer: 'teacher', deletedWith: [] },
   star: {

@@ -1,4 +1,5 @@
 <script lang="ts" generics="Shown extends Character">
+  import type { Snippet } from 'svelte';
   import type { Character } from '../../shared/robots';
   import Dialog from '../ui/Dialog.svelte';
   import { t } from '../ui/language.svelte';
@@ -10,12 +11,14 @@
     isOn?: (robot: Shown) => boolean;
     onpick: (robot: Shown) => void;
     onclose: () => void;
+    children?: Snippet;
   }
 
-  const { title, onclose, ...gallery }: Props = $props();
+  const { title, onclose, children, ...gallery }: Props = $props();
 </script>
 
 <Dialog {title} {onclose}>
   <Gallery {title} {...gallery} />
+  {@render children?.()}
   <div><button onclick={onclose} data-home>{t('close')}</button></div>
 </Dialog>

@@ -59,7 +59,7 @@
 
 {#if draft}
   <div><CodeButton open={showsCode} onclick={() => (showsCode = !showsCode)} /></div>
-  <Bench {draft} files {showsCode} ondeleted={putBack}>
+  <Bench deletesForGood {draft} files {showsCode} ondeleted={putBack}>
     <button onclick={() => draft?.save().then(putBack)}>{t('bar.back')}</button>
   </Bench>
 {:else}

@@ -33,6 +33,8 @@ export const ROBOT_CALLS = {
     reply: typed<string>(),
   }),
   deleteRobot: command({ request: id }),
+  deletedRobots: query({ reply: typed<SavedRobot[]>() }),
+  bringBackRobot: command({ request: id }),
   watchRobots: command({
     request: v.strictObject({ player: text, opponent: text, from: v.picklist(ROBOT_PLACES) }),
     reply: typed<Bout>(),

@@ -59,6 +59,11 @@ export function robotHandlers(context: HandlerContext): Handlers<keyof typeof RO
       robots.require('build');
       robots.remove(id);
     },
+    deletedRobots: () => robots.deleted(),
+    bringBackRobot({ id }) {
+      robots.require('build');
+      robots.bringBack(id);
+    },
     watchRobots: ({ from, ...ids }) => robots.watch(ids, from),
     playLeague: ({ ids, rounds }, pause) =>
       leagues.play(ids, rounds, context.preferences.translator, pause),

@@ -1,10 +1,12 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
+  import { message } from '../../../shared/i18n';
   import { command } from '../../app/calls';
   import { loadRobotCode } from '../../code';
   import { focusHome } from '../../input/focus';
   import Confirm from '../../ui/Confirm.svelte';
   import { t } from '../../ui/language.svelte';
+  import RichText from '../../ui/RichText.svelte';
   import RobotFace from '../../ui/RobotFace.svelte';
   import TextField from '../../ui/TextField.svelte';
   import type { RobotDraft } from './robot-draft.svelte';
@@ -19,12 +21,14 @@
     files: boolean;
     /** The robot as Python takes the place of its portrait. */
     showsCode: boolean;
+    /** The teacher's deletions can't be undone. */
+    deletesForGood?: boolean;
     ondeleted: () => void;
     /** What can be done with the robot. */
     children?: Snippet;
   }
 
-  const { draft, files, showsCode, ondeleted, children }: Props = $props();
+  const { draft, files, showsCode, deletesForGood = false, ondeleted, children }: Props = $props();
 
   const { name, look, rules } = $derived(draft.robot);
   // The field may be empty for a while, and the robot keeps its name meanwhile.
@@ -74,7 +78,7 @@
         <LookPicker {look} onchange={(look) => draft.change({ look })} />
       {:else}
         <h2><bdi>{name}</bdi></h2>
-        <p>{t('robots.notYours')}</p>
+        <p><RichText message={draft.maker ? message('robots.by', { name: draft.maker }) : message('robots.notYours')} /></p>
       {/if}
       <div class="row small">
         {#if files}<button data-no-scan onclick={saveToFile}>{t('robots.saveFile')}</button>{/if}
@@ -115,7 +119,7 @@
 {#if deleting}
   <Confirm
     verb={t('robots.delete')}
-    question={t('robots.askDelete', { name })}
+    question={t(deletesForGood ? 'robots.askDelete' : 'robots.askBin', { name })}
     onconfirm={() => draft.id && remove(draft.id)}
     onclose={() => (deleting = false)}
   />

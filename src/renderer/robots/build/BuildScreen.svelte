@@ -1,7 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Bout, Character, Robot } from '../../../shared/robots';
+  import type { Bout, Character, Robot, SavedRobot } from '../../../shared/robots';
   import { command } from '../../app/calls';
+  import { Live } from '../../app/live.svelte';
   import { store } from '../../app/view-store.svelte';
   import { CodeButton } from '../../code';
   import ShapeIcon from '../../hands/ShapeIcon.svelte';
@@ -10,6 +11,7 @@
   import Status from '../../ui/Status.svelte';
   import Bench from './Bench.svelte';
   import { RobotDraft, newRobot } from './robot-draft.svelte';
+  import Gallery from '../Gallery.svelte';
   import GalleryDialog from '../GalleryDialog.svelte';
   import Glyph from '../Glyph.svelte';
   import { onBench, putOnBench } from '../on-the-bench';
@@ -18,6 +20,7 @@
 
   const { visitId, computer } = $derived(store.view);
   const robotList = new RobotList();
+  const deleted = new Live('deletedRobots');
   let draft = $state.raw<RobotDraft>();
   /** A new robot starts in its name instead. */
   let startedNew = $state(false);
@@ -65,6 +68,13 @@
     const loaded = robotList.robots.find(({ id }) => id !== robot.id && !known.includes(id));
     if (reply.ok && loaded) open(loaded);
     if (draft) draft.reply = reply;
+  }
+
+  async function bringBack(robot: SavedRobot): Promise<void> {
+    picking = undefined;
+    const reply = await command('bringBackRobot', { id: robot.id });
+    if (reply.ok) open(robot);
+    else if (draft) draft.reply = reply;
   }
 
   $effect(() => {
@@ -122,7 +132,12 @@
     robots={robotList.robots}
     onpick={open}
     onclose={() => (picking = undefined)}
-  />
+  >
+    {#if deleted.value?.length}
+      <h3>{t('robots.bringBack')}</h3>
+      <Gallery title={t('robots.bringBack')} robots={deleted.value} onpick={bringBack} />
+    {/if}
+  </GalleryDialog>
 {:else if picking === 'rival'}
   <GalleryDialog
     title={t('robots.pickRival')}

@@ -24,6 +24,7 @@ export class RobotDraft {
   robot = $state.raw() as Robot;
   reply = $state.raw<Reply<Message | undefined>>();
   readonly changeable: boolean;
+  readonly maker?: string;
 
   /** The robot before each change of its rules or look. The name field has an undo of its own. */
   #earlier = $state.raw<Omit<Robot, 'name'>[]>([]);
@@ -31,11 +32,12 @@ export class RobotDraft {
   #saving = Promise.resolve();
 
   constructor(
-    { id, changeable = true, name, look, rules }: Robot & Partial<SavedRobot>,
+    { id, changeable = true, maker, name, look, rules }: Robot & Partial<SavedRobot>,
     private readonly visitId?: number,
   ) {
     this.id = id;
     this.changeable = changeable;
+    this.maker = maker;
     this.robot = { name, look, rules };
     this.#saved = id ? this.robot : undefined;
   }

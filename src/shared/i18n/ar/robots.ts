@@ -23,6 +23,8 @@ export const ROBOTS = {
   'robots.undone': 'تم التراجع عن آخر تغيير.',
   'robots.delete': 'حذف',
   'robots.askDelete': 'هل نحذف {name} نهائيًا؟',
+  'robots.askBin': 'حذف {name}؟ يمكن استعادته من «كل الروبوتات».',
+  'robots.bringBack': 'استعادة روبوت محذوف',
   'robots.saveFile': 'حفظ في ملف',
   'robots.loadFile': 'تحميل ملف',
   'robots.loadFolder': 'تحميل مجلد',

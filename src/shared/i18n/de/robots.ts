@@ -23,6 +23,8 @@ export const ROBOTS = {
   'robots.undone': 'Die letzte Änderung wurde rückgängig gemacht.',
   'robots.delete': 'Löschen',
   'robots.askDelete': '{name} für immer löschen?',
+  'robots.askBin': '{name} löschen? Unter „Alle Roboter“ kannst du ihn zurückholen.',
+  'robots.bringBack': 'Gelöschten Roboter zurückholen',
   'robots.saveFile': 'Als Datei speichern',
   'robots.loadFile': 'Datei laden',
   'robots.loadFolder': 'Ordner laden',

@@ -24,6 +24,9 @@ export const ROBOTS = {
   'robots.undone': 'The last change was undone.',
   'robots.delete': 'Delete',
   'robots.askDelete': 'Delete {name} for good?',
+  // “All robots” is `robots.all`.
+  'robots.askBin': 'Delete {name}? You can bring it back from “All robots”.',
+  'robots.bringBack': 'Bring back a deleted robot',
   'robots.saveFile': 'Save to a file',
   'robots.loadFile': 'Load a file',
   'robots.loadFolder': 'Load a folder',

@@ -23,6 +23,8 @@ export const ROBOTS = {
   'robots.undone': 'Se deshizo el último cambio.',
   'robots.delete': 'Eliminar',
   'robots.askDelete': '¿Eliminar a {name} para siempre?',
+  'robots.askBin': '¿Eliminar a {name}? Puedes recuperarlo en «Todos los robots».',
+  'robots.bringBack': 'Recuperar un robot eliminado',
   'robots.saveFile': 'Guardar en un archivo',
   'robots.loadFile': 'Cargar un archivo',
   'robots.loadFolder': 'Cargar una carpeta',

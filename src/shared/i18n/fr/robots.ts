@@ -23,6 +23,8 @@ export const ROBOTS = {
   'robots.undone': 'La dernière modification a été annulée.',
   'robots.delete': 'Supprimer',
   'robots.askDelete': 'Supprimer {name} pour toujours ?',
+  'robots.askBin': 'Supprimer {name} ? Tu pourras le récupérer dans « Tous les robots ».',
+  'robots.bringBack': 'Récupérer un robot supprimé',
   'robots.saveFile': 'Enregistrer dans un fichier',
   'robots.loadFile': 'Charger un fichier',
   'robots.loadFolder': 'Charger un dossier',

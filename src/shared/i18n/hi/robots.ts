@@ -23,6 +23,8 @@ export const ROBOTS = {
   'robots.undone': 'पिछला बदलाव वापस ले लिया गया।',
   'robots.delete': 'मिटाओ',
   'robots.askDelete': '{name} को हमेशा के लिए मिटा दें?',
+  'robots.askBin': '{name} को मिटाएँ? इसे “सभी रोबोट” से वापस ला सकते हो।',
+  'robots.bringBack': 'मिटाया हुआ रोबोट वापस लाओ',
   'robots.saveFile': 'फ़ाइल में सेव करो',
   'robots.loadFile': 'फ़ाइल लोड करो',
   'robots.loadFolder': 'फ़ोल्डर लोड करें',

@@ -23,6 +23,8 @@ export const ROBOTS = {
   'robots.undone': '1つ 前に もどしたよ。',
   'robots.delete': '消す',
   'robots.askDelete': '{name}を 消す？ 元には もどせないよ。',
+  'robots.askBin': '{name}を 削除する？ あとで ロボットの 一覧から もどせるよ。',
+  'robots.bringBack': '削除した ロボットを もどす',
   'robots.saveFile': 'ファイルに ほぞん',
   'robots.loadFile': 'ファイルを 読みこむ',
   'robots.loadFolder': 'フォルダーを 読みこむ',

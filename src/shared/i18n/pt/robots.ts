@@ -23,6 +23,8 @@ export const ROBOTS = {
   'robots.undone': 'A última alteração foi desfeita.',
   'robots.delete': 'Excluir',
   'robots.askDelete': 'Excluir {name} para sempre?',
+  'robots.askBin': 'Excluir {name}? Dá para recuperar em “Todos os robôs”.',
+  'robots.bringBack': 'Recuperar um robô excluído',
   'robots.saveFile': 'Salvar em um arquivo',
   'robots.loadFile': 'Carregar um arquivo',
   'robots.loadFolder': 'Carregar uma pasta',

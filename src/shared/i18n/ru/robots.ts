@@ -23,6 +23,8 @@ export const ROBOTS = {
   'robots.undone': 'Последнее изменение отменено.',
   'robots.delete': 'Удалить',
   'robots.askDelete': 'Удалить робота «{name}» насовсем?',
+  'robots.askBin': 'Удалить робота «{name}»? Его можно вернуть через «Все роботы».',
+  'robots.bringBack': 'Вернуть удалённого робота',
   'robots.saveFile': 'Сохранить в файл',
   'robots.loadFile': 'Загрузить файл',
   'robots.loadFolder': 'Загрузить папку',

@@ -23,6 +23,8 @@ export const ROBOTS = {
   'robots.undone': '已撤销上一次修改。',
   'robots.delete': '删除',
   'robots.askDelete': '要永久删除{name}吗？',
+  'robots.askBin': '删除{name}吗？可以在“所有机器人”里找回。',
+  'robots.bringBack': '找回已删除的机器人',
   'robots.saveFile': '保存到文件',
   'robots.loadFile': '导入文件',
   'robots.loadFolder': '导入文件夹',
