@@ -1,5 +1,6 @@
 import type { Extra, GameId, OpponentId } from './domain';
 import type { LanguageCode } from './i18n';
+import type { RungId } from './robots';
 
 export const PIN = /^[0-9]{4,12}$/;
 
@@ -56,4 +57,6 @@ export interface Preferences extends Access {
   sound: boolean;
   language: LanguageCode;
   handColour: HandColour;
+  /** The beaten robot whose hand the player wears. */
+  costume?: RungId | null;
 }

@@ -76,6 +76,7 @@ export interface MatchBoard extends Pick<MatchSetup, 'rounds' | 'firstTo' | 'rul
   ladder?: LadderBoard;
   friend?: string;
   friendColour?: HandColour;
+  friendCostume?: RungId | null;
   played: readonly AnyHands[];
   outcomes: readonly Outcome[];
   score: Score;

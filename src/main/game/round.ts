@@ -9,6 +9,7 @@ export interface Person {
   /** Their id, if they are on the class list. */
   pupil?: string;
   handColour?: HandColour;
+  costume?: RungId | null;
 }
 
 /** A revealed round, and who was on the other side. */

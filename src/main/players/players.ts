@@ -96,8 +96,9 @@ export class Players implements LessonPupils {
 
   recognise(person: Person): { person: Person; lines: Message[] } {
     const remark = this.#remarkOn(person);
+    const { handColour, costume } = this.profileOf(person) ?? {};
     return {
-      person: { ...person, handColour: this.profileOf(person)?.handColour },
+      person: { ...person, handColour, costume },
       lines: remark ? [remark] : [],
     };
   }

@@ -1,4 +1,5 @@
 import { bestLanguage, english, type LanguageCode, loadTranslator } from '../../shared/i18n';
+import type { RungId } from '../../shared/robots';
 import type { Preferences, Settings } from '../../shared/settings';
 import type { TeacherLock } from '../kiosk/teacher-lock';
 import type { SettingsStore } from '../settings/store';
@@ -38,6 +39,7 @@ export class PlayerPreferences {
       canMute,
       sound: canMute && (this.#borrowed.sound ?? soundSet),
       handColour: this.#borrowed.handColour ?? handColour,
+      costume: this.#borrowed.costume,
       language: this.#borrowed.language ?? this.#roomLanguage(),
     };
   }
@@ -68,6 +70,12 @@ export class PlayerPreferences {
     if (Object.keys(change).length > 0) settings.update(change);
   }
 
+  /** It is never the computer's, since the next player has not won it. */
+  wear(costume: RungId | null): void {
+    this.#borrowed = { ...this.#borrowed, costume };
+    this.deps.players.remember(this.deps.player.session.player, { costume });
+  }
+
   /** Call when a player has given their name. A language chosen at the welcome turns out to be theirs. */
   greet(): void {
     const { players, settings, launch } = this.deps;
@@ -81,6 +89,7 @@ export class PlayerPreferences {
     this.#borrowed = {
       ...this.#borrowed,
       handColour: profile.handColour,
+      costume: profile.costume,
       language: language ?? launch.language ?? profile.language,
     };
   }

@@ -147,6 +147,13 @@ export class Robots {
     });
   }
 
+  /** Null takes it off. */
+  wearHandOf(rung: RungId | null): void {
+    const isWon = this.#store.winsOf(this.#player).some((win) => win.rung === rung);
+    if (rung && !isWon) refuse(message('ladder.locked', { name: builtInRobot(rung).name }));
+    this.deps.preferences.wear(rung);
+  }
+
   /** Those of `ids` that can enter a league, in that order. A built-in robot must be beaten first. */
   entrants(ids: readonly string[], translator: Translator): Entrant[] {
     const ladder = this.ladder();

@@ -84,6 +84,7 @@ export const LESSON = v.partial(
 export const PROFILE = v.partial(
   v.object({
     handColour: v.picklist(HAND_COLOURS),
+    costume: v.nullable(v.picklist(RUNGS)),
     language: v.picklist(LANGUAGE_CODES),
     match: v.object({
       opponent: v.picklist(OPPONENTS),

@@ -44,7 +44,7 @@
     <path class="palm" d="M-74-40H72V22Q72 68 46 84V108H-46V86Q-74 68-74 26Z" />
     {#if costume}
       <Marks marks={costume.palm} />
-      <Marks marks={costume.arm} />
+      {#if arm}<Marks marks={costume.arm} />{/if}
     {:else}
       {#if shape === 'paper'}<path class="crease" d="M-28 12Q2 26 0 60" />{/if}
       {#if arm}<path class="sleeve" d="M-54 118-70 400V900H70V400L54 118Z" />{/if}

@@ -1,8 +1,17 @@
 <script lang="ts">
+  import type { RungId } from '../../shared/robots';
+  import { COSTUMES, dressOf } from './costumes';
   import Hand from './Hand.svelte';
+
+  interface Props {
+    wears?: RungId | null;
+  }
+
+  const { wears }: Props = $props();
+  const { costume, paint } = $derived(dressOf(wears) ?? {});
 </script>
 
-<div><Hand shape="paper" /></div>
+<div data-paint={paint}><Hand shape="paper" costume={costume && COSTUMES[costume]} /></div>
 
 <style>
   div {

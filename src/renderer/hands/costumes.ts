@@ -1,6 +1,6 @@
 // What each kind of robot wears over the one jointed hand. See poses.ts for the coordinates: the
 // hand is upright, its wrist is at y = 110, and its arm runs on down.
-import type { Character } from '../../shared/robots';
+import { type Character, RUNG_LOOKS, type RungId } from '../../shared/robots';
 import type { HandColour } from '../../shared/settings';
 import { circle, line, type Mark, patch, repeat, twinkle } from './drawing';
 
@@ -11,6 +11,11 @@ export interface Dress {
   costume?: CostumeName;
   paint?: Character['look']['colour'];
   skin?: HandColour;
+}
+
+/** The hand of a robot on the ladder, for a player who has won it. */
+export function dressOf(rung?: RungId | null): Dress | undefined {
+  return rung ? { costume: RUNG_LOOKS[rung].face, paint: RUNG_LOOKS[rung].colour } : undefined;
 }
 
 export interface Costume {

@@ -1,9 +1,11 @@
 <script lang="ts">
   import { type AnyHands, type Side, SIDES } from '../../shared/domain';
   import { shownName } from '../../shared/names';
+  import type { RungId } from '../../shared/robots';
   import type { HandColour } from '../../shared/settings';
   import type { GameView } from '../../shared/view';
   import { friendColourOf } from '../hands/colours';
+  import { dressOf } from '../hands/costumes';
   import Duel from '../hands/Duel.svelte';
   import { celebrates, REVERSED } from '../hands/mood';
   import Scenery from '../hands/Scenery.svelte';
@@ -26,6 +28,7 @@
     game: GameView;
     player: string;
     handColour: HandColour;
+    wears?: RungId | null;
     /** The throw in progress. Its hands are missing until the fingers unfold. */
     throwing?: { hands?: AnyHands };
     beatMs: number;
@@ -33,7 +36,7 @@
     beat?: number;
   }
 
-  const { game, player, handColour, throwing, beatMs, beat }: Props = $props();
+  const { game, player, handColour, wears, throwing, beatMs, beat }: Props = $props();
 
   const { match, sealed, opened } = $derived(game);
 
@@ -69,7 +72,8 @@
       beating={throwing ? !throwing.hands : beat !== undefined}
       {beatMs}
       dress={{
-        opponent: {
+        player: dressOf(wears),
+        opponent: dressOf(match?.friendCostume) ?? {
           costume,
           paint: look?.colour,
           skin: costume ? undefined : friendColourOf(handColour, match?.friendColour),

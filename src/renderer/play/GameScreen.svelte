@@ -2,8 +2,10 @@
   import { shownName } from '../../shared/names';
   import { ruleSet } from '../../shared/rule-sets';
   import type { GameView } from '../../shared/view';
+  import { command } from '../app/calls';
   import { store } from '../app/view-store.svelte';
   import { friendColourOf } from '../hands/colours';
+  import WearButton from '../hands/WearButton.svelte';
   import { t, text } from '../ui/language.svelte';
   import AnswerBox from './AnswerBox.svelte';
   import Arena from './Arena.svelte';
@@ -27,7 +29,7 @@
   const ON_THE_TABLE = ['ladder.hint', 'ladder.star'];
 
   const { question, player, threw, said, computer } = $derived(store.view);
-  const { handColour } = $derived(computer);
+  const { handColour, costume } = $derived(computer);
   const { match } = $derived(game);
   // A new field is read out before any announcement, so it leads with what must be heard first.
   const lead = $derived.by(() => {
@@ -68,7 +70,7 @@
     onpick={pickFriend}
   />
 {:else}
-  <Arena {game} {player} {handColour} throwing={store.throwing} beatMs={store.beatMs} {beat} />
+  <Arena {game} {player} {handColour} wears={costume} throwing={store.throwing} beatMs={store.beatMs} {beat} />
 {/if}
 
 {#if match?.friend && question?.shortcuts === 'two-players'}
@@ -88,6 +90,8 @@
     <Remarks {remarks} lines={match?.opponent === 'mind-reader' ? 2 : 1}>
       {#if match?.opponent === 'mystery'}
         <MysteryGuess onguess={(kind) => store.act({ type: 'guess', kind })} />
+      {:else if match?.ladder?.met}
+        <WearButton rung={match.ladder.rung} worn={costume} onwear={(costume) => command('prefer', { costume })} />
       {/if}
     </Remarks>
     <AnswerBox

@@ -25,7 +25,7 @@
 </script>
 
 <h1><RichText message={message('goodbye', { name: shownName(player) })} /></h1>
-<Felt><Wave /></Felt>
+<Felt><Wave wears={computer.costume} /></Felt>
 <div class="score"><Scoreboard {score} /></div>
 <div class="row" {@attach arrowKeys}>
   {#each offers as offer, index (offer)}

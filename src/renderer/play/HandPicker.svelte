@@ -3,7 +3,8 @@
   import { t } from '../ui/language.svelte';
 
   interface Props {
-    chosen: HandColour;
+    /** Missing while the player wears a robot's hand. */
+    chosen?: HandColour;
     onchoose: (colour: HandColour) => void;
   }
 

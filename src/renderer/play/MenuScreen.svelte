@@ -60,7 +60,7 @@
 
 <div class="row hello">
   <div class="wave">
-    {#key computer.handColour}<Wave />{/key}
+    {#key computer.handColour}<Wave wears={computer.costume} />{/key}
   </div>
   <h1><RichText message={message('hello', { name: shownName(player) })} /></h1>
   <Notice {said} />
@@ -116,8 +116,8 @@
       </button>
     {/each}
     <HandPicker
-      chosen={computer.handColour}
-      onchoose={(handColour) => command('prefer', { handColour })}
+      chosen={computer.costume ? undefined : computer.handColour}
+      onchoose={(handColour) => command('prefer', { handColour, costume: null })}
     />
   </div>
 </div>

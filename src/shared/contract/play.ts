@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { ANSWERS } from '../answers';
 import { GAMES, LIMITS, MYSTERY_KINDS, OPPONENTS, RULE_SET_IDS, SIDES } from '../domain';
 import { LANGUAGE_CODES, type Message } from '../i18n';
-import { ROBOT_PLACES } from '../robots';
+import { ROBOT_PLACES, RUNGS } from '../robots';
 import { between } from '../schemas';
 import { SETTING_SCHEMAS } from '../setting-schemas';
 import { PLACES } from '../view';
@@ -35,6 +35,7 @@ export type Action = v.InferOutput<typeof action>;
 const preferences = v.strictObject({
   sound: v.boolean(),
   handColour: SETTING_SCHEMAS.handColour,
+  costume: v.nullable(v.picklist(RUNGS)),
   language: v.picklist(LANGUAGE_CODES),
 });
 

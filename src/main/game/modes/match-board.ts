@@ -41,6 +41,7 @@ export function boardOf(match: Match, ready?: Side): MatchBoard {
     rules,
     friend: friend?.name,
     friendColour: friend?.handColour,
+    friendCostume: friend?.costume,
     robot: robot && { id: robot.id, name: robot.name, look: robot.look },
     from: challenge?.from,
     ladder: ladderBoardOf(withUsualShapes(match)),

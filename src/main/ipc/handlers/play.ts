@@ -7,11 +7,15 @@ export function playHandlers({
   jobs,
   lock,
   preferences,
+  robots,
 }: HandlerContext): Handlers<keyof typeof PLAY_CALLS> {
   return {
     view: () => undefined,
     act: ({ turn, action }) => void controller.act(turn, action),
-    prefer: (chosen) => void preferences.choose(chosen),
+    prefer({ costume, ...chosen }) {
+      if (costume !== undefined) robots.wearHandOf(costume);
+      preferences.choose(chosen);
+    },
     stayAwake: () => void controller.noteLife(),
     cancel: ({ job }) => void jobs.cancel(job),
     openTeacher: ({ pin }) => void lock.open(pin),

@@ -8,6 +8,7 @@
   import { store } from '../../app/view-store.svelte';
   import Scenery from '../../hands/Scenery.svelte';
   import ShapeIcon from '../../hands/ShapeIcon.svelte';
+  import WearButton from '../../hands/WearButton.svelte';
   import { focusHome } from '../../input/focus';
   import Confetti from '../../ui/Confetti.svelte';
   import Felt from '../../ui/Felt.svelte';
@@ -24,7 +25,7 @@
   import Star from './Star.svelte';
   import Watch from '../Watch.svelte';
 
-  const { extras, opponents, sound } = $derived(store.view.computer);
+  const { extras, opponents, sound, costume } = $derived(store.view.computer);
   const robotList = new RobotList();
   let chosen = $state<RungId>();
   let picking = $state(false);
@@ -37,6 +38,7 @@
   const below = $derived(rung && ladder[ladder.indexOf(rung) - 1]);
   /** The last robot beaten shows its rules beside the next one. */
   const trophy = $derived(rung?.rules ? rung : !chosen && below?.rules ? below : undefined);
+  const prize = $derived(rung?.beatenBy.length ? rung : rung?.hint ? undefined : trophy);
   const atTop = $derived(Boolean(ladder.at(-1)?.beatenBy.length));
   const own = $derived(robots.filter(({ mine }) => mine));
   const team = $derived(own.length > 0 ? own : robots.filter(({ changeable }) => changeable));
@@ -161,6 +163,7 @@
           <Glyph name={rung.beatenBy.length > 0 ? 'star' : 'lock'} />
           <p>{rung.id === 'mind-reader' ? t('ladder.noRules') : t('ladder.secret')}</p>
         {/if}
+        {#if prize}<WearButton rung={prize.id} worn={costume} onwear={(costume) => command('prefer', { costume })} />{/if}
         {#if store.view.player === UNNAMED.player}<small>{t('ladder.unnamed')}</small>{/if}
       </section>
     </div>

@@ -153,6 +153,7 @@ export const ROBOTS = {
     'حركة هذه القاعدة في الجولة {round, number} هي {would}، لكن حركة {name} كانت {did}.',
   'ladder.finale': 'بطولة السلّم لك! حتى قارئ الأفكار لم يتوقع ذلك.',
   'ladder.edit': 'تعديل روبوتي',
+  'ladder.wear': 'ارتداء يده',
   'ladder.next': 'التالي: {name}',
   'ladder.play': 'اللعب بنفسي',
   'ladder.send': 'إرسال روبوتي',

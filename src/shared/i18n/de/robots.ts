@@ -158,6 +158,7 @@ export const ROBOTS = {
     'In Runde {round, number} hätte diese Regel {would} gespielt. {name} hat {did} gespielt.',
   'ladder.finale': 'Die ganze Leiter geschafft! Das hat nicht mal der Gedankenleser geahnt.',
   'ladder.edit': 'Meinen Roboter ändern',
+  'ladder.wear': 'Seine Hand tragen',
   'ladder.next': 'Weiter zu {name}',
   'ladder.play': 'Selbst spielen',
   'ladder.send': 'Meinen Roboter schicken',

@@ -172,6 +172,8 @@ export const ROBOTS = {
     'In round {round, number} that rule would have played {would}. {name} played {did}.',
   'ladder.finale': 'Champion of the ladder! Not even the mind reader saw it coming.',
   'ladder.edit': 'Change my robot',
+  // "Its" is the beaten robot’s. The player’s hand on the table then looks like the robot’s.
+  'ladder.wear': 'Wear its hand',
   // `name` is the next robot on the ladder.
   'ladder.next': 'Next: {name}',
   // The pupil plays against this robot, instead of sending a robot to play it.

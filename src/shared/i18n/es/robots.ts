@@ -156,6 +156,7 @@ export const ROBOTS = {
     'En la ronda {round, number}, esa regla habría sacado {would}. {name} sacó {did}.',
   'ladder.finale': '¡La torre es tuya! Ni el adivino lo vio venir.',
   'ladder.edit': 'Cambiar mi robot',
+  'ladder.wear': 'Usar su mano',
   'ladder.next': 'Siguiente: {name}',
   'ladder.play': 'Jugar yo',
   'ladder.send': 'Enviar a mi robot',

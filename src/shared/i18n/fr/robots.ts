@@ -159,6 +159,7 @@ export const ROBOTS = {
     'À la manche {round, number}, cette règle aurait joué {would}. {name} a joué {did}.',
   'ladder.finale': 'La tour est à toi ! Même le télépathe n’a rien vu venir.',
   'ladder.edit': 'Modifier mon robot',
+  'ladder.wear': 'Porter sa main',
   'ladder.next': 'Suivant : {name}',
   'ladder.play': 'Jouer moi-même',
   'ladder.send': 'Envoyer mon robot',

@@ -155,6 +155,7 @@ export const ROBOTS = {
   'ladder.wrongCard': 'राउंड {round, number} में इस नियम की चाल {would} होती। {name} की चाल {did} थी।',
   'ladder.finale': 'सीढ़ी के चैंपियन! माइंड रीडर भी यह नहीं जान पाया।',
   'ladder.edit': 'मेरा रोबोट बदलो',
+  'ladder.wear': 'इसका हाथ पहनो',
   'ladder.next': 'अगला: {name}',
   'ladder.play': 'खुद खेलो',
   'ladder.send': 'अपना रोबोट भेजो',

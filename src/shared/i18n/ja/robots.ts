@@ -157,6 +157,7 @@ export const ROBOTS = {
     'その ルールなら {round, number}回目は {would}。でも {name}は {did}を 出したよ。',
   'ladder.finale': 'タワーの チャンピオン！エスパーにも 読めなかったよ。',
   'ladder.edit': 'ロボットを なおす',
+  'ladder.wear': 'この 手を つける',
   'ladder.next': 'つぎ：{name}',
   'ladder.play': '自分で 勝負',
   'ladder.send': 'ロボットで 勝負',

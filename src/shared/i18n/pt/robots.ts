@@ -157,6 +157,7 @@ export const ROBOTS = {
     'Na rodada {round, number}, essa regra teria jogado {would}. {name} jogou {did}.',
   'ladder.finale': 'A torre é sua! Nem o adivinho previu essa.',
   'ladder.edit': 'Mudar meu robô',
+  'ladder.wear': 'Usar a mão dele',
   'ladder.next': 'Próximo: {name}',
   'ladder.play': 'Eu vou jogar',
   'ladder.send': 'Enviar meu robô',

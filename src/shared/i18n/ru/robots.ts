@@ -162,6 +162,7 @@ export const ROBOTS = {
     'Ход по этому правилу в раунде {round, number} — {would}. А ход робота «{name}» — {did}.',
   'ladder.finale': 'Вся лестница пройдена! Даже телепат такого не ожидал.',
   'ladder.edit': 'Изменить моего робота',
+  'ladder.wear': 'Надеть его руку',
   'ladder.next': 'Дальше: {name}',
   'ladder.play': 'Сыграю я',
   'ladder.send': 'Отправить моего робота',

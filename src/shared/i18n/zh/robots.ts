@@ -151,6 +151,7 @@ export const ROBOTS = {
   'ladder.wrongCard': '按这条规则，第 {round, number} 局应该出{would}。可{name}出的是{did}。',
   'ladder.finale': '闯关冠军！连读心大师都没料到。',
   'ladder.edit': '修改我的机器人',
+  'ladder.wear': '换上它的手',
   'ladder.next': '下一个：{name}',
   'ladder.play': '我自己上',
   'ladder.send': '派机器人上',
