@@ -159,7 +159,7 @@ export interface ComputerView extends Preferences, Pick<Settings, 'textSize' | '
   projector?: ResultsQuery;
   /** The class list to pick a name from, if the lesson has one. */
   classNames: readonly string[];
-  /** Outside the kiosk, who has played here. Only the welcome is told. */
+  /** Outside the kiosk, who has played here. Only a screen that asks for a name is told. */
   recentPlayers: readonly KnownPlayer[];
   /** No kiosk and no teacher's lesson. */
   atHome: boolean;

@@ -1,6 +1,7 @@
 import { message } from '../../shared/i18n';
 import { lessonName } from '../../shared/phrases';
 import type { ComputerView, LessonView } from '../../shared/view';
+import { isAskingForFriend } from '../game/interruptions';
 import { guessOf } from '../lessons/guesses';
 import { keepsMystery } from '../lessons/library';
 import type { Parts } from './parts';
@@ -22,6 +23,8 @@ export function computerView(parts: Parts, showsCountdown: boolean): ComputerVie
   const { games, opponents, extras, match } = parts.offering.value;
   const isFree = players.isAtHome && !launch.opponent && !launch.rounds && !launch.rules;
   const lastMatch = isFree ? players.profileOf(session.player)?.match : undefined;
+  const asksWho =
+    session.screen === 'welcome' || session.screen === 'knockout' || isAskingForFriend(session);
   const { kiosk, needsPin, teacherOpen, projector } = lock;
   const { failure } = store.database;
   const needsRoomSetUp = room.role === 'needsKey';
@@ -39,7 +42,7 @@ export function computerView(parts: Parts, showsCountdown: boolean): ComputerVie
     projector,
     classResults: lock.showsClassResults,
     classNames: players.listed.map(({ name }) => name),
-    recentPlayers: session.screen === 'welcome' ? players.recent : [],
+    recentPlayers: asksWho ? players.recent : [],
     atHome: players.isAtHome,
     lesson: lessonView(parts),
     pausedMinutes: parts.pause.minutesLeft,

@@ -2,7 +2,13 @@ import type { Action } from '../../shared/contract/play';
 import { message } from '../../shared/i18n';
 import type { KnockoutMove } from '../../shared/knockout';
 import { lessonName } from '../../shared/phrases';
-import { atKnockout, beginAgain, isInMidMatch, markWaitingGuess } from '../game/interruptions';
+import {
+  atKnockout,
+  beginAgain,
+  isAskingForFriend,
+  isInMidMatch,
+  markWaitingGuess,
+} from '../game/interruptions';
 import type { Random } from '../game/random';
 import type { Person } from '../game/round';
 import { act, nextPlayer, type Session, type SessionContext } from '../game/session';
@@ -104,6 +110,8 @@ export class SessionRunner {
       preferences.greet();
       players.noteVisit(after.player);
     }
+    const [, friend] = this.deps.player.people;
+    if (friend && isAskingForFriend(before)) players.noteVisit(friend);
     if (action.type === 'play' && action.match && players.isAtHome)
       players.remember(after.player, { match: action.match });
     if (action.type === 'guess' && before.screen !== 'welcome') this.#saveGuess(action);

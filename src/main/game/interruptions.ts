@@ -22,6 +22,10 @@ export function matchOf({ playing }: Session): MatchBoard | undefined {
   return playing && GAME_BY_ID[playing.id].board?.(playing.state).match;
 }
 
+export function isAskingForFriend({ playing }: Session): boolean {
+  return playing?.state.question.id === 'friend-name';
+}
+
 export function isInMidMatch(session: Session): boolean {
   const match = matchOf(session);
   return match !== undefined && match.played.length > 0 && !match.result;

@@ -128,7 +128,8 @@ export class Players implements LessonPupils {
   }
 
   #isRemembered({ name, pupil }: Person): boolean {
-    const isNamed = pupil !== undefined || (name !== '' && name !== UNNAMED.player);
+    const isNamed =
+      pupil !== undefined || (name !== '' && name !== UNNAMED.player && name !== UNNAMED.opponent);
     return isNamed && this.deps.room.storesNames;
   }
 

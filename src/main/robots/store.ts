@@ -89,7 +89,10 @@ export class RobotStore {
     const { store } = this.records;
     const copy = store.get('deletedRobot', id);
     if (copy)
-      store.write({ kind: 'robot', id, pupil: copy.pupil, value: copy.value }, { ...copy, value: null });
+      store.write(
+        { kind: 'robot', id, pupil: copy.pupil, value: copy.value },
+        { ...copy, value: null },
+      );
   }
 
   /** With no owner, those that the teacher loaded. */

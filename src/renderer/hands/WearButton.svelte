@@ -17,7 +17,11 @@
   const isWorn = $derived(worn === rung);
 </script>
 
-<button class={{ primary: isWorn }} aria-pressed={isWorn} onclick={() => onwear(isWorn ? null : rung)}>
+<button
+  class={{ primary: isWorn }}
+  aria-pressed={isWorn}
+  onclick={() => onwear(isWorn ? null : rung)}
+>
   <span data-paint={paint}><Hand shape="paper" costume={costume && COSTUMES[costume]} /></span>
   {t('ladder.wear')}
 </button>

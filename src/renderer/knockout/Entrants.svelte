@@ -1,10 +1,13 @@
 <script lang="ts">
   import { LIMITS } from '../../shared/domain';
+  import { fold } from '../../shared/folding';
   import { type Message, message } from '../../shared/i18n';
   import { KNOCKOUT_LIMITS } from '../../shared/knockout';
+  import type { KnownPlayer } from '../../shared/known-player';
   import { readName } from '../../shared/names';
   import { query } from '../app/calls';
   import { focusHome } from '../input/focus';
+  import { KnownPlayers } from '../play';
   import { announce } from '../ui/announcer.svelte';
   import Felt from '../ui/Felt.svelte';
   import { t, text } from '../ui/language.svelte';
@@ -14,10 +17,11 @@
 
   interface Props {
     classNames: readonly string[];
+    recent?: readonly KnownPlayer[];
     ondraw: (names: string[], winsNeeded: number) => void;
   }
 
-  const { classNames, ondraw }: Props = $props();
+  const { classNames, recent = [], ondraw }: Props = $props();
   const { fewest, most, wins } = KNOCKOUT_LIMITS;
 
   // svelte-ignore state_referenced_locally (only where it starts)
@@ -41,11 +45,19 @@
 
   const count = (): string => t('knockout.count', { count: names.length });
 
+  const notEntered = $derived(
+    recent.filter((player) => !names.some((name) => fold(name) === fold(player.name))),
+  );
+
   function addTyped(event: SubmitEvent): void {
     event.preventDefault();
+    addOne(typed);
+  }
+
+  function addOne(given: string): void {
     focusHome();
-    const name = readName(typed, '');
-    if (!add([typed])) return;
+    const name = readName(given, '');
+    if (!add([given])) return;
     typed = '';
     if (name) announce(t('knockout.added', { name }), count());
   }
@@ -87,6 +99,7 @@
   />
   <button>{t('knockout.add')}</button>
 </form>
+<KnownPlayers recent={notEntered} typed="" onpick={addOne} />
 <!-- Before the names, so that Tab need not pass a whole class to reach it. -->
 <form class="row go" onsubmit={draw}>
   <p>

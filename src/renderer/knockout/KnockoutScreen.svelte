@@ -85,6 +85,7 @@
     {#if !knockout}
       <Entrants
         classNames={computer.classNames}
+        recent={computer.recentPlayers}
         ondraw={(names, winsNeeded) => move({ type: 'draw', names, winsNeeded })}
       />
       {#if hasEarlierKnockout}<div class="row small">{@render restore()}</div>{/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { fold } from '../../shared/folding';
   import { shownName } from '../../shared/names';
   import { ruleSet } from '../../shared/rule-sets';
   import type { GameView } from '../../shared/view';
@@ -12,6 +13,7 @@
   import FriendBox from './FriendBox.svelte';
   import { followsHello } from './greeting';
   import IntegerCheck from './IntegerCheck.svelte';
+  import KnownPlayers from './KnownPlayers.svelte';
   import { goalOf, openingOf } from './match-words';
   import MatchBar from './MatchBar.svelte';
   import MysteryGuess from './MysteryGuess.svelte';
@@ -70,9 +72,23 @@
     onpick={pickFriend}
   />
 {:else}
-  <Arena {game} {player} {handColour} wears={costume} throwing={store.throwing} beatMs={store.beatMs} {beat} />
+  <Arena
+    {game}
+    {player}
+    {handColour}
+    wears={costume}
+    throwing={store.throwing}
+    beatMs={store.beatMs}
+    {beat}
+  />
 {/if}
 
+{#if question?.id === 'friend-name' && computer.classNames.length === 0}
+  {const others = $derived(
+    computer.recentPlayers.filter(({ name }) => fold(name) !== fold(player)),
+  )}
+  <KnownPlayers recent={others} {typed} onpick={pickFriend} />
+{/if}
 {#if match?.friend && question?.shortcuts === 'two-players'}
   <FriendBox
     prompt={text((match.firstTo && goalOf(match)) || question.prompt)}
@@ -91,7 +107,11 @@
       {#if match?.opponent === 'mystery'}
         <MysteryGuess onguess={(kind) => store.act({ type: 'guess', kind })} />
       {:else if match?.ladder?.met}
-        <WearButton rung={match.ladder.rung} worn={costume} onwear={(costume) => command('prefer', { costume })} />
+        <WearButton
+          rung={match.ladder.rung}
+          worn={costume}
+          onwear={(costume) => command('prefer', { costume })}
+        />
       {/if}
     </Remarks>
     <AnswerBox

@@ -78,7 +78,13 @@
         <LookPicker {look} onchange={(look) => draft.change({ look })} />
       {:else}
         <h2><bdi>{name}</bdi></h2>
-        <p><RichText message={draft.maker ? message('robots.by', { name: draft.maker }) : message('robots.notYours')} /></p>
+        <p>
+          <RichText
+            message={draft.maker
+              ? message('robots.by', { name: draft.maker })
+              : message('robots.notYours')}
+          />
+        </p>
       {/if}
       <div class="row small">
         {#if files}<button data-no-scan onclick={saveToFile}>{t('robots.saveFile')}</button>{/if}

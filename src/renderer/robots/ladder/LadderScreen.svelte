@@ -163,7 +163,11 @@
           <Glyph name={rung.beatenBy.length > 0 ? 'star' : 'lock'} />
           <p>{rung.id === 'mind-reader' ? t('ladder.noRules') : t('ladder.secret')}</p>
         {/if}
-        {#if prize}<WearButton rung={prize.id} worn={costume} onwear={(costume) => command('prefer', { costume })} />{/if}
+        {#if prize}<WearButton
+            rung={prize.id}
+            worn={costume}
+            onwear={(costume) => command('prefer', { costume })}
+          />{/if}
         {#if store.view.player === UNNAMED.player}<small>{t('ladder.unnamed')}</small>{/if}
       </section>
     </div>
