@@ -2,7 +2,6 @@
   import { message } from '../../../shared/i18n';
   import { flip } from 'svelte/animate';
   import { OUTCOMES } from '../../../shared/domain';
-  import { message } from '../../../shared/i18n';
   import type { League } from '../../../shared/robots';
   import { number, t } from '../../ui/language.svelte';
   import RichText from '../../ui/RichText.svelte';
