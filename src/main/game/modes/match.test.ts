@@ -20,6 +20,13 @@ it('plays its rounds without questions, then gives the score and asks again', ()
   expect(player.type('yes').view.game?.match).toMatchObject({ played: [], result: undefined });
 });
 
+it.each([
+  ['fair', 'The computer wins the match!'],
+  ['mind-reader', 'The mind reader wins the match!'],
+])('a match that is lost to %s ends "%s"', (opponent, line) => {
+  expect(matchAgainst(opponent, 1, { random: () => 0 }).type('s').lines).toContain(line);
+});
+
 it('played as first to 2, goes on past draws and its rounds, and so does the rematch', () => {
   const match = { opponent: 'fair', rounds: 1, firstTo: 2 };
   const player = matchAgainst('fair', 1, { match, random: () => 0 }).type(...'prsr');

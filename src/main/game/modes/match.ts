@@ -73,7 +73,17 @@ function begin(setup: MatchTerms, context: GameContext, friend?: Person): State 
   return deal({ ...setup, friend, mystery, played: [], remarks: [] }, context);
 }
 
-function ending({ played, friend, rules }: Match, result: Outcome, names: Names): Message[] {
+function whoWon({ opponent }: Match, result: Outcome, names: Names): Message {
+  if (result === 'draw') return message('match.draw');
+  if (result === 'win') return message('match.won', { winner: names.player });
+  if (opponent === 'friend' || opponent === 'robot')
+    return message('match.won', { winner: names.opponent });
+  // A round's lines call these "computer", which can't begin a sentence.
+  return message(opponent === 'mind-reader' ? 'match.mindReaderWon' : 'match.computerWon');
+}
+
+function ending(match: Match, result: Outcome, names: Names): Message[] {
+  const { played, friend, rules } = match;
   const score = scoreOf(played);
   const { player: name, opponent: rival } = names;
   const { player: win, opponent: loss } = totalsOf(played, rules);
@@ -82,9 +92,7 @@ function ending({ played, friend, rules }: Match, result: Outcome, names: Names)
       ? message('match.friendsScore', { ...score, name, rival })
       : message('match.finalScore', score),
     ...(ruleSet(rules).prizes ? [message('match.finalPoints', { name, rival, win, loss })] : []),
-    result === 'draw'
-      ? message('match.draw')
-      : message('match.won', { winner: result === 'win' ? name : rival }),
+    whoWon(match, result, names),
   ];
 }
 

@@ -89,6 +89,8 @@ export const GAME = {
   'match.finalScore':
     'النتيجة النهائية: فوز {win, number}، تعادل {draw, number}، خسارة {loss, number}.',
   'match.won': 'المباراة من نصيب {winner}!',
+  'match.computerWon': 'المباراة من نصيب الحاسوب!',
+  'match.mindReaderWon': 'المباراة من نصيب قارئ الأفكار!',
   'match.draw': 'انتهت المباراة بالتعادل.',
 
   'mystery.kinds.never-paper': 'لا يلعب الورقة أبدًا',

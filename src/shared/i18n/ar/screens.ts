@@ -120,7 +120,7 @@ export const SCREENS = {
   'table.round.loss': 'خسرت!',
   'table.match.win': 'فزت بالمباراة!',
   'table.match.draw': 'انتهت المباراة بالتعادل!',
-  'table.match.loss': 'مباراة جميلة!',
+  'table.match.loss': 'خسرت هذه المباراة!',
   'table.wins': 'الفوز من نصيب {name}!',
   'table.winsMatch': 'المباراة من نصيب {name}!',
   'table.same': 'لعب الطرفان الحركة نفسها.',

@@ -88,6 +88,8 @@ export const GAME = {
   'match.standing': '{name} {win, number}, {rival} {loss, number}.',
   'match.finalScore': `Endstand: ${count('win', 'Sieg', 'Siege')}, {draw, number} Unentschieden, ${count('loss', 'Niederlage', 'Niederlagen')}.`,
   'match.won': '{winner} gewinnt das Match!',
+  'match.computerWon': 'Der Computer gewinnt das Match!',
+  'match.mindReaderWon': 'Der Gedankenleser gewinnt das Match!',
   'match.draw': 'Das Match endet unentschieden.',
 
   'mystery.kinds.never-paper': 'Er spielt nie Papier',

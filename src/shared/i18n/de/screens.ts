@@ -120,7 +120,7 @@ export const SCREENS = {
   'table.round.loss': 'Verloren!',
   'table.match.win': 'Du gewinnst das Match!',
   'table.match.draw': 'Das Match endet unentschieden!',
-  'table.match.loss': 'Gut gespielt!',
+  'table.match.loss': 'Dieses Match hast du verloren!',
   'table.wins': '{name} gewinnt!',
   'table.winsMatch': '{name} gewinnt das Match!',
   'table.same': 'Beide haben dasselbe Zeichen.',

@@ -105,6 +105,8 @@ export const GAME = {
   'match.finalScore':
     'Final score: {win, plural, one {# win} other {# wins}}, {draw, plural, one {# draw} other {# draws}}, {loss, plural, one {# loss} other {# losses}}.',
   'match.won': '{winner} wins the match!',
+  'match.computerWon': 'The computer wins the match!',
+  'match.mindReaderWon': 'The mind reader wins the match!',
   'match.draw': 'The match is a draw.',
 
   // "It" is the mystery opponent, and "you" the player. These describe; they are not orders.

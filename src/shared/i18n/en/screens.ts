@@ -128,7 +128,7 @@ export const SCREENS = {
   'table.round.loss': 'You lose!',
   'table.match.win': 'You win the match!',
   'table.match.draw': 'The match is a draw!',
-  'table.match.loss': 'Good game!',
+  'table.match.loss': 'You lost this match!',
   'table.wins': '{name} wins!',
   'table.winsMatch': '{name} wins the match!',
   'table.same': 'Both played the same shape.',

@@ -90,6 +90,8 @@ export const GAME = {
   'match.standing': '{name} {win, number}, {rival} {loss, number}.',
   'match.finalScore': `Marcador final: ${count('win', 'victoria')}, ${count('draw', 'empate')}, ${count('loss', 'derrota')}.`,
   'match.won': '¡Gana la partida {winner}!',
+  'match.computerWon': '¡Gana la partida la máquina!',
+  'match.mindReaderWon': '¡Gana la partida el adivino!',
   'match.draw': 'La partida termina en empate.',
 
   'mystery.kinds.never-paper': 'El rival nunca saca papel',

@@ -120,7 +120,7 @@ export const SCREENS = {
   'table.round.loss': '¡Perdiste!',
   'table.match.win': '¡Ganaste la partida!',
   'table.match.draw': '¡Partida empatada!',
-  'table.match.loss': '¡Bien jugado!',
+  'table.match.loss': '¡Perdiste esta partida!',
   'table.wins': '¡Gana {name}!',
   'table.winsMatch': '¡{name} gana la partida!',
   'table.same': 'Los dos sacaron la misma figura.',

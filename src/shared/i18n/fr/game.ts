@@ -92,6 +92,8 @@ export const GAME = {
   'match.standing': '{name} {win, number}, {rival} {loss, number}.',
   'match.finalScore': `Score final\u00a0: ${count('win', 'victoire')}, ${count('draw', 'égalité')}, ${count('loss', 'défaite')}.`,
   'match.won': 'C’est {winner} qui gagne le match !',
+  'match.computerWon': 'C’est l’ordinateur qui gagne le match !',
+  'match.mindReaderWon': 'C’est le télépathe qui gagne le match !',
   'match.draw': 'Le match se termine par une égalité.',
 
   'mystery.kinds.never-paper': 'Il ne joue jamais feuille',

@@ -120,7 +120,7 @@ export const SCREENS = {
   'table.round.loss': 'Tu as perdu !',
   'table.match.win': 'Tu as gagné le match !',
   'table.match.draw': 'Le match finit à égalité !',
-  'table.match.loss': 'Bien joué !',
+  'table.match.loss': 'Tu as perdu ce match !',
   'table.wins': '{name} gagne !',
   'table.winsMatch': '{name} gagne le match !',
   'table.same': 'Vous avez joué le même signe.',

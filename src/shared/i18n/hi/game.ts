@@ -91,6 +91,8 @@ export const GAME = {
   'match.standing': '{name} {win, number}, {rival} {loss, number}।',
   'match.finalScore': 'अंतिम स्कोर: {win, number} जीत, {draw, number} बराबरी, {loss, number} हार।',
   'match.won': 'मैच में {winner} की जीत!',
+  'match.computerWon': 'मैच में कंप्यूटर की जीत!',
+  'match.mindReaderWon': 'मैच में माइंड रीडर की जीत!',
   'match.draw': 'मैच बराबर रहा।',
 
   'mystery.kinds.never-paper': 'यह कभी कागज़ नहीं चुनता',

@@ -126,7 +126,7 @@ export const SCREENS = {
   'table.round.loss': 'तुम्हारी हार!',
   'table.match.win': 'तुमने मैच जीत लिया!',
   'table.match.draw': 'मैच बराबर रहा!',
-  'table.match.loss': 'अच्छा खेल!',
+  'table.match.loss': 'इस मैच में तुम्हारी हार हुई!',
   'table.wins': '{name} की जीत!',
   'table.winsMatch': 'मैच में {name} की जीत!',
   'table.same': 'दोनों की चाल एक जैसी थी।',

@@ -90,6 +90,8 @@ export const GAME = {
   'match.standing': '{name} {win, number}勝、{rival} {loss, number}勝。',
   'match.finalScore': 'けっか：勝ち {win, number}、あいこ {draw, number}、負け {loss, number}。',
   'match.won': 'しあいは {winner}の 勝ち！',
+  'match.computerWon': 'しあいは コンピューターの 勝ち！',
+  'match.mindReaderWon': 'しあいは エスパーの 勝ち！',
   'match.draw': 'しあいは ひきわけ。',
 
   'mystery.kinds.never-paper': 'パーを ぜったい 出さない',

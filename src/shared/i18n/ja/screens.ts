@@ -121,7 +121,7 @@ export const SCREENS = {
   'table.round.loss': 'きみの 負け！',
   'table.match.win': 'しあいに 勝った！',
   'table.match.draw': 'しあいは ひきわけ！',
-  'table.match.loss': 'いい勝負！',
+  'table.match.loss': 'しあいに 負けた！',
   'table.wins': '{name}の 勝ち！',
   'table.winsMatch': 'しあいは {name}の 勝ち！',
   'table.same': 'どちらも 同じ手だね。',

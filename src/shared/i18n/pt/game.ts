@@ -88,6 +88,8 @@ export const GAME = {
   'match.standing': '{name} {win, number}, {rival} {loss, number}.',
   'match.finalScore': `Placar final: ${count('win', 'vitória')}, ${count('draw', 'empate')}, ${count('loss', 'derrota')}.`,
   'match.won': 'Quem ganha a partida é {winner}!',
+  'match.computerWon': 'Quem ganha a partida é o computador!',
+  'match.mindReaderWon': 'Quem ganha a partida é o adivinho!',
   'match.draw': 'A partida terminou empatada.',
 
   'mystery.kinds.never-paper': 'Ele nunca joga papel',

@@ -120,7 +120,7 @@ export const SCREENS = {
   'table.round.loss': 'Você perdeu!',
   'table.match.win': 'Você ganhou a partida!',
   'table.match.draw': 'A partida empatou!',
-  'table.match.loss': 'Bom jogo!',
+  'table.match.loss': 'Você perdeu esta partida!',
   'table.wins': '{name} ganhou!',
   'table.winsMatch': '{name} ganhou a partida!',
   'table.same': 'Os dois jogaram o mesmo gesto.',

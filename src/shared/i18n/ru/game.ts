@@ -88,6 +88,8 @@ export const GAME = {
   'match.standing': '{name} — {win, number}, {rival} — {loss, number}.',
   'match.finalScore': `Итоговый счёт: ${count('win', 'победа', 'победы', 'побед')}, ${DRAWS}, ${count('loss', 'поражение', 'поражения', 'поражений')}.`,
   'match.won': 'Матч выигрывает {winner}!',
+  'match.computerWon': 'Матч выигрывает компьютер!',
+  'match.mindReaderWon': 'Матч выигрывает телепат!',
   'match.draw': 'Матч закончился вничью.',
 
   'mystery.kinds.never-paper': 'Он никогда не показывает бумагу',

@@ -120,7 +120,7 @@ export const SCREENS = {
   'table.round.loss': 'Поражение!',
   'table.match.win': 'Победа в матче!',
   'table.match.draw': 'В матче ничья!',
-  'table.match.loss': 'Хорошая игра!',
+  'table.match.loss': 'Этот матч проигран!',
   'table.wins': 'Побеждает {name}!',
   'table.winsMatch': 'Матч выигрывает {name}!',
   'table.same': 'Жесты совпали.',

@@ -89,6 +89,8 @@ export const GAME = {
   'match.standing': '{name}赢{win, number}局，{rival}赢{loss, number}局。',
   'match.finalScore': '最后比分：{win, number}胜{draw, number}平{loss, number}负。',
   'match.won': '{winner}赢了比赛！',
+  'match.computerWon': '电脑赢了比赛！',
+  'match.mindReaderWon': '读心大师赢了比赛！',
   'match.draw': '比赛打平了。',
 
   'mystery.kinds.never-paper': '它从来不出布',

@@ -118,7 +118,7 @@ export const SCREENS = {
   'table.round.loss': '你输了！',
   'table.match.win': '你赢了比赛！',
   'table.match.draw': '比赛打平了！',
-  'table.match.loss': '打得不错！',
+  'table.match.loss': '这场比赛你输了！',
   'table.wins': '{name}赢了！',
   'table.winsMatch': '{name}赢了比赛！',
   'table.same': '双方出的手势一样。',
