@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { GAMES, LIMITS, MYSTERY_KINDS, OPPONENTS } from '../domain';
+import { GAMES, LIMITS, MYSTERY_KINDS, OPPONENTS, RULE_SET_IDS } from '../domain';
 import type { Message } from '../i18n';
 import { READY_MADE_IDS } from '../ready-made-lessons';
 import { SETTING_SCHEMAS } from '../setting-schemas';
@@ -29,7 +29,7 @@ const byId = v.strictObject({ id: text });
 /** What is left out stays as each computer's settings have it. With no rule, one is drawn. */
 const plan = v.strictObject({
   label,
-  /** It sets the activity, the opponent, the rounds and the menu. */
+  /** It sets the activity, the opponent, the rounds, the rules and the menu. */
   readyMade: v.optional(v.picklist(READY_MADE_IDS)),
   classId: v.optional(text),
   /** Where pupils begin, if not in a game. */
@@ -37,6 +37,7 @@ const plan = v.strictObject({
   game: v.optional(v.picklist(GAMES)),
   opponent: v.optional(v.picklist(OPPONENTS)),
   rounds: v.optional(SETTING_SCHEMAS.matchRounds),
+  rules: v.optional(v.picklist(RULE_SET_IDS)),
   mystery: v.optional(v.picklist(MYSTERY_KINDS)),
   oneMatch: v.optional(v.boolean()),
   listedOnly: v.optional(v.boolean()),
