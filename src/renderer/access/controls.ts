@@ -1,13 +1,13 @@
 // What a switch or a gamepad can reach on any screen, and how it presses it.
+import { ALL_SHAPES } from '../../shared/domain';
 import { CONTROL, findHome, focusables, isTextBox } from '../input/focus';
 
 /** Text that Tab can reach, so that it can be scrolled. */
 const TEXT_REGION = `[tabindex="0"]:not(${CONTROL})`;
 const PAGE_FRACTION = 0.7;
-const SHAPE_TINTS = ['rock', 'paper', 'scissors', 'lizard', 'spock'];
 
 export function isShapeButton({ dataset }: HTMLElement): boolean {
-  return SHAPE_TINTS.includes(dataset.tint ?? '');
+  return ALL_SHAPES.some((shape) => shape === dataset.tint);
 }
 
 function scrollerOf(element: Element | null): Element | undefined {

@@ -23,8 +23,8 @@
     rock: '-112 -112 212 238',
     paper: '-140 -164 252 290',
     scissors: '-136 -166 254 292',
-    lizard: '-106 -140 262 270',
-    spock: '-148 -162 256 290',
+    lizard: '-118 -140 258 270',
+    spock: '-146 -162 256 290',
   };
 </script>
 
@@ -40,7 +40,10 @@
     <marker id="{id}-tip" overflow="visible" orient="auto"><Marks marks={costume.tip} /></marker>
   {/if}
   <g transform={arm ? 'rotate(86)' : shape === 'lizard' ? 'rotate(58)' : undefined}>
-    {#if shape === 'lizard'}<path class="tongue" d="M24-40V-150l-13-20m13 20 13-20" />{/if}
+    {#if shape === 'lizard'}
+      <path class="throat" d="M-24-40-32-100Q16-60 52-90L50-40Z" />
+      <path class="tongue" d="M16-50V-126l-16-21m16 21 16-21" />
+    {/if}
     <path class="palm" d="M-74-40H72V22Q72 68 46 84V108H-46V86Q-74 68-74 26Z" />
     {#if costume}
       <Marks marks={costume.palm} />
@@ -70,8 +73,8 @@
       </g>
     {/each}
     {#if shape === 'lizard'}
-      <circle cx="-70" cy="-52" r="24" fill="white" />
-      <path d="M-68-59h0" stroke-width="21" />
+      <circle cx="-66" cy="-34" r="31" fill="white" />
+      <path d="M-64-41h0" stroke-width="29" />
     {/if}
   </g>
 </svg>
@@ -97,9 +100,13 @@
   .cuff {
     fill: var(--cuff, white);
   }
+  .throat {
+    fill: var(--ink);
+    stroke: none;
+  }
   .tongue {
-    stroke: #e5304b;
-    stroke-width: 10;
+    stroke: #f5455e;
+    stroke-width: 15;
   }
   .crease {
     stroke-opacity: 0.3;

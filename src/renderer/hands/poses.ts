@@ -56,18 +56,20 @@ function flat(bend: number): Pose {
 function puppet(gape: number): Pose {
   const finger = (x: number, reach: number): Digit => [
     [x, -20],
-    [x - 8 - gape / 3, -88],
-    [x + 26 - gape, -reach],
+    [x - 6 - gape / 2, -80],
+    [x + 22 - gape * 1.6, -reach],
   ];
+  // Three fingers hide behind one another, because more lines would blur at button size.
+  const top = finger(-55.5, 138);
   return [
-    finger(-55.5, 146),
-    finger(-55.5, 146),
-    finger(-36, 144),
-    finger(-17, 136),
+    top,
+    top,
+    top,
+    finger(-28, 128),
     [
       [53, 0],
-      [55, -56],
-      [34 + gape * 1.6, -118],
+      [53 + gape / 2, -56],
+      [30 + gape * 2, -116],
     ],
   ];
 }
@@ -91,8 +93,8 @@ export const POSES: Record<AnyShape, Pose> = {
   rock: [curled(-55.5, -50, -8), curled(-18.5, -57, -6), RING, LITTLE, thumbAcross([-10, 18])],
   paper: flat(0),
   scissors: scissors([-82, -130], [6, -140]),
-  lizard: puppet(14),
-  spock: salute(30),
+  lizard: puppet(18),
+  spock: salute(34),
 };
 
 /** Where the fingers go to act out a win: paper closes round, scissors snip, and the lizard bites. */
@@ -100,8 +102,8 @@ export const WINNING_POSES: Record<AnyShape, Pose> = {
   rock: POSES.rock,
   paper: flat(28),
   scissors: scissors([-55, -134], [-19, -143]),
-  lizard: puppet(-4),
-  spock: salute(44),
+  lizard: puppet(-2),
+  spock: salute(46),
 };
 
 /**

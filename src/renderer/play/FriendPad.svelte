@@ -46,7 +46,7 @@
 <style>
   div {
     display: grid;
-    grid-template: auto 1fr / repeat(3, auto);
+    grid-template: auto 1fr / repeat(6, 1fr);
     grid-auto-rows: 1fr;
     gap: calc(var(--gap-s) / 2);
     /* In the order of the keys, in every language. */
@@ -88,6 +88,18 @@
     font-size: 0.75rem;
     translate: none;
     -webkit-tap-highlight-color: transparent;
+  }
+  button {
+    grid-column-end: span 2;
+  }
+  /* Lizard and Spock sit on the row above, as their keys do. */
+  [data-tint='lizard'] {
+    grid-row: 2;
+    grid-column-start: 2;
+  }
+  [data-tint='spock'] {
+    grid-row: 2;
+    grid-column-start: 4;
   }
   [data-ready] button {
     --tint: var(--draw);
