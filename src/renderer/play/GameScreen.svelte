@@ -1,12 +1,14 @@
 <script lang="ts">
   import { fold } from '../../shared/folding';
   import { shownName } from '../../shared/names';
+  import type { RungId } from '../../shared/robots';
   import { ruleSet } from '../../shared/rule-sets';
   import type { GameView } from '../../shared/view';
   import { command } from '../app/calls';
   import { store } from '../app/view-store.svelte';
   import { friendColourOf } from '../hands/colours';
   import WearButton from '../hands/WearButton.svelte';
+  import { focusHome } from '../input/focus';
   import { t, text } from '../ui/language.svelte';
   import AnswerBox from './AnswerBox.svelte';
   import Arena from './Arena.svelte';
@@ -51,6 +53,12 @@
 
   let typed = $state('');
   let beat = $state<number>();
+
+  /** Enter must go on to the highlighted answer, and not take the hand off again. */
+  function wear(costume: RungId | null): void {
+    focusHome();
+    void command('prefer', { costume });
+  }
 
   function pickFriend(name: string, pupil?: string | null): void {
     typed = '';
@@ -107,11 +115,7 @@
       {#if match?.opponent === 'mystery'}
         <MysteryGuess onguess={(kind) => store.act({ type: 'guess', kind })} />
       {:else if match?.ladder?.met}
-        <WearButton
-          rung={match.ladder.rung}
-          worn={costume}
-          onwear={(costume) => command('prefer', { costume })}
-        />
+        <WearButton rung={match.ladder.rung} worn={costume} onwear={wear} />
       {/if}
     </Remarks>
     <AnswerBox

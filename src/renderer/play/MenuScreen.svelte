@@ -213,6 +213,10 @@
     stroke-width: 2;
     stroke-linejoin: round;
   }
+  /* Yellow on yellow would look like stars that are still to be won. */
+  button:focus .stars svg {
+    fill: var(--ink);
+  }
   .robots .game {
     --face: var(--picture);
     flex-basis: 13rem;

@@ -22,7 +22,7 @@
 <style>
   .burst {
     position: absolute;
-    z-index: 2;
+    z-index: 1;
     /* Clear of the verdict, at the foot of the table. */
     inset: 0 0 16%;
     display: grid;

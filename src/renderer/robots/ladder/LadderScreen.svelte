@@ -37,8 +37,7 @@
   const rung = $derived(ladder.find(({ id }) => id === chosen) ?? highest);
   const below = $derived(rung && ladder[ladder.indexOf(rung) - 1]);
   /** The last robot beaten shows its rules beside the next one. */
-  const trophy = $derived(rung?.rules ? rung : !chosen && below?.rules ? below : undefined);
-  const prize = $derived(rung?.beatenBy.length ? rung : rung?.hint ? undefined : trophy);
+  const trophy = $derived(rung?.beatenBy.length ? rung : chosen || rung?.hint ? undefined : below);
   const atTop = $derived(Boolean(ladder.at(-1)?.beatenBy.length));
   const own = $derived(robots.filter(({ mine }) => mine));
   const team = $derived(own.length > 0 ? own : robots.filter(({ changeable }) => changeable));
@@ -150,7 +149,7 @@
           </div>
         {/if}
       </section>
-      <section class={['card stack rules', { secret: rung.hint || !trophy }]}>
+      <section class={['card stack rules', { secret: rung.hint || !trophy?.rules }]}>
         {#if rung.hint}
           <p>{text(rung.hint)}</p>
         {:else if trophy?.rules}
@@ -163,8 +162,8 @@
           <Glyph name={rung.beatenBy.length > 0 ? 'star' : 'lock'} />
           <p>{rung.id === 'mind-reader' ? t('ladder.noRules') : t('ladder.secret')}</p>
         {/if}
-        {#if prize}<WearButton
-            rung={prize.id}
+        {#if trophy}<WearButton
+            rung={trophy.id}
             worn={costume}
             onwear={(costume) => command('prefer', { costume })}
           />{/if}
