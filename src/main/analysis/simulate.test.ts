@@ -2,11 +2,24 @@ import { describe, expect, it } from 'vitest';
 import { COMPUTERS } from '../game/opponents';
 import { seededRandom } from '../game/seeded';
 import { pauseInSlices, runInSlices, runToEnd } from '../platform/job';
-import { simulate } from './simulate';
+import { canBeBeaten, simulate } from './simulate';
 
 const side = (kind, weights = { rock: 1, paper: 0, scissors: 3 }) => COMPUTERS[kind]({ weights });
 const job = (player, opponent, rounds = 9_000, seed = 1) =>
   simulate(side(player), side(opponent), rounds, seededRandom(seed));
+
+it.each([
+  [1, 1, 1, true],
+  [2, 1, 1, true],
+  [25, 51, 25, true],
+  [1, 2, 1, false],
+  [25, 50, 25, false],
+])(
+  'with Points, %i rock, %i paper and %i scissors can be beaten: %s',
+  (rock, paper, scissors, can) => {
+    expect(canBeBeaten({ rock, paper, scissors }, 'points')).toBe(can);
+  },
+);
 
 describe('a simulation', () => {
   it.each([

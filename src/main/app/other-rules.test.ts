@@ -81,6 +81,13 @@ it('another lesson is played by the standard rules, whatever the flag says', () 
   expect(type(app, 'Al').view().game.match.rules).toBeUndefined();
 });
 
+it('the Points lesson opens on its own slides, whatever its teacher played last', async () => {
+  const app = type(openMatch({}), 'Teacher', 'rock');
+  start(app, { readyMade: 'pay' });
+  app.lock.projector = { of: { scope: 'lesson' } };
+  expect((await projectionOf(app, NO_PAUSE)).slides[0]).toBe('predict');
+});
+
 it('“Which move pays best?” is played with Points, also after a restart, and has its slides', async () => {
   const first = openMatch({});
   start(first, { readyMade: 'pay' });

@@ -32,13 +32,12 @@ function kindToOpenOn(
 ): RoundKind {
   const last = player.session.rounds.at(-1);
   const own = of.scope === 'player';
-  const planned = current.value.facts.opponent;
-  const expected = (own ? (last?.against ?? planned) : (planned ?? last?.against)) ?? 'fair';
-  const justPlayed = {
-    opponent: expected,
-    seeded: seed !== undefined,
-    rules: last ? last.rules : current.facts.rules,
-  };
+  const { facts } = current;
+  const expected =
+    last && (own || !facts.opponent)
+      ? { opponent: last.against, rules: last.rules }
+      : { opponent: facts.opponent ?? 'fair', rules: facts.rules };
+  const justPlayed = { ...expected, seeded: seed !== undefined };
   if (own && last) return justPlayed;
   const { opponent, seeded, rules } = (own ? matches.at(-1) : kindsIn(matches)[0]) ?? justPlayed;
   return { opponent, seeded, rules };

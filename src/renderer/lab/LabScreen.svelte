@@ -19,11 +19,13 @@
     kind === 'weights' && !Object.values(weights).some(Boolean);
 
   const robotList = new RobotList();
+  const rules = LAB_RULES.find((id) => id === store.view.computer.match.rules) ?? 'standard';
   let simulation = $state<Simulation>({
     player: fair(),
     opponent: fair(),
-    rounds: 1000,
-    rules: LAB_RULES.find((id) => id === store.view.computer.match.rules) ?? 'standard',
+    // In a thousand rounds, luck would hide whether a mix can be beaten.
+    rounds: rules === 'points' ? 100_000 : 1000,
+    rules,
   });
   let summary = $state.raw<Summary>();
   let done = $state<number>();
@@ -42,8 +44,14 @@
       },
     );
     cancel = undefined;
-    if (reply.ok) summary = reply.value;
-    status = reply.ok ? t('lab.done', { rounds: reply.value.rounds }) : text(reply.problem);
+    if (!reply.ok) {
+      status = text(reply.problem);
+      return;
+    }
+    const { isBeatable } = reply.value;
+    summary = reply.value.summary;
+    if (isBeatable === undefined) status = t('lab.done', { rounds: summary.rounds });
+    else status = t(isBeatable ? 'pay.beatable' : 'pay.unbeatable');
   }
 
   function onsubmit(event: SubmitEvent): void {

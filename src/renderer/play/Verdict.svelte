@@ -60,7 +60,7 @@
       {t('table.same')}
     {:else}
       {text(whyDecided(round.hands, round.outcome))}
-      {#if match?.points}
+      {#if match?.points && mood === 'win'}
         {const shape = $derived(round.hands[round.outcome === 'win' ? 'player' : 'opponent'])}
         <b dir="ltr">+{number(prizeFor(shape, match.rules))}</b>{/if}
     {/if}

@@ -12,7 +12,7 @@
 
   const { running }: Props = $props();
 
-  const PLOT = { left: 56, right: 570, top: 12, bottom: 266 };
+  const PLOT = { left: 56, right: 510, top: 12, bottom: 266 };
   const THIRDS = [-3, -2, -1, 0, 1, 2, 3];
   /** Past this, a straight axis would squeeze all the early swings into a corner. */
   const LONGEST_LINEAR = 2_000;
@@ -50,13 +50,14 @@
     <text x={(PLOT.left + PLOT.right) / 2} y="310" text-anchor="middle">
       {t(logarithmic ? 'results.logAxis' : 'results.roundsColumn')}
     </text>
-    {#each SHAPES as shape (shape)}
+    {#each SHAPES as shape, place (shape)}
       {const points = $derived(pointsOf(shape))}
       {const end = $derived(points.at(-1))}
       <path class="edge" d={line()(points)} />
       <path data-tint={shape} d={line()(points)} />
       {#if end}
-        <foreignObject x={end[0] + 4} y={end[1] - 19} width="34" height="40">
+        <!-- Side by side, because lines that settle at one value would hide each other’s icons. -->
+        <foreignObject x={end[0] + 4 + 30 * place} y={end[1] - 19} width="34" height="40">
           <ShapeIcon {shape} />
         </foreignObject>
       {/if}
@@ -86,7 +87,7 @@
   }
   svg {
     min-height: 0;
-    max-height: 16em;
+    max-height: var(--chart-height, 16em);
     overflow: visible;
     direction: ltr;
   }

@@ -77,6 +77,9 @@
   .shares {
     font-size: min(3.2cqw, 5.6cqh);
   }
+  .pay {
+    --chart-height: 75cqh;
+  }
   .shares.fifths {
     font-size: min(3.2cqw, 4.3cqh);
   }

@@ -19,6 +19,12 @@ const simulation = v.strictObject({
   rules: v.optional(v.picklist(LAB_RULES)),
 });
 
+interface Simulated {
+  summary: Summary;
+  /** Told of the opponent's own mix, with Points. */
+  isBeatable?: boolean;
+}
+
 export const LAB_CALLS = {
-  simulate: query({ request: v.strictObject({ simulation }), reply: typed<Summary>() }),
+  simulate: query({ request: v.strictObject({ simulation }), reply: typed<Simulated>() }),
 };

@@ -1,6 +1,6 @@
 import type { LAB_CALLS } from '../../../shared/contract/lab';
 import { STRATEGIES, type Strategy } from '../../../shared/lab';
-import { simulate } from '../../analysis/simulate';
+import { canBeBeaten, simulate } from '../../analysis/simulate';
 import { COMPUTERS } from '../../game/opponents';
 import type { ComputerPlayer } from '../../game/opponents/player';
 import { randomSource } from '../../platform/entropy';
@@ -14,12 +14,14 @@ export function labHandlers({ robots, seed }: HandlerContext): Handlers<keyof ty
   }
 
   return {
-    simulate({ simulation: { player, opponent, rounds, rules } }, pause) {
+    async simulate({ simulation: { player, opponent, rounds, rules } }, pause) {
       const random = randomSource(seed);
-      return runInSlices(
+      const summary = await runInSlices(
         simulate(playerFor(player), playerFor(opponent), rounds, random, rules),
         pause,
       );
+      const triesMix = rules === 'points' && opponent.kind === 'weights';
+      return { summary, isBeatable: triesMix ? canBeBeaten(opponent.weights, rules) : undefined };
     },
   };
 }

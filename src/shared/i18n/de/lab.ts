@@ -19,9 +19,11 @@ export const LAB = {
   'pay.title': 'Punkte pro Runde für jedes eigene Zeichen',
   'pay.mean': '{mean, number, ::.00 sign-except-zero}',
   'pay.from': 'Punkte: {points, number}. Runden: {rounds, number}.',
+  'pay.beatable': 'Diese Mischung ist zu schlagen. Suche eine Linie über 0.',
+  'pay.unbeatable': 'Gefunden! Kein Zeichen schlägt diese Mischung.',
   'pay.predict.title': 'Welcher Zug lohnt sich am meisten?',
   'pay.predict.text':
-    'Wer eine Runde gewinnt, bekommt diese Punkte, und der andere verliert ebenso viele. Welches Zeichen wird das beste, welches das schlechteste?',
+    'Wer eine Runde gewinnt, bekommt diese Punkte. Die Punkte des Gegners zählen gegen dich. Welches Zeichen wird das beste, welches das schlechteste?',
   'pay.tryMixes.title': 'Finde eine unschlagbare Mischung',
   'pay.tryMixes.text':
     'Gib dem Gegner im Zufallslabor deine Mischung. Ändere sie, bis kein Zeichen gegen ihn Punkte bringt.',

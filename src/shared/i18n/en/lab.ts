@@ -20,9 +20,11 @@ export const LAB = {
   'pay.title': 'Points a round for each of the player’s shapes',
   'pay.mean': '{mean, number, ::.00 sign-except-zero}',
   'pay.from': 'Points: {points, number}. Rounds: {rounds, number}.',
+  'pay.beatable': 'This mix can be beaten. Look for a line above 0.',
+  'pay.unbeatable': 'You found it! No shape can beat this mix.',
   'pay.predict.title': 'Which move pays best?',
   'pay.predict.text':
-    'The winner of a round gains these points, and the loser loses as many. Which shape will do best, and which worst?',
+    'The winner of a round gets these points. Your opponent’s points count against you. Which shape will do best, and which worst?',
   'pay.tryMixes.title': 'Find a mix that can’t be beaten',
   'pay.tryMixes.text':
     'In the Chance lab, give the opponent your own mix. Change it until none of the player’s shapes gains points.',

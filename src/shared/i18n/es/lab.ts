@@ -18,9 +18,11 @@ export const LAB = {
   'pay.title': 'Puntos por ronda de cada figura del jugador',
   'pay.mean': '{mean, number, ::.00 sign-except-zero}',
   'pay.from': 'Puntos: {points, number}. Rondas: {rounds, number}.',
+  'pay.beatable': 'A esta mezcla se le puede ganar. Busca una línea por encima de 0.',
+  'pay.unbeatable': '¡La encontraste! Ninguna figura le gana a esta mezcla.',
   'pay.predict.title': '¿Qué jugada rinde más?',
   'pay.predict.text':
-    'Quien gana una ronda suma estos puntos, y quien pierde los resta. ¿Qué figura rendirá más y cuál menos?',
+    'Quien gana una ronda suma estos puntos. Los del rival cuentan en tu contra. ¿Qué figura rendirá más y cuál menos?',
   'pay.tryMixes.title': 'Busca una mezcla invencible',
   'pay.tryMixes.text':
     'En el laboratorio de azar, dale tu mezcla al rival. Cámbiala hasta que ninguna figura del jugador gane puntos.',

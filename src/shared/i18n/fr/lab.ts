@@ -19,9 +19,11 @@ export const LAB = {
   'pay.title': 'Points par manche pour chaque signe du joueur',
   'pay.mean': '{mean, number, ::.00 sign-except-zero}',
   'pay.from': 'Points : {points, number}. Manches : {rounds, number}.',
+  'pay.beatable': 'On peut battre ce mélange. Cherche une courbe au-dessus de 0.',
+  'pay.unbeatable': 'Trouvé ! Aucun signe ne bat ce mélange.',
   'pay.predict.title': 'Quel coup rapporte le plus ?',
   'pay.predict.text':
-    'Qui gagne une manche marque ces points, et l’autre en perd autant. Quel signe rapportera le plus, et lequel le moins ?',
+    'Qui gagne une manche marque ces points. Ceux de l’adversaire comptent contre toi. Quel signe rapportera le plus, et lequel le moins ?',
   'pay.tryMixes.title': 'Trouve un mélange imbattable',
   'pay.tryMixes.text':
     'Dans le labo du hasard, donne ton mélange à l’adversaire. Change-le jusqu’à ce qu’aucun signe du joueur ne rapporte.',

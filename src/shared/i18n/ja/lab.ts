@@ -17,9 +17,11 @@ export const LAB = {
   'pay.title': 'プレイヤーの 手ごとの 1回あたりの 点',
   'pay.mean': '{mean, number, ::.00 sign-except-zero}',
   'pay.from': '点：{points, number}。回数：{rounds, number}。',
+  'pay.beatable': 'この わりあいには 勝てる 手が ある。0より 上の 線を さがそう。',
+  'pay.unbeatable': '見つけた！ この わりあいには どの 手も 勝てない。',
   'pay.predict.title': 'どの 手が いちばん とく？',
   'pay.predict.text':
-    '勝つと この 点が ふえ、負けた ほうは 同じだけ へる。いちばん とくな 手、そんな 手は どれ？',
+    '勝つと この 点が もらえる。あいての 点は じぶんの マイナスと 考えよう。いちばん とくな 手、そんな 手は どれ？',
   'pay.tryMixes.title': '負けない わりあいを さがそう',
   'pay.tryMixes.text':
     'かくりつラボで、相手の わりあいを 決めよう。プレイヤーの どの 手も とくを しなくなるまで かえてみよう。',

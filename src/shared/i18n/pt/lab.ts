@@ -18,9 +18,11 @@ export const LAB = {
   'pay.title': 'Pontos por rodada de cada gesto do jogador',
   'pay.mean': '{mean, number, ::.00 sign-except-zero}',
   'pay.from': 'Pontos: {points, number}. Rodadas: {rounds, number}.',
+  'pay.beatable': 'Dá para vencer esta mistura. Procure uma linha acima de 0.',
+  'pay.unbeatable': 'Você achou! Nenhum gesto vence esta mistura.',
   'pay.predict.title': 'Qual jogada rende mais?',
   'pay.predict.text':
-    'Quem vence a rodada ganha estes pontos, e o outro perde o mesmo tanto. Qual gesto vai render mais, e qual menos?',
+    'Quem vence a rodada ganha estes pontos. Os do adversário contam contra você. Qual gesto vai render mais, e qual menos?',
   'pay.tryMixes.title': 'Ache uma mistura imbatível',
   'pay.tryMixes.text':
     'No laboratório do acaso, dê a sua mistura ao adversário. Mude até que nenhum gesto do jogador ganhe pontos.',
