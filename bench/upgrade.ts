@@ -69,7 +69,7 @@ export async function upgrade(computer: Computer): Promise<void> {
     const app = await computer.launch(...inRoom(teacher, share));
     await reportLongWork(app, `an upgrade, ${name}`, () => expect(app.field).toBeFocused(PATIENCE));
 
-    await app.openTeacher('Room');
+    await app.openTeacher('Backups');
     await app.chooseFile(backup);
     await reportLongWork(app, `an import, ${name}`, async () => {
       await app.button('Import a file').click();

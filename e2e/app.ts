@@ -20,6 +20,12 @@ export const PIN = '2468';
 /** Should the app ever try the network, the request still goes nowhere. */
 const OFFLINE = '--host-resolver-rules=MAP * ~NOTFOUND';
 
+const PAGES: Record<string, string[]> = {
+  Results: ['Lessons', 'Mark sheet'],
+  Pupils: ['Robots'],
+  Settings: ['Room', 'Games', 'Look and sound', 'Kiosk mode', 'Backups'],
+};
+
 /** One running Roshambo, as a player sees it. */
 export class App {
   constructor(
@@ -80,11 +86,20 @@ export class App {
     await this.press('Enter');
   }
 
-  async openTeacher(section?: string, pin?: string) {
+  /** A section of the teacher's area, or a page of one. */
+  async goTo(page: string) {
+    const section = Object.keys(PAGES).find((name) => PAGES[name].includes(page));
+    for (const name of section ? [section, page] : [page]) {
+      const button = this.page.getByRole('navigation').getByRole('button', { name, exact: true });
+      await button.press('Enter');
+    }
+  }
+
+  async openTeacher(page?: string, pin?: string) {
     await this.press('ControlOrMeta+,');
     if (pin) await this.enter(pin);
     await this.expectScreen('Teacher’s area');
-    if (section) await this.activate(new RegExp(`^${section}$`));
+    if (page) await this.goTo(page);
   }
 
   async view(): Promise<View> {

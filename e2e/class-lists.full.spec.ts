@@ -143,7 +143,7 @@ test('unsaved changes outlast a reload and a lock, but not a pupil’s deletion'
   await page.keyboard.type('Cy');
 
   await page.reload();
-  await app.activate(/^Pupils$/);
+  await app.goTo('Pupils');
   await expectRows(app, 'Ada Lee', 'Di Fox', 'Cy');
   await comeBack();
   await expectRows(app, 'Ada Lee', 'Di Fox', 'Cy');

@@ -86,8 +86,9 @@ test('a teacher manages lessons and erases a name by keyboard alone', async ({ c
   await app.openTeacher();
   await app.tabTo(app.page.getByLabel('Lesson name'));
   await app.enter('8A');
-  await app.activate(/^Lessons$/);
+  await app.goTo('Lessons');
   await expect(lesson('8A')).toContainText('Current');
+  await expect(lesson('8A').getByRole('button', { name: 'Reveal the rule' })).toHaveCount(0);
   await use('8A', 'More…');
   await app.press('End');
   await app.enter(' Friday');
@@ -95,7 +96,7 @@ test('a teacher manages lessons and erases a name by keyboard alone', async ({ c
   await expect(app.page.getByRole('status')).toHaveText('Its favourite shape is paper.');
   await use('7B Tuesday', 'Results');
   await expect(app.page.getByRole('status').first()).toContainText('7B Tuesday');
-  await app.activate(/^Lessons$/);
+  await app.goTo('Lessons');
   await expect(lesson('8A Friday')).toContainText('Current');
 
   await use('8A Friday', 'More…');
@@ -108,12 +109,14 @@ test('a teacher manages lessons and erases a name by keyboard alone', async ({ c
   await expect(lesson('8A Friday')).toHaveCount(0);
   await expect(app.page.locator('body :focus')).toBeVisible();
 
-  await app.activate(/^Pupils$/);
-  await app.tabTo(app.page.getByLabel('Pupil’s name'));
-  await app.enter('zoë');
+  await app.goTo('Pupils');
+  await app.tabTo(app.page.getByRole('searchbox'));
+  await app.enter('zoe');
+  await expect(app.page.getByRole('dialog', { name: 'Zoë' })).toBeVisible();
+  await app.activate('Delete this pupil');
   await app.press('Tab', 'Enter');
   await expect(app.page.getByRole('status')).toContainText('name and 2 rounds');
-  await app.activate(/^Lessons$/);
+  await app.goTo('Lessons');
   // The round that she played with Matt is his too.
   await expect(lesson('7B Tuesday')).toContainText('5 rounds');
   expect(JSON.stringify(computer.storedRounds())).not.toContain('Zoë');
@@ -130,7 +133,7 @@ test('settings take effect, and one saved file sets up another computer', async 
   await app.openTeacher('Look and sound');
   await app.page.getByLabel('Theme').selectOption('Dark');
   await expect(app.page.locator('body')).toHaveCSS('background-color', 'rgb(25, 23, 54)');
-  await app.activate(/^Room$/);
+  await app.goTo('Room');
   await app.activate('Set a PIN');
   await app.enter('13579', '13579');
   await app.chooseFile(computer.path('room.json'));

@@ -83,11 +83,11 @@ test('the lines light up by themselves, from left to right in Arabic', async ({ 
 test('each task sheet is one page', async ({ computer }) => {
   const app = await computer.launch();
   await app.enter('Al');
-  await app.openTeacher('Results');
-  for (const name of ['Classic', 'Numbers', 'Lucky hands', 'Is it an integer?', 'Bug hunt']) {
+  await app.openTeacher();
+  for (const name of ['Classic', 'Numbers', 'Lucky hands', 'Is it an integer?']) {
     const file = `${name.slice(0, 2)}.pdf`;
     await app.chooseFile(computer.path(file));
-    await app.button('Save as PDF').click();
+    await app.button('Worksheet').click();
     await app.page.getByRole('radio', { name: 'Letter' }).check();
     await app.page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
     await expect(app.page.getByRole('status').filter({ hasText: file })).toBeVisible();
@@ -117,7 +117,7 @@ test('the lesson "Find the bug" shows each pupil’s bugs in the register', asyn
     await expect(register).toContainText(/Mia\s*1 of 6/);
 
     await teacher.button('Worksheet').click();
-    await expect(teacher.page.getByRole('dialog').getByText('Bug hunt')).toBeVisible();
+    await expect(teacher.page.getByRole('dialog').getByText('Find the bug')).toBeVisible();
   } finally {
     await other.dispose();
   }

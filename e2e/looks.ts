@@ -42,7 +42,7 @@ function boxFaults(mayScroll: boolean) {
     if (top < 0 || bottom > clientHeight + 1) faults.push(`out of view: ${part.className}`);
   }
 
-  for (const box of all('button, .option, h1, h2, .felt p, li')) {
+  for (const box of all('button, .option, h1, h2, .felt p, li, .scroller')) {
     if (box.scrollWidth > box.clientWidth + 2) faults.push(`spills: ${box.textContent}`);
   }
   for (const control of all('button, input, select, summary')) {

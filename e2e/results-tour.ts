@@ -38,7 +38,7 @@ export async function resultsTour(app: App, see: (where: string) => Promise<void
   await page.getByRole('combobox', { name: 'Opponent' }).selectOption('Fair computer');
   await stop('the teacher’s results', 'What came next');
   await app.button('Save as PDF').click();
-  await stop('printing', 'Worksheets');
+  await stop('printing', 'Report of these results');
   await app.press('Escape');
   await page.getByRole('checkbox', { name: 'Compare' }).check();
   await app.button('Two groups').click();
@@ -50,7 +50,7 @@ export async function resultsTour(app: App, see: (where: string) => Promise<void
   await other.selectOption('Between two dates');
   await stop('a comparison', 'One pupil');
 
-  await app.button('Projector').click();
+  await app.button('Show the slides').click();
   for (const slide of SLIDES) {
     await app.expectScreen(slide);
     await expect(page.getByRole('status').first()).toContainText('rounds');

@@ -61,21 +61,20 @@ test('a teacher opens past lessons, compares, projects and prints', async ({ com
   await choose(app, 'Compare with', '7C');
   await expect(comparison).toContainText(/Chance with 7B · 28 pupils.*7C · 28 pupils/s);
 
-  for (const [sheet, paper, width] of [
-    ['Report of these results', 'US Letter', 612],
-    ['Can you be random?', 'A4', 595],
-  ] as const) {
-    const path = computer.path(`${width}.pdf`);
+  async function expectPdf(opener: string, sheet: string, paper?: string) {
+    const path = computer.path(`${sheet.slice(0, 3)}.pdf`);
     await app.chooseFile(path);
-    await app.button('Save as PDF').click();
-    await page.getByLabel(paper).check();
+    await app.button(opener).click();
+    if (paper) await page.getByLabel(paper).check();
     await app.button(sheet).first().click();
     await expect(page.getByText(path)).toBeVisible();
-    const pages = readFileSync(path, 'latin1').match(/MediaBox \[0 0 \d+/g);
-    expect(pages).toEqual([`MediaBox [0 0 ${width}`]);
+    expect(readFileSync(path, 'latin1').match(/MediaBox \[0 0 \d+/g)).toEqual([
+      'MediaBox [0 0 595',
+    ]);
   }
+  await expectPdf('Save as PDF', 'Report of these results', 'A4');
 
-  await app.button('Projector').click();
+  await app.button('Show the slides').click();
   await expect(statusOf(app)).toContainText('280 rounds');
   for (let slide = 0; slide < 8; slide += 1) {
     await expect(page.getByText(`${slide + 1}/8`, { exact: true })).toBeVisible();
@@ -90,4 +89,8 @@ test('a teacher opens past lessons, compares, projects and prints', async ({ com
   await expect(page.getByText('Pupil 17').first()).toBeVisible();
   await app.press('Escape');
   await app.expectScreen('Teacher’s area');
+
+  await app.goTo('This lesson');
+  await page.getByRole('radio', { name: 'Can you be random?' }).check();
+  await expectPdf('Worksheet', 'Can you be random?');
 });

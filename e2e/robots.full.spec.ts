@@ -170,7 +170,8 @@ test('a teacher loads a folder, and saves the league and a robot', async ({ comp
   }
   await app.activate('Play the league');
   expect(await save('Save as CSV', 'league.csv')).toBe(`\ufeff${TABLE.join('\r\n')}\r\n`);
-  expect(await save('Save as PDF (A4)', 'league.pdf')).toMatch(/^%PDF/);
+  await app.activate('Save as PDF');
+  expect(await save('Table', 'league.pdf')).toMatch(/^%PDF/);
   await app.button('=1+1').click();
   const saved = JSON.parse(await save('Save to a file', 'robot.json'));
   expect(saved).toMatchObject({ name: '=1+1', rules: [{ play: 'paper' }] });

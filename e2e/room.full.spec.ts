@@ -41,7 +41,7 @@ test('three computers play one lesson through a class folder', async ({ computer
     Buffer.from('Register;\r\nVorname;Name\r\nZoë;Roy\r\nSam;Lee\r\nSam;Lee\r\n', 'latin1'),
   );
   await teacher.chooseFile(computer.path('7b.csv'));
-  await teacher.activate(/^Pupils$/);
+  await teacher.goTo('Pupils');
   await teacher.activate('Add a class');
   await teacher.page.keyboard.type('7B');
   await teacher.activate('Load a file');
@@ -61,10 +61,10 @@ test('three computers play one lesson through a class folder', async ({ computer
     await teacher.page.getByRole('combobox', { name }).selectOption(option);
   await teacher.page.getByLabel('Rounds in a match').fill('4');
   await teacher.activate('Start a new lesson');
-  await teacher.activate(/^Lessons$/);
+  await teacher.goTo('Lessons');
   const lesson = teacher.page.getByRole('group', { name: 'Mystery Monday' });
   await lesson.getByRole('button', { name: 'Results' }).click();
-  await teacher.activate('Projector');
+  await teacher.activate('Show the slides');
 
   await left.button('Sam Lee 2').click();
   await expect(right.button('Zoë Roy')).toBeVisible();
@@ -87,15 +87,16 @@ test('three computers play one lesson through a class folder', async ({ computer
   expect(readFileSync(csv, 'utf8').match(/,7B,(Sam Lee 2|Zoë Roy),m/g)).toHaveLength(6);
 
   await teacher.press('Escape');
-  await expect(teacher.button('Projector')).toBeVisible();
-  await teacher.activate(/^Lessons$/);
+  await expect(teacher.button('Show the slides')).toBeVisible();
+  await teacher.goTo('Lessons');
   await lesson.getByRole('button', { name: 'Reveal the rule' }).click();
   await expect(teacher.page.getByRole('status')).toHaveText('It never plays paper.');
-  await teacher.activate(/^Pupils$/);
+  await teacher.goTo('Pupils');
   await teacher.page
     .getByRole('group', { name: 'Zoë Roy' })
-    .getByRole('button', { name: 'Delete' })
+    .getByRole('button', { name: 'Open' })
     .click();
+  await teacher.activate('Delete this pupil');
   await teacher.press('Tab', 'Enter');
   await expect(teacher.page.getByRole('status')).toContainText(
     `These computers still have a copy: ${hostname()}.`,

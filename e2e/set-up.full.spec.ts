@@ -1,5 +1,6 @@
 import { cpSync, existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
 import { LANGUAGE_CODES, loadTranslator, message } from '../src/shared/i18n';
+import { READY_MADE_IDS } from '../src/shared/ready-made-lessons';
 import { type App, expect, PIN, test } from './app';
 import { expectAccessible } from './looks';
 
@@ -153,14 +154,13 @@ for (const language of LANGUAGE_CODES) {
     const app = await computer.launch(`--language=${language}`);
     const press = (name) => app.page.getByRole('button', { name, exact: true }).last().click();
     await app.press('ControlOrMeta+,');
-    await press(words('teacher.sections.results'));
 
-    for (const sheet of ['fair', 'mystery', 'random', 'robot']) {
-      const title = words(`sheet.${sheet}.title`);
+    for (const sheet of READY_MADE_IDS) {
+      const title = words(`room.lessons.${sheet}.title`);
       for (const [place, name] of [title, words('print.answersFor', { title })].entries()) {
         const path = computer.path(`${sheet}-${place}.pdf`);
         await app.chooseFile(path);
-        await press(words('print.open'));
+        await press(words('room.worksheet'));
         // It is the shorter paper.
         await app.page.getByLabel(words('print.papers.Letter')).check();
         await press(name);

@@ -8,7 +8,6 @@ export async function teacherTour(app: App, see: (where: string) => Promise<void
     await expect(page.getByText(text).last()).toBeAttached();
     await see(`teacher’s ${where}`);
   };
-  const open = (name: string) => page.getByRole('navigation').getByRole('button', { name }).click();
   const dialog = async (button: string, text: string) => {
     await page.getByRole('button', { name: button, exact: true }).last().click();
     await at(button, text);
@@ -23,7 +22,7 @@ export async function teacherTour(app: App, see: (where: string) => Promise<void
   await dialog('Start a knockout', 'Wins needed');
   await app.press('Escape');
 
-  await open('Lessons');
+  await app.goTo('Lessons');
   await at('lessons', 'Current');
   await dialog('More…', 'Export rounds');
   await dialog('Delete', 'can’t be undone');
@@ -33,28 +32,31 @@ export async function teacherTour(app: App, see: (where: string) => Promise<void
   await at('manual', 'For technicians');
   await app.press('Escape');
 
-  await open('Pupils');
+  await app.goTo('Pupils');
   await classListsTour(app, see);
   await at('pupils', 'Zoë Roy');
   await page
     .getByRole('group')
     .filter({ hasText: /\d\d rounds/ })
-    .getByRole('button', { name: 'Matches' })
+    .getByRole('button', { name: 'Open' })
     .first()
     .click();
-  await at('matches', 'Leave out');
+  await at('pupil', 'Leave out');
   await dialog('Move', 'Who played this match?');
-  await app.press('Escape', 'Escape');
+  await app.press('Escape');
   await dialog('Merge', 'is the same child as');
   await app.press('Escape');
+  await dialog('Delete this pupil', 'from every lesson');
+  await app.press('Escape', 'Escape');
 
   for (const [section, text] of [
     ['Room', 'First, on your computer'],
     ['Games', 'Games that pupils can play'],
     ['Look and sound', 'Text size'],
+    ['Backups', 'Save a backup'],
     ['Kiosk mode', 'Set a PIN'],
   ]) {
-    await open(section);
+    await app.goTo(section);
     await at(section, text);
   }
   await dialog('Set a PIN', 'New PIN');

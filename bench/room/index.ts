@@ -53,7 +53,7 @@ async function reportProjector({ teacher, others }: Room, name: string): Promise
     ]);
   await teacher.activate(/^Results$/);
   await playAll(1);
-  await teacher.activate('Projector');
+  await teacher.activate('Show the slides');
   await reportTries(`Everybody’s round on the projector, ${name}`, (number) =>
     milliseconds(() => playAll(number + 1)),
   );

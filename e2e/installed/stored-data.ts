@@ -81,7 +81,8 @@ async function expectVersion1(installed: Installed, copy: string) {
   await expect(page.getByRole('dialog')).toContainText('PIN');
   await page.keyboard.type(`${PIN}\n`);
   await expect(page.getByRole('heading', { level: 1, name: 'Teacher’s area' })).toBeAttached();
-  await page.getByRole('button', { name: 'Lessons', exact: true }).click();
+  for (const name of ['Results', 'Lessons'])
+    await page.getByRole('button', { name, exact: true }).click();
   await expect(page.getByText('7B Tuesday').first()).toBeAttached();
   await program.stop();
 

@@ -60,7 +60,7 @@ try {
   await app.openTeacher();
   await app.activate(/^Results$/);
   await app.page.getByRole('combobox', { name: 'Opponent' }).selectOption('Fair computer');
-  await app.button('Projector').click();
+  await app.button('Show the slides').click();
   await take(app, 'projector', '280 rounds');
 
   await app.press('Escape');

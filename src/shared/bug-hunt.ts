@@ -61,6 +61,14 @@ export interface OpenBug {
   last?: TestRound;
 }
 
+/** For the teacher's answer sheet. */
+export interface BugAnswer {
+  /** Where the bug is in the broken program. From 1. */
+  lines: number[];
+  fix: FixId;
+  code: string;
+}
+
 export interface HuntView {
   caught: BugId[];
   open?: OpenBug;

@@ -36,7 +36,8 @@ function matchAgainst(
 
 /** The lessons of docs/teaching.md. Each has a worksheet, a title and a blurb under its id. */
 const READY_MADE_LESSONS = {
-  fair: { ...matchAgainst('fair', 10), slides: ['grid', 'dots', 'running', 'shares', 'fairness'] },
+  // The grid answers the worksheet's first question, so it waits until the class has played.
+  fair: { ...matchAgainst('fair', 10), slides: ['dots', 'running', 'grid', 'shares', 'fairness'] },
   mystery: { ...matchAgainst('mystery', 10), slides: ['shares', 'opponent', 'guesses', 'reveal'] },
   random: { ...matchAgainst('mind-reader', 30), slides: ['dots', 'shares', 'player'] },
   robot: {

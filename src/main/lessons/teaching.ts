@@ -47,6 +47,7 @@ export class Teaching {
         className: facts.className,
         rounds: matches.reduce((sum, match) => sum + (roundsByMatch.get(match.id) ?? 0), 0),
         current: id === current,
+        hasMystery: facts.opponent === 'mystery' || deps.store.hasRoundsAgainst('mystery', id),
       });
     }
     return { lessons: summaries, hasOlder };

@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
+import { CHOICES } from '../../shared/contract/teacher';
 import { type Message, message } from '../../shared/i18n';
 import { replaceFile } from '../platform/atomic-file';
 import { codeOf } from '../platform/errors';
@@ -35,6 +36,7 @@ const SCHEMA = v.object({
   ),
   /** The lesson that was last started on this computer. */
   startedHere: optional(v.string()),
+  choices: optional(v.partial(CHOICES)),
   wrongPins: v.fallback(whole, 0),
   lastWrongPin: v.fallback(whole, 0),
   notices: v.fallback(v.array(notice), () => []),

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { RoundOpponent } from '../../shared/domain';
 import { Database, type DatabaseOptions } from './database';
 import { type Deletion, Deletions } from './deletions';
 import { type Changes, Intake, noChanges, type Origin, rowsTouchedBy } from './intake';
@@ -121,6 +122,12 @@ export class Store {
       lesson,
     );
     return new Map(rows.map(({ match, rounds }) => [match, rounds]));
+  }
+
+  hasRoundsAgainst(opponent: RoundOpponent, lesson: string): boolean {
+    const sql = `SELECT 1 FROM records
+      WHERE lesson = ? AND kind = 'round' AND value ->> 'opponent' = ? LIMIT 1`;
+    return this.database.get(sql, lesson, opponent) !== undefined;
   }
 
   /** A round is taken in only beside a side of its match, so rounds travel with their sides. */

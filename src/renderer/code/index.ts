@@ -7,3 +7,5 @@ export const loadRobotCode = (): Promise<typeof import('./RobotCode.svelte')> =>
   import('./RobotCode.svelte');
 export const loadTaskSheets = (): Promise<typeof import('./print/TaskSheets.svelte')> =>
   import('./print/TaskSheets.svelte');
+export const loadHuntSheet = (): Promise<typeof import('./print/HuntSheet.svelte')> =>
+  import('./print/HuntSheet.svelte');

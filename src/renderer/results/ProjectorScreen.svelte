@@ -73,7 +73,7 @@
 
 <div class="projector">
   <h1 tabindex="-1" aria-live="polite" data-home>
-    {slide ? titleOf(slide, results) : t('projector.title')}
+    {slide ? titleOf(slide, results) : t('room.slides')}
   </h1>
   <p role="status">
     {#if results}<Headline {results} /><small>{doubtsAbout(results)}</small>{/if}

@@ -9,32 +9,31 @@
   import Empty from '../ui/Empty.svelte';
   import { language, t, text } from '../ui/language.svelte';
   import Progress from '../ui/Progress.svelte';
-  import Status from '../ui/Status.svelte';
   import Headline from './Headline.svelte';
   import Pictures from './Pictures.svelte';
   import TeacherTools from './TeacherTools.svelte';
   import { doubtsAbout, kindName, pupilName } from './wording';
 
   interface Props {
-    /** Adds past lessons, comparing, the projector and printing. */
+    /** Adds past lessons, comparing, the slides and printing. */
     teacher: boolean;
     /** The lesson that a teacher starts on. */
     lesson?: string;
+    /** Shows the teacher what a command said. */
+    onreply?: (reply: Reply<Message | undefined>) => void;
     /** Who is looking, and whether they may see more than their own rounds. */
     player?: { name: string; seesClass: boolean; atHome: boolean };
     /** Controls that act on the lesson shown, or on all lessons when there is no id. */
     actions?: Snippet<[id?: string]>;
   }
 
-  const { teacher, lesson, player, actions }: Props = $props();
+  const { teacher, lesson, onreply, player, actions }: Props = $props();
 
   const MOST_WARNINGS = 3;
 
   let query: ResultsQuery = $derived({
     of: teacher ? { scope: 'lesson', id: lesson } : { scope: 'player' },
   });
-  /** What the last command said. It goes when the teacher moves on. */
-  let reply: Reply<Message | undefined> | undefined = $derived(void query);
   const live = new Live('results', () => ({ query }));
   const results = $derived(live.value);
   const kind = $derived(query.kind ?? results?.kind);
@@ -73,7 +72,7 @@
 {/snippet}
 
 {#if teacher}
-  <TeacherTools bind:query {results} onreply={(next) => (reply = next)}>
+  <TeacherTools bind:query {results} onreply={(next) => onreply?.(next)}>
     {@render opponents()}
   </TeacherTools>
 {:else}
@@ -147,7 +146,6 @@
     <Pictures {results} {atHome} of={query.of} onmore={(rows) => (query = { ...query, rows })} />
   {/if}
 {/if}
-{#if teacher}<Status {reply} />{/if}
 
 <style>
   .filters {

@@ -3,12 +3,14 @@
   import type { Reply } from '../../shared/contract';
   import type { Message } from '../../shared/i18n';
   import type { Group, Results, ResultsQuery } from '../../shared/results';
-  import { command } from '../app/calls';
+  import { command, query as ask } from '../app/calls';
   import { Live } from '../app/live.svelte';
+  import { savePdf } from '../app/print';
+  import PrintDialog from '../app/PrintDialog.svelte';
   import { t } from '../ui/language.svelte';
   import Progress from '../ui/Progress.svelte';
   import GroupsDialog from './GroupsDialog.svelte';
-  import PrintDialog from './print/PrintDialog.svelte';
+  import Report from './print/Report.svelte';
   import SelectionPicker from './SelectionPicker.svelte';
 
   interface Props {
@@ -34,9 +36,16 @@
   }
 
   async function project(): Promise<void> {
-    // Before the first round there is no kind to hold on to, so the projector follows the class.
+    // Before the first round there is no kind to hold on to, so the slides follow the class.
     const kind = results?.summary.rounds ? results.kind : query.kind;
     onreply(await command('project', { query: { ...query, kind } }));
+  }
+
+  async function saveReport(): Promise<void> {
+    close();
+    const reply = await ask('report', { query: { ...query, kind: results?.kind } });
+    const file = { name: 'roshambo-report' };
+    onreply(reply.ok ? await savePdf(Report, { results: reply.value }, file) : reply);
   }
 
   async function saveGroups(lesson: string, groups: Record<string, Group>): Promise<void> {
@@ -60,8 +69,10 @@
   <label class="option">
     <input type="checkbox" checked={!!query.beside} onchange={toggleComparing} />{t('compare.open')}
   </label>
-  <button class="primary" onclick={project}>{t('projector.title')}</button>
-  <button onclick={() => (dialog = 'print')}>{t('print.open')}</button>
+  <button class="primary" onclick={project}>{t('room.slides')}</button>
+  {#if results?.summary.rounds}<button onclick={() => (dialog = 'print')}>
+      {t('print.open')}
+    </button>{/if}
 </div>
 {#if query.beside}
   <div class="row">
@@ -81,11 +92,9 @@
 {/if}
 
 {#if dialog === 'print'}
-  <PrintDialog
-    report={results?.summary.rounds ? { ...query, kind: results.kind } : undefined}
-    onsave={async (saving) => onreply(await saving)}
-    onclose={close}
-  />
+  <PrintDialog title={t('print.open')} onclose={close}>
+    <button class="primary" onclick={saveReport} data-home>{t('print.report')}</button>
+  </PrintDialog>
 {:else if dialog === 'groups' && results?.lesson}
   {const lesson = $derived(results.lesson)}
   <GroupsDialog {lesson} onsave={(groups) => saveGroups(lesson, groups)} onclose={close} />

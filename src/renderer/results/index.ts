@@ -1,4 +1,5 @@
 export { default as Figures } from './Figures.svelte';
 export { default as ResultsBrowser } from './ResultsBrowser.svelte';
 export { default as Bar } from './Bar.svelte';
-export { default as PrintDialog } from './print/PrintDialog.svelte';
+export { default as WorksheetDialog } from './print/WorksheetDialog.svelte';
+export { pupilName } from './wording';

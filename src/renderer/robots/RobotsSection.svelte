@@ -6,7 +6,6 @@
   import { CodeButton } from '../code';
   import { rescueFocus } from '../input/focus';
   import { t } from '../ui/language.svelte';
-  import Status from '../ui/Status.svelte';
   import Bench from './build/Bench.svelte';
   import { RobotDraft } from './build/robot-draft.svelte';
   import Gallery from './Gallery.svelte';
@@ -16,14 +15,14 @@
 
   interface Props {
     classes: { id: string; name: string }[];
+    onreply: (reply?: Reply<Message | undefined>) => void;
   }
 
-  const { classes }: Props = $props();
+  const { classes, onreply }: Props = $props();
 
   const robotList = new RobotList();
   let draft = $state.raw<RobotDraft>();
   let showsCode = $state(false);
-  let reply = $state.raw<Reply<Message>>();
 
   const waiting = $derived(robotList.robots.filter(({ nickname }) => nickname));
   // This screen may be on the projector.
@@ -41,17 +40,18 @@
     const allowed = await command('allowRobotNames', {
       robots: robots.map(({ id, name }) => ({ id, name })),
     });
-    reply = allowed.ok ? { ok: true, value: message('robots.allowed') } : allowed;
+    onreply(allowed.ok ? { ok: true, value: message('robots.allowed') } : allowed);
   }
 
   async function load(from: 'file' | 'folder'): Promise<void> {
-    reply = await command('loadRobots', { from });
+    onreply(await command('loadRobots', { from }));
   }
 
   function putBack(): void {
-    draft = reply = undefined;
+    draft = undefined;
   }
 
+  $effect(() => onreply(draft?.reply));
   $effect(() => {
     if (!draft) rescueFocus();
   });
@@ -79,6 +79,5 @@
   </div>
   {#if waiting.length > 0}<WaitingNames robots={waiting} onallow={allow} />{/if}
   <Gallery robots={shown} onpick={open} />
-  <LeagueBoard robots={shown} viewer="teacher {robotList.classId}" forTeacher still />
+  <LeagueBoard robots={shown} viewer="teacher {robotList.classId}" forTeacher still {onreply} />
 {/if}
-<Status reply={draft ? draft.reply : reply} />

@@ -53,10 +53,12 @@
         badge={current ? t('teacher.lessons.current') : undefined}
         details={[lesson.label && dateOf(day), className, t('results.rounds', { rounds })]}
       >
-        <button onclick={() => area.open('results', id)}>{t('teacher.lessons.open')}</button>
-        <button onclick={() => run(command('revealMystery', { id }))}>
-          {t('teacher.lessons.reveal')}
-        </button>
+        <button onclick={() => area.open('charts', id)}>{t('teacher.lessons.open')}</button>
+        {#if lesson.hasMystery}
+          <button onclick={() => run(command('revealMystery', { id }))}>
+            {t('teacher.lessons.reveal')}
+          </button>
+        {/if}
         <button onclick={() => ([asking, label] = [{ what: 'more', lesson }, lesson.label ?? ''])}>
           {t('teacher.lessons.actions')}
         </button>
@@ -101,7 +103,7 @@
       <button onclick={() => run(command('exportCsv', { id, sheet: 'pupils' }))}>
         {t('teacher.lessons.pupilSheet')}
       </button>
-      {#if lesson.current}
+      {#if lesson.current && lesson.hasMystery}
         <button onclick={() => run(command('redrawMystery'))}>{t('teacher.lessons.redraw')}</button>
       {/if}
       <button onclick={() => (asking = { what: 'delete', lesson })}>

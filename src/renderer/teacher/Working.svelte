@@ -18,10 +18,7 @@
 </div>
 
 <style>
-  div:not(.spoken) {
-    position: sticky;
-    z-index: 2;
-    bottom: calc(var(--gap-s) + var(--keyboard));
+  div {
     font-weight: 600;
   }
   progress {

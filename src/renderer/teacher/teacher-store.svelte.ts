@@ -6,36 +6,26 @@ import type { Settings } from '../../shared/settings';
 import { command, type RequestArgs } from '../app/calls';
 import { Live } from '../app/live.svelte';
 import { t } from '../ui/language.svelte';
-
-export const SECTIONS = [
-  'lesson',
-  'results',
-  'lessons',
-  'classes',
-  'room',
-  'robots',
-  'games',
-  'look',
-  'kiosk',
-] as const;
-export type Section = (typeof SECTIONS)[number];
+import type { PageId } from './sections';
 
 /** The teacher's settings as the main process last gave them, and the latest thing it said. */
 export class TeacherStore {
   readonly live = new Live('teacherView');
   readonly room = new Live('roomStatus');
-  /** No section is drawn until it has come. */
+  /** No page is drawn until it has come. */
   view = $derived(this.live.value as TeacherView);
   reply = $state.raw<Reply<Message | undefined>>();
   /** Set while a long command runs. `done` is missing until it reports. */
   working = $state.raw<{ done?: number }>();
 
-  section = $state<Section>('lesson');
-  /** The lesson on which Results open. */
+  page = $state<PageId>('lesson');
+  /** The lesson on which the charts open. */
   lesson = $state<string>();
 
-  open(section: Section, lesson?: string): void {
-    [this.section, this.lesson, this.reply] = [section, lesson, undefined];
+  open(page: PageId, lesson?: string): void {
+    this.page = page;
+    this.lesson = lesson;
+    this.reply = undefined;
   }
 
   /** Shows what a command said. */

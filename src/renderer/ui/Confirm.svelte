@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Dialog from './Dialog.svelte';
   import { t } from './language.svelte';
 
@@ -7,9 +8,11 @@
     question: string;
     onconfirm: () => void;
     onclose: () => void;
+    /** Choices that change the question. */
+    children?: Snippet;
   }
 
-  const { verb, question, onconfirm, onclose }: Props = $props();
+  const { verb, question, onconfirm, onclose, children }: Props = $props();
   const id = $props.id();
 
   function confirm(): void {
@@ -19,6 +22,7 @@
 </script>
 
 <Dialog title={verb} {onclose}>
+  {@render children?.()}
   <p {id}>{question}</p>
   <div class="row">
     <button aria-describedby={id} onclick={onclose} data-home>{t('cancel')}</button>

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { BUGS, FIXES, type HuntView, TEST_ANSWERS } from '../bug-hunt';
+import { type BugAnswer, type BugId, BUGS, FIXES, type HuntView, TEST_ANSWERS } from '../bug-hunt';
 import {
   CODE_LANGUAGES,
   EXERCISES,
@@ -51,6 +51,7 @@ export const CODE_CALLS = {
     reply: typed<RobotCode>(),
   }),
   saveProgram: command({ request: programToSave, reply: typed<Message>() }),
+  bugAnswers: query({ reply: typed<Record<BugId, BugAnswer>>(), teacher: true }),
   taskSheet: query({
     request: v.strictObject({ exercise: v.picklist(EXERCISES) }),
     reply: typed<TaskSheet>(),

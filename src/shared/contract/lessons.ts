@@ -15,6 +15,8 @@ export interface LessonSummary {
   className?: string;
   rounds: number;
   current: boolean;
+  /** The mystery opponent was set for it, or played in it. */
+  hasMystery: boolean;
 }
 
 export interface LessonsOverview {

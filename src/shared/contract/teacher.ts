@@ -1,8 +1,17 @@
 import * as v from 'valibot';
 import type { Message } from '../i18n';
+import type { ReadyMadeId } from '../ready-made-lessons';
 import { SETTING_SCHEMAS } from '../setting-schemas';
 import { PAPERS, type Settings } from '../settings';
 import { command, query, text, typed } from './call';
+
+/** What the teacher chose last time, and will be offered next time. */
+export const CHOICES = v.object({
+  paper: v.picklist(PAPERS),
+  oneMatch: v.boolean(),
+  listedOnly: v.boolean(),
+});
+export type Choices = v.InferOutput<typeof CHOICES>;
 
 export interface TeacherView {
   settings: Settings;
@@ -18,6 +27,8 @@ export interface TeacherView {
   classFolder?: string;
   /** The id of the current lesson's class. */
   currentClass?: string;
+  currentKind?: ReadyMadeId;
+  choices: Choices;
   /** Set while a lesson gives the room its menu: this computer's own, or another. */
   lessonMenu?: { lesson: string | Message; isOwn: boolean };
   classes: { id: string; name: string }[];
@@ -33,6 +44,7 @@ export const TEACHER_CALLS = {
     ),
     teacher: true,
   }),
+  rememberChoices: command({ request: v.partial(CHOICES), teacher: true }),
   saveSettingsFile: command({ reply: typed<Message>(), teacher: true }),
   loadSettingsFile: command({ reply: typed<Message>(), teacher: true }),
   dismissNotices: command({ teacher: true }),
@@ -43,11 +55,10 @@ export const TEACHER_CALLS = {
     changesScreen: true,
   }),
   quit: command({ teacherInKiosk: true }),
-  /** Prints the sheet that the page has laid out for paper. */
+  /** Prints the sheet that the page has laid out, on the paper that was last chosen. */
   savePdf: command({
     request: v.strictObject({
       name: v.pipe(text, v.regex(/^[\w-]+$/)),
-      paper: v.picklist(PAPERS),
       /** It must not be saved where pupils can open it. */
       secret: v.optional(v.boolean()),
     }),

@@ -73,6 +73,7 @@ export function codeHandlers(context: HandlerContext): Handlers<keyof typeof COD
       writing(path, () => replaceFile(requireSafeTarget(path, folder), program.source));
       return message('files.saved', { path });
     },
+    bugAnswers: async () => (await import('../../code/hunt/answers')).bugAnswers(),
     async taskSheet({ exercise }) {
       const { taskSheetOf } = await import('../../code/task-sheet');
       return taskSheetOf(exercise);

@@ -5,18 +5,20 @@
   interface Props {
     title: string;
     task: string;
+    /** The teacher's copy has no place for a name. */
+    isForTeacher?: boolean;
     children: Snippet;
   }
 
-  const { title, task, children }: Props = $props();
+  const { title, task, isForTeacher = false, children }: Props = $props();
 </script>
 
 <article>
   <h1>{title}</h1>
-  <div class="blanks">
-    <p>{t('results.name')}</p>
-    <p>{t('sheet.date')}</p>
-  </div>
+  {#if !isForTeacher}<div class="blanks">
+      <p>{t('results.name')}</p>
+      <p>{t('sheet.date')}</p>
+    </div>{/if}
   <p>{task}</p>
   {@render children()}
 </article>

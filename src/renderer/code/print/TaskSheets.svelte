@@ -2,22 +2,19 @@
   import { type Exercise, EXERCISES } from '../../../shared/code';
   import type { Reply } from '../../../shared/contract';
   import type { Message } from '../../../shared/i18n';
-  import type { Paper } from '../../../shared/settings';
   import { query } from '../../app/calls';
   import { savePdf } from '../../app/print';
   import { t } from '../../ui/language.svelte';
-  import HuntSheet from './HuntSheet.svelte';
   import TaskSheet from './TaskSheet.svelte';
 
   interface Props {
-    paper: Paper;
     onsave: (saving: Promise<Reply<Message>>) => void;
   }
 
-  const { paper, onsave }: Props = $props();
+  const { onsave }: Props = $props();
 
   async function saveTask(exercise: Exercise): Promise<Reply<Message>> {
-    const file = { name: `roshambo-task-${exercise}`, paper };
+    const file = { name: `roshambo-task-${exercise}` };
     const reply = await query('taskSheet', { exercise });
     return reply.ok ? savePdf(TaskSheet, { exercise, sheet: reply.value }, file) : reply;
   }
@@ -28,9 +25,6 @@
   {#each EXERCISES as exercise (exercise)}
     <button onclick={() => onsave(saveTask(exercise))}>{t(`games.${exercise}.title`)}</button>
   {/each}
-  <button onclick={() => onsave(savePdf(HuntSheet, {}, { name: 'roshambo-bug-hunt', paper }))}>
-    {t('menu.places.code')}
-  </button>
 </div>
 
 <style>

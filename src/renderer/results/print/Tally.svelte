@@ -1,4 +1,4 @@
-<!-- A table for a pupil's counts, each with a fraction to fill in. -->
+<!-- A table for a pupil's counts, each with a relative frequency to fill in. -->
 <script lang="ts">
   import { number, t } from '../../ui/language.svelte';
 
@@ -21,7 +21,7 @@
       {#each headings as heading (heading)}<td></td>{/each}
     </tr>
     <tr>
-      <th>{t('sheet.fraction')}</th>
+      <th>{t('sheet.relativeFrequency')}</th>
       {#each headings as heading (heading)}<td dir="ltr">____ / {number(rounds)}</td>{/each}
     </tr>
   </tbody>

@@ -1,7 +1,3 @@
-<script lang="ts" module>
-  export const WORKSHEETS = ['fair', 'mystery', 'random', 'robot', 'pay'] as const;
-</script>
-
 <script lang="ts">
   import {
     MYSTERY_KINDS,
@@ -10,13 +6,14 @@
     type Shape,
     SHAPES,
   } from '../../../shared/domain';
+  import type { ReadyMadeId } from '../../../shared/ready-made-lessons';
   import ShapeIcon from '../../hands/ShapeIcon.svelte';
   import { number, t } from '../../ui/language.svelte';
   import Strip from './Strip.svelte';
   import Tally from './Tally.svelte';
 
   interface Props {
-    sheet: (typeof WORKSHEETS)[number];
+    sheet: Exclude<ReadyMadeId, 'bug'>;
     /** The teacher's copy. */
     answers?: boolean;
   }
@@ -35,7 +32,7 @@
     scissors: ['−2', '+1', '0', '−1/3'],
   };
 
-  const title = $derived(t(`sheet.${sheet}.title`));
+  const title = $derived(t(`room.lessons.${sheet}.title`));
   const [me, opponent] = [t('sheet.me'), t('results.sides.opponent')];
   const outcomes = OUTCOMES.map((outcome) => t(`outcomes.${outcome}`));
 </script>
@@ -76,6 +73,7 @@
       <p>{t('sheet.date')}</p>
     </div>
   {/if}
+  <p>{t(`sheet.${sheet}.aim`)}</p>
   <ol>
     {#if sheet === 'fair'}
       <li>
@@ -156,7 +154,6 @@
       </li>
       {@render question(t('sheet.pay.3'), t('answers.pay.3'))}
       {@render question(t('sheet.pay.4'), t('answers.pay.4'))}
-      {@render question(t('sheet.pay.5'), t('answers.pay.5'))}
     {:else}
       {@render question(t('sheet.robot.1'), t('answers.robot.1'))}
       <li>
@@ -182,6 +179,7 @@
       {@render question(t('sheet.robot.3'))}
       {@render question(t('sheet.robot.4'), t('answers.robot.4'))}
     {/if}
+    {@render question(t(`sheet.${sheet}.harder`), t(`answers.${sheet}.harder`))}
   </ol>
 </article>
 
@@ -194,9 +192,9 @@
   }
   article {
     --icon-skin: white;
-    gap: 1em;
+    gap: 0.7em;
     height: 100vh;
-    font-size: 1.12rem;
+    font-size: 1.02rem;
   }
   header {
     --icon: 3.4rem;
@@ -214,7 +212,7 @@
   }
   ol {
     flex: 1;
-    gap: 1em;
+    gap: 0.7em;
   }
   ol > li {
     counter-increment: step;
@@ -248,7 +246,7 @@
     height: auto;
   }
   article :global(.label) {
-    width: 8em;
+    width: 12em;
   }
   em {
     display: block;

@@ -4,16 +4,15 @@
   import type { Reply } from '../../../shared/contract';
   import type { Message } from '../../../shared/i18n';
   import { type Character, LEAGUE_ROUNDS } from '../../../shared/robots';
-  import { PAPERS } from '../../../shared/settings';
   import { asSportsTable } from '../../../shared/sports-table';
   import { command, query } from '../../app/calls';
   import { savePdf } from '../../app/print';
+  import PrintDialog from '../../app/PrintDialog.svelte';
   import Confetti from '../../ui/Confetti.svelte';
   import Felt from '../../ui/Felt.svelte';
   import { t } from '../../ui/language.svelte';
   import Progress from '../../ui/Progress.svelte';
   import RobotFace from '../../ui/RobotFace.svelte';
-  import Status from '../../ui/Status.svelte';
   import GalleryDialog from '../GalleryDialog.svelte';
   import { keepLeague, lastLeagueOf } from './last-league.svelte';
   import LeagueResults from './LeagueResults.svelte';
@@ -29,9 +28,10 @@
     still: boolean;
     /** Opens "Build a robot", where that is offered. */
     onbuild?: () => void;
+    onreply: (reply?: Reply<Message>) => void;
   }
 
-  const { robots, viewer, forTeacher = false, still, onbuild }: Props = $props();
+  const { robots, viewer, forTeacher = false, still, onbuild, onreply }: Props = $props();
 
   /** The league is played in a moment, then shown day by day in about this many steps. */
   const STEPS = 14;
@@ -43,7 +43,7 @@
   let playedOutTo = $state(Infinity);
   let done = $state<number>();
   let choosing = $state(false);
-  let reply = $state.raw<Reply<Message>>();
+  let printing = $state(false);
   let cancel: (() => void) | undefined;
 
   const entrants = $derived(robots.filter(({ id }) => !resting.has(id)));
@@ -68,9 +68,15 @@
       signal: control.signal,
       onprogress: (progress) => (done = progress.done),
     });
-    [done, reply] = [undefined, played.ok ? undefined : played];
+    done = undefined;
+    onreply(played.ok ? undefined : played);
     if (played.ok) keepLeague(viewer, forTeacher ? played.value : asSportsTable(played.value));
     playedOutTo = still || !played.ok ? Infinity : 1;
+  }
+
+  async function print(): Promise<void> {
+    printing = false;
+    if (league) onreply(await savePdf(LeagueSheet, { league }, { name: 'roshambo-league' }));
   }
 
   $effect(() => {
@@ -103,19 +109,11 @@
   <LeagueResults {league} {day} sports={!forTeacher} before={lastLeagueOf(viewer)?.before} />
   {#if !showing && playedOutTo < Infinity}<div class="party"><Confetti /></div>{/if}
   {#if forTeacher}
-    {const sheet = $derived({ league })}
     <div class="row files">
-      <button onclick={async () => (reply = await command('exportLeague'))}>
+      <button onclick={async () => onreply(await command('exportLeague'))}>
         {t('league.saveCsv')}
       </button>
-      {#each PAPERS as paper (paper)}
-        <button
-          onclick={async () =>
-            (reply = await savePdf(LeagueSheet, sheet, { name: 'roshambo-league', paper }))}
-        >
-          {t('league.savePdf', { paper })}
-        </button>
-      {/each}
+      <button onclick={() => (printing = true)}>{t('print.open')}</button>
     </div>
   {/if}
 {:else}
@@ -130,9 +128,12 @@
     </div>
   </Felt>
 {/if}
-{#if reply}<Status {reply} />{/if}
 
-{#if choosing}
+{#if printing}
+  <PrintDialog title={t('print.open')} onclose={() => (printing = false)}>
+    <button class="primary" onclick={print} data-home>{t('league.table')}</button>
+  </PrintDialog>
+{:else if choosing}
   <GalleryDialog
     title={t('league.pick')}
     {robots}

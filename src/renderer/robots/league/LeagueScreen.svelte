@@ -1,10 +1,14 @@
 <script lang="ts">
+  import type { Reply } from '../../../shared/contract';
+  import type { Message } from '../../../shared/i18n';
   import { store } from '../../app/view-store.svelte';
   import { rescueFocus } from '../../input/focus';
+  import Status from '../../ui/Status.svelte';
   import { RobotList } from '../robot-list.svelte';
   import LeagueBoard from './LeagueBoard.svelte';
 
   const robotList = new RobotList();
+  let reply = $state.raw<Reply<Message>>();
 
   const { extras } = $derived(store.view.computer);
   // A built-in robot's rules are known once it is beaten.
@@ -22,4 +26,6 @@
   viewer="player {store.view.visitId}"
   still={store.still}
   onbuild={canBuild ? () => store.act({ type: 'go', place: 'build' }) : undefined}
+  onreply={(next) => (reply = next)}
 />
+{#if reply}<Status {reply} />{/if}

@@ -1,13 +1,14 @@
 <script lang="ts">
   import { tick } from 'svelte';
+  import type { RegisterTile } from '../../../shared/contract/room';
   import { readyMadeLesson } from '../../../shared/ready-made-lessons';
   import { command } from '../../app/calls';
   import { Live } from '../../app/live.svelte';
   import { rescueFocus } from '../../input/focus';
-  import { PrintDialog } from '../../results';
   import { t, text } from '../../ui/language.svelte';
   import Loading from '../Loading.svelte';
   import PendingDeletions from '../PendingDeletions.svelte';
+  import PupilDialog from '../PupilDialog.svelte';
   import type { TeacherStore } from '../teacher-store.svelte';
   import KnockoutSetup from './KnockoutSetup.svelte';
   import NewLesson from './NewLesson.svelte';
@@ -25,7 +26,8 @@
   const register = $derived(live.value);
   const lesson = $derived(register?.lesson);
   const status = $derived(area.room.value);
-  let opened = $state<'knockout' | 'worksheet'>();
+  let setsUpKnockout = $state(false);
+  let openedPupil = $state.raw<RegisterTile>();
 
   // A class that plays with no lesson started still needs the width for its register.
   const isBeforeFirst = $derived(
@@ -44,17 +46,17 @@
     ].filter((part) => typeof part === 'string');
   });
 
-  function close(): void {
-    opened = undefined;
+  function cancelKnockout(): void {
+    setsUpKnockout = false;
     void tick().then(rescueFocus);
   }
 </script>
 
-{#if opened === 'knockout' && register}
+{#if setsUpKnockout && register}
   <KnockoutSetup
     {register}
     onopen={(request) => area.report(command('openKnockout', request))}
-    oncancel={close}
+    oncancel={cancelKnockout}
   />
 {:else}
   <PendingDeletions {area} />
@@ -84,8 +86,7 @@
           {:else if lesson?.readyMade === 'robot'}
             <button onclick={() => area.open('robots')}>{t('menu.places.league')}</button>
           {/if}
-          <button onclick={() => (opened = 'worksheet')}>{t('room.worksheet')}</button>
-          <button onclick={() => (opened = 'knockout')}>{t('room.knockout.start')}</button>
+          <button onclick={() => (setsUpKnockout = true)}>{t('room.knockout.start')}</button>
         </div>
         <p class={['paused', { spoken: !pausedMinutes }]} aria-live="polite">
           {#if pausedMinutes}{t('room.isPaused', { minutes: pausedMinutes })}{/if}
@@ -97,6 +98,7 @@
         {#if pupils.length > 0}<PupilTiles
             {pupils}
             showsComputers={area.view.classFolder !== undefined}
+            onopen={(pupil) => (openedPupil = pupil)}
           />{:else}<p>{t('room.nobody')}</p>{/if}
         {#if waitingNames.length > 0 && (area.view.kiosk || area.view.classFolder)}
           <TypedNames
@@ -106,15 +108,11 @@
         {/if}
       {/if}
     </section>
-    <NewLesson
-      view={area.view}
-      large={isBeforeFirst}
-      onstart={(plan) => area.report(command('startLesson', plan))}
-    />
+    <NewLesson {area} large={isBeforeFirst} />
   </div>
 {/if}
-{#if opened === 'worksheet'}
-  <PrintDialog only={lesson?.readyMade} onsave={(saving) => area.report(saving)} onclose={close} />
+{#if openedPupil}
+  <PupilDialog {area} pupil={openedPupil} onclose={() => (openedPupil = undefined)} />
 {/if}
 
 <style>

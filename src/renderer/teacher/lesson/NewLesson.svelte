@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { LessonPlan } from '../../../shared/contract/lessons';
-  import type { TeacherView } from '../../../shared/contract/teacher';
   import {
     type GameId,
     GAMES,
@@ -8,33 +7,31 @@
     MYSTERY_KINDS,
     type MysteryKind,
   } from '../../../shared/domain';
-  import {
-    READY_MADE_IDS,
-    type ReadyMadeId,
-    readyMadeLesson,
-  } from '../../../shared/ready-made-lessons';
+  import { READY_MADE_IDS, readyMadeLesson } from '../../../shared/ready-made-lessons';
+  import { command } from '../../app/calls';
+  import { WorksheetDialog } from '../../results';
   import { t } from '../../ui/language.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import TextField from '../../ui/TextField.svelte';
   import Choice from '../Choice.svelte';
   import { optionsOf } from '../options';
+  import type { TeacherStore } from '../teacher-store.svelte';
 
   interface Props {
-    view: TeacherView;
+    area: TeacherStore;
     /** Before the day's first lesson, it has room to describe every kind. */
     large: boolean;
-    onstart: (plan: LessonPlan) => void;
   }
 
-  const { view, large, onstart }: Props = $props();
+  const { area, large }: Props = $props();
 
   const PLACES = ['ladder', 'build', 'code'] as const;
   type Start = GameId | 'menu' | 'lab' | (typeof PLACES)[number];
 
-  const { settings, classes } = $derived(view);
+  const { settings, classes } = $derived(area.view);
   // svelte-ignore state_referenced_locally (only where it starts)
-  const { settings: usual, currentClass } = view;
-  let readyMade = $state<ReadyMadeId>();
+  const { settings: usual, currentClass, currentKind, choices } = area.view;
+  let readyMade = $state(currentKind);
   let label = $state('');
   let classId = $state(currentClass);
   let start = $state<Start | undefined>(usual.games.find((id) => id === usual.startGame));
@@ -43,8 +40,9 @@
   );
   let rounds = $state(usual.matchRounds);
   let mystery = $state<MysteryKind>();
-  let oneMatch = $state(false);
-  let listedOnly = $state(false);
+  let oneMatch = $state(choices.oneMatch);
+  let listedOnly = $state(choices.listedOnly);
+  let choosesSheet = $state(false);
 
   const activity = $derived.by((): Pick<LessonPlan, 'game' | 'place' | 'opponent' | 'rounds'> => {
     const set = readyMadeLesson(readyMade)?.activity;
@@ -66,9 +64,13 @@
     return GAMES.some((game) => game === id);
   }
 
+  function rememberTicks(): void {
+    void command('rememberChoices', { oneMatch, listedOnly });
+  }
+
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    onstart({
+    const plan = {
       ...activity,
       label: label.trim() || (title ?? ''),
       readyMade,
@@ -76,7 +78,8 @@
       mystery: activity.opponent === 'mystery' ? mystery : undefined,
       oneMatch: activity.game === 'match' && oneMatch,
       listedOnly: classId !== undefined && listedOnly,
-    });
+    };
+    void area.report(command('startLesson', plan));
     // Left showing, a chosen rule would be there for the class to read.
     [label, mystery] = ['', undefined];
   }
@@ -147,14 +150,33 @@
   {/if}
   <div class="row ticks">
     {#if activity.game === 'match'}
-      <label><input type="checkbox" bind:checked={oneMatch} />{t('room.plan.oneMatch')}</label>
+      <label>
+        <input type="checkbox" bind:checked={oneMatch} onchange={rememberTicks} />{t(
+          'room.plan.oneMatch',
+        )}
+      </label>
     {/if}
     {#if classId !== undefined}
-      <label><input type="checkbox" bind:checked={listedOnly} />{t('room.plan.listedOnly')}</label>
+      <label>
+        <input type="checkbox" bind:checked={listedOnly} onchange={rememberTicks} />{t(
+          'room.plan.listedOnly',
+        )}
+      </label>
     {/if}
   </div>
   <button class="primary">{t('teacher.lessons.start')}</button>
+  <div class="row more">
+    <button type="button" onclick={() => (choosesSheet = true)}>{t('room.worksheet')}</button>
+  </div>
 </form>
+
+{#if choosesSheet}
+  <WorksheetDialog
+    lesson={readyMade}
+    onsave={(saving) => area.report(saving)}
+    onclose={() => (choosesSheet = false)}
+  />
+{/if}
 
 <style>
   form {
@@ -197,7 +219,13 @@
   .ticks {
     row-gap: 0;
   }
-  button {
+  .primary {
     font-size: 1.05rem;
+  }
+  .more {
+    gap: var(--gap-s);
+  }
+  .more button {
+    flex: 1 1 auto;
   }
 </style>

@@ -6,15 +6,17 @@
 </script>
 
 <script lang="ts">
-  import { shownName } from '../../../shared/names';
-  import { t, text } from '../../ui/language.svelte';
+  import { arrowKeysByLayout } from '../../input/focus';
+  import { pupilName } from '../../results';
+  import { t } from '../../ui/language.svelte';
 
   interface Props {
     pupils: RegisterTile[];
     showsComputers: boolean;
+    onopen: (pupil: RegisterTile) => void;
   }
 
-  const { pupils, showsComputers }: Props = $props();
+  const { pupils, showsComputers, onopen }: Props = $props();
 
   function stateOf(pupil: RegisterTile): string {
     const { done, of } = pupil.progress;
@@ -31,19 +33,29 @@
   }
 </script>
 
-<ul aria-label={t('room.register')} class={{ few: pupils.length <= 12 }}>
+<ul
+  aria-label={t('room.register')}
+  class={{ few: pupils.length <= 12 }}
+  {@attach arrowKeysByLayout}
+>
   {#each pupils as pupil (pupil.id)}
     {const { name, computer, seated, progress } = $derived(pupil)}
     {const tint = $derived(tintOf(pupil))}
-    <li class={{ tinted: tint, away: !seated && !tint }} data-tint={tint}>
-      <strong><bdi>{name ? text(shownName(name)) : t('results.noName')}</bdi></strong>
-      <span>{stateOf(pupil)}</span>
-      {#if showsComputers}<small>
-          {#if computer}<bdi>{seated ? computer : t('room.tile.left', { computer })}</bdi>{/if}
-        </small>{/if}
-      {#if tint === 'paper' && progress.of}
-        <i style:width="{(100 * progress.done) / progress.of}%"></i>
-      {/if}
+    <li>
+      <button
+        class={{ tinted: tint, away: !seated && !tint }}
+        data-tint={tint}
+        onclick={() => onopen(pupil)}
+      >
+        <strong><bdi>{pupilName(name)}</bdi></strong>
+        <span>{stateOf(pupil)}</span>
+        {#if showsComputers}<small>
+            {#if computer}<bdi>{seated ? computer : t('room.tile.left', { computer })}</bdi>{/if}
+          </small>{/if}
+        {#if tint === 'paper' && progress.of}
+          <i style:width="{(100 * progress.done) / progress.of}%"></i>
+        {/if}
+      </button>
     </li>
   {/each}
 </ul>
@@ -58,20 +70,22 @@
   .few {
     font-size: 1.05rem;
   }
-  li {
+  button {
     position: relative;
     display: grid;
-    align-content: start;
+    gap: 0;
+    place-content: start stretch;
+    width: 100%;
+    height: 100%;
     padding: 0.2em 0.45em 0.3em;
     overflow: clip;
-    border: var(--border);
     border-radius: calc(0.6 * var(--radius));
+    box-shadow: none;
+    font-weight: inherit;
     line-height: 1.08;
+    text-align: start;
   }
-  li:not(.tinted) {
-    background: var(--card);
-  }
-  li.away {
+  .away {
     border-style: dashed;
     background: none;
   }

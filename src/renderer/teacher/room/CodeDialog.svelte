@@ -19,12 +19,11 @@
   const id = $props.id();
   let reply = $state.raw<Reply<Message>>();
 
-  // Its few lines fit on either size of paper.
   async function print(): Promise<void> {
     reply = await savePdf(
       CodeSheet,
       { code, path },
-      { name: 'roshambo-teacher-code', paper: 'A4', secret: true },
+      { name: 'roshambo-teacher-code', secret: true },
     );
   }
 </script>

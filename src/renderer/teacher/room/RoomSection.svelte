@@ -27,10 +27,6 @@
     focusHome();
     area.set('classFolder', null);
   }
-
-  async function importLessons(from: 'file' | 'folder'): Promise<void> {
-    area.say(await area.work('importLessons', { from }));
-  }
 </script>
 
 {#snippet folder()}
@@ -102,19 +98,6 @@
         </div>
       </section>
     {/if}
-    <section class="card stack">
-      <h2>{t('teacher.room.backups')}</h2>
-      <p>{t('teacher.room.backupsAbout')}</p>
-      <div class="row">
-        <button onclick={async () => area.say(await area.work('saveBackup'))}>
-          {t('teacher.room.backup')}
-        </button>
-        {#if canChangeRoom}
-          <button onclick={() => importLessons('file')}>{t('teacher.room.importFile')}</button>
-          <button onclick={() => importLessons('folder')}>{t('teacher.room.importFolder')}</button>
-        {/if}
-      </div>
-    </section>
   </div>
 </div>
 

@@ -188,7 +188,6 @@ export const ROBOTS = {
   'league.luckyGap':
     'الفارق {gap, number} بين {upper} و{lower} قد يكون صدفة (هامش الخطأ: {margin, number}).',
   'league.saveCsv': 'حفظ بصيغة CSV',
-  'league.savePdf': 'حفظ بصيغة PDF ({paper})',
   'league.before': 'المرة السابقة',
   'league.newcomer': 'جديد',
 

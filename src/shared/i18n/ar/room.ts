@@ -4,7 +4,8 @@ export const ROOM = {
   'teacher.sections.lesson': 'هذه الحصة',
 
   'room.lessons.free.title': 'حصة مخصصة',
-  'room.lessons.free.blurb': 'اختيار النشاط لك. تعرض القائمة ما هو محدد في قسم «الألعاب».',
+  'room.lessons.free.blurb':
+    'اختيار النشاط لك. تعرض القائمة ما هو محدد في «الألعاب» ضمن «الإعدادات».',
   'room.lessons.fair.title': 'هل اللعبة عادلة؟',
   'room.lessons.fair.blurb': 'عشر جولات ضد الحاسوب العادل تبيّن كيف تتوازن نتائج الصدفة.',
   'room.lessons.mystery.title': 'أكتشف القاعدة السرية',

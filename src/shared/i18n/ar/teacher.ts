@@ -1,14 +1,14 @@
 import { CONFIG, PATH, ROUNDS } from './phrases';
 
 export const TEACHER = {
-  'teacher.sections.lessons': 'الحصص',
+  'teacher.pages.lessons': 'الحصص',
   'teacher.sections.results': 'النتائج',
-  'teacher.sections.classes': 'التلاميذ',
-  'teacher.sections.room': 'القاعة',
-  'teacher.sections.robots': 'الروبوتات',
-  'teacher.sections.games': 'الألعاب',
-  'teacher.sections.look': 'المظهر والصوت',
-  'teacher.sections.kiosk': 'وضع القفل',
+  'teacher.sections.pupils': 'التلاميذ',
+  'teacher.pages.room': 'القاعة',
+  'teacher.pages.robots': 'الروبوتات',
+  'teacher.pages.games': 'الألعاب',
+  'teacher.pages.look': 'المظهر والصوت',
+  'teacher.pages.kiosk': 'وضع القفل',
 
   'manual.title': 'دليل الاستخدام',
   'manual.contents': 'المحتويات',
@@ -46,7 +46,6 @@ export const TEACHER = {
   'teacher.lessons.namesTitle': 'أسماء التلاميذ',
   'teacher.lessons.storeNames': 'حفظ الأسماء مع الجولات الجديدة',
   'teacher.lessons.namesInRoom': 'يسري هذا الإعداد على كل حواسيب القاعة.',
-  'teacher.lessons.pupil': 'اسم التلميذ',
   'teacher.lessons.everywhere': 'الحذف من كل الحصص، لا من الحصة الحالية فقط',
   'teacher.lessons.erase': 'حذف هذا التلميذ',
   'teacher.lessons.confirmErase':
@@ -117,14 +116,13 @@ export const TEACHER = {
   'teacher.pupils.stars':
     '{stars, plural, zero {# نجمة} one {نجمة واحدة} two {نجمتان} few {# نجوم} many {# نجمة} other {# نجمة}}',
   'teacher.pupils.also': 'أسماء أخرى: {names}',
-  'teacher.pupils.matches': 'المباريات',
 
   'teacher.room.choose': 'اختيار المجلد',
   'teacher.room.leave': 'إيقاف استخدام هذا المجلد',
   'teacher.room.computers': 'الحواسيب المتصلة: {computers, number}.',
   'teacher.room.upToDate': 'بيانات هذا الحاسوب محدَّثة.',
   'teacher.room.behind': 'لم تتم مزامنة هذا الحاسوب بعد. جولاته محفوظة هنا، وستُنسخ إلى مجلد الصف.',
-  'teacher.room.backups': 'النسخ الاحتياطية',
+  'teacher.pages.backups': 'النسخ الاحتياطية',
   'teacher.room.backupsAbout':
     'إذا لم يوجد مجلد مشترك، يمكن حفظ نسخة احتياطية من كل حاسوب في ذاكرة USB ثم استيرادها كلها على حاسوب واحد. لا تُحسب أي جولة مرتين.',
   'teacher.room.backup': 'حفظ نسخة احتياطية',
@@ -135,7 +133,7 @@ export const TEACHER = {
   'teacher.games.extras': 'في القائمة أيضًا',
   'teacher.look.language': 'لغة التلاميذ',
   'teacher.look.percent': '{share, number, percent}',
-  'teacher.matches.title': 'مباريات {name}',
+  'teacher.matches.title': 'المباريات',
   'teacher.matches.about':
     'إن لعب شخص آخر بهذا الاسم فيمكن نقل المباراة إليه. المباراة المستبعدة لا تُحسب في النتائج ولا في التصدير.',
   'teacher.matches.none': 'لا توجد مباريات بعد.',

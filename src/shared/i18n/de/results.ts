@@ -133,7 +133,6 @@ export const RESULTS = {
   'replay.earlier': 'Früher',
   'replay.later': 'Später',
 
-  'projector.title': 'Beamer',
   'projector.previous': 'Vorheriges Diagramm',
   'projector.next': 'Nächstes Diagramm',
   'projector.names': 'Namen',
@@ -141,35 +140,31 @@ export const RESULTS = {
 
   'print.open': 'Als PDF speichern',
   'print.report': 'Bericht zu diesen Ergebnissen',
-  'print.worksheets': 'Arbeitsblätter',
   'print.paper': 'Papierformat',
   'print.papers.A4': 'A4',
   'print.papers.Letter': 'US Letter',
 
   'sheet.date': 'Datum',
   'sheet.me': 'Ich',
-  'sheet.fair.title': 'Ist das Spiel fair?',
   'sheet.fair.1':
     'Schreibe in jedes Feld Sieg, Unentschieden oder Niederlage. In wie vielen der neun Felder gewinnst du?',
   'sheet.fair.2': 'Du spielst gleich 10 Runden. Wie viele wirst du wohl gewinnen? Warum?',
   'sheet.fair.3':
     'Sieh dir das Diagramm an, in dem jeder Punkt für ein Kind steht. Spielen die Kinder mit den meisten Siegen besser? Begründe.',
-  'sheet.fair.4': 'Was passiert mit dem Anteil der Siege, wenn die Klasse mehr Runden spielt?',
-  'sheet.mystery.title': 'Finde die Geheimregel',
+  'sheet.fair.4':
+    'Was passiert mit der relativen Häufigkeit der Siege, wenn die Klasse mehr Runden spielt?',
   'sheet.mystery.1': 'Plane einen Versuch. Was spielst du, und was könnte das zeigen?',
   'sheet.mystery.2':
     'Sieh dir die Ergebnisse der Klasse an. Streiche jede Regel durch, die nicht stimmen kann.',
   'sheet.mystery.3': 'Welche Regel ist es? An welchem Diagramm erkennst du das?',
   'sheet.mystery.4':
     'Kann ein Computer jedes Zeichen gleich oft spielen und trotzdem unfair sein? Wie?',
-  'sheet.random.title': 'Kannst du zufällig spielen?',
   'sheet.random.1':
     'Wenn du wirklich zufällig spielst: Wie viele von 30 Runden gewinnt der Gedankenleser?',
   'sheet.random.2':
-    'Gruppe A: Denkt euch 30 Züge aus. Gruppe B: Würfelt jeden Zug (1 oder 2 ist Stein, 3 oder 4 Papier, 5 oder 6 Schere). Schreibt sie hier auf und spielt sie dann.',
+    'Gruppe „Ausdenken“: Denkt euch 30 Züge aus. Gruppe „Würfeln“: Würfelt jeden Zug (1 oder 2 ist Stein, 3 oder 4 Papier, 5 oder 6 Schere). Schreibt sie hier auf und spielt sie dann.',
   'sheet.random.3': 'Welche Gewohnheit hat der Gedankenleser bei dir gefunden?',
   'sheet.random.4': 'Welche Gruppe hat öfter verloren? Kann das Zufall sein?',
-  'sheet.robot.title': 'Baue einen Roboter',
   'sheet.robot.if': 'Wenn …',
   'sheet.robot.play': 'dann spiele …',
   'sheet.robot.1':

@@ -195,7 +195,6 @@ export const ROBOTS = {
   'league.luckyGap':
     'Der Abstand von {gap, number} zwischen {upper} und {lower} kann Zufall sein (Schwankungsbreite: {margin, number}).',
   'league.saveCsv': 'Als CSV speichern',
-  'league.savePdf': 'Als PDF speichern ({paper})',
   'league.before': 'Letztes Mal',
   'league.newcomer': 'neu',
 

@@ -5,7 +5,7 @@ export const ROOM = {
 
   'room.lessons.free.title': 'Eigene Stunde',
   'room.lessons.free.blurb':
-    'Sie wählen die Aktivität. Das Menü bietet an, was unter „Spiele“ ausgewählt ist.',
+    'Sie wählen die Aktivität. Das Menü bietet an, was unter „Einstellungen“ → „Spiele“ ausgewählt ist.',
   'room.lessons.fair.title': 'Ist das Spiel fair?',
   'room.lessons.fair.blurb':
     'Zehn Runden gegen den fairen Computer zeigen, wie sich der Zufall ausgleicht.',

@@ -6,7 +6,8 @@ export const SET_UP = {
   'setUp.save':
     'Speichern Sie die Einstellungen auf einem USB-Stick. Halten Sie die Datei von den Kindern fern: Mit ihr lässt sich der Klassenordner lesen und die PIN ermitteln.',
   'setUp.pupils': 'Dann auf jedem Computer der Kinder',
-  'setUp.open': 'Starten Sie Roshambo, öffnen Sie den Lehrerbereich und wählen Sie „Raum“.',
+  'setUp.open':
+    'Starten Sie Roshambo, öffnen Sie den Lehrerbereich und wählen Sie „Einstellungen“ → „Raum“.',
   'setUp.load': 'Laden Sie die Datei vom USB-Stick.',
   'setUp.lock':
     'Geben Sie die PIN ein. Der Computer wechselt in den Kioskmodus und ist bereit für die Kinder.',

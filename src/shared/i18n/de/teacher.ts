@@ -1,14 +1,14 @@
 import { ROUNDS } from './phrases';
 
 export const TEACHER = {
-  'teacher.sections.lessons': 'Stunden',
+  'teacher.pages.lessons': 'Stunden',
   'teacher.sections.results': 'Ergebnisse',
-  'teacher.sections.classes': 'Kinder',
-  'teacher.sections.room': 'Raum',
-  'teacher.sections.robots': 'Roboter',
-  'teacher.sections.games': 'Spiele',
-  'teacher.sections.look': 'Anzeige und Ton',
-  'teacher.sections.kiosk': 'Kioskmodus',
+  'teacher.sections.pupils': 'Kinder',
+  'teacher.pages.room': 'Raum',
+  'teacher.pages.robots': 'Roboter',
+  'teacher.pages.games': 'Spiele',
+  'teacher.pages.look': 'Anzeige und Ton',
+  'teacher.pages.kiosk': 'Kioskmodus',
 
   'manual.title': 'Handbuch',
   'manual.contents': 'Inhalt',
@@ -48,7 +48,6 @@ export const TEACHER = {
   'teacher.lessons.namesTitle': 'Namen der Kinder',
   'teacher.lessons.storeNames': 'Namen bei neuen Runden speichern',
   'teacher.lessons.namesInRoom': 'Diese Einstellung gilt für alle Computer im Raum.',
-  'teacher.lessons.pupil': 'Name des Kindes',
   'teacher.lessons.everywhere': 'Aus allen Stunden löschen, nicht nur aus der aktuellen',
   'teacher.lessons.erase': 'Daten dieses Kindes löschen',
   'teacher.lessons.confirmErase':
@@ -122,7 +121,6 @@ export const TEACHER = {
   'teacher.pupils.robots': '{robots, plural, one {# Roboter} other {# Roboter}}',
   'teacher.pupils.stars': '{stars, plural, one {# Stern} other {# Sterne}}',
   'teacher.pupils.also': 'Hat auch als {names} gespielt',
-  'teacher.pupils.matches': 'Matches',
 
   'teacher.room.choose': 'Ordner wählen',
   'teacher.room.leave': 'Ordner nicht mehr verwenden',
@@ -130,7 +128,7 @@ export const TEACHER = {
   'teacher.room.upToDate': 'Dieser Computer ist auf dem neuesten Stand.',
   'teacher.room.behind':
     'Dieser Computer ist noch nicht synchronisiert. Seine Runden sind hier gespeichert und werden später in den Klassenordner kopiert.',
-  'teacher.room.backups': 'Sicherungen',
+  'teacher.pages.backups': 'Sicherungen',
   'teacher.room.backupsAbout':
     'Ohne gemeinsamen Ordner speichern Sie die Sicherung jedes Computers auf einem USB-Stick und importieren dann alle auf einem Computer. Keine Runde wird doppelt gezählt.',
   'teacher.room.backup': 'Sicherung speichern',
@@ -141,7 +139,7 @@ export const TEACHER = {
   'teacher.games.extras': 'Außerdem im Menü',
   'teacher.look.language': 'Sprache für die Kinder',
   'teacher.look.percent': '{share, number, percent}',
-  'teacher.matches.title': 'Matches von {name}',
+  'teacher.matches.title': 'Matches',
   'teacher.matches.about':
     'Hat ein anderes Kind unter diesem Namen gespielt, verschieben Sie das Match zu diesem Kind. Ein nicht gewertetes Match zählt weder in den Ergebnissen noch im Export.',
   'teacher.matches.none': 'Noch keine Matches.',

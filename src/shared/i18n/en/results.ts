@@ -138,7 +138,6 @@ export const RESULTS = {
   'replay.earlier': 'Earlier',
   'replay.later': 'Later',
 
-  'projector.title': 'Projector',
   'projector.previous': 'Previous chart',
   'projector.next': 'Next chart',
   'projector.names': 'Names',
@@ -146,7 +145,6 @@ export const RESULTS = {
 
   'print.open': 'Save as PDF',
   'print.report': 'Report of these results',
-  'print.worksheets': 'Worksheets',
   'print.paper': 'Paper size',
   'print.papers.A4': 'A4',
   'print.papers.Letter': 'US Letter',
@@ -154,26 +152,23 @@ export const RESULTS = {
   // Printed worksheets, which speak to the pupil.
   'sheet.date': 'Date',
   'sheet.me': 'Me',
-  'sheet.fair.title': 'Is the game fair?',
   'sheet.fair.1':
     'Write win, draw or loss in each box. How many of the nine boxes are wins for you?',
   'sheet.fair.2': 'You will play 10 rounds. How many do you think you will win? Why?',
   'sheet.fair.3':
     'Look at the chart with a dot for each pupil. Are the pupils with the most wins better players? Why?',
-  'sheet.fair.4': 'What happens to the fraction of wins as the class plays more rounds?',
-  'sheet.mystery.title': 'Find the mystery rule',
+  'sheet.fair.4': 'What happens to the relative frequency of wins as the class plays more rounds?',
   'sheet.mystery.1': 'Plan an experiment. What will you play, and what could it show?',
   'sheet.mystery.2': 'Look at the class’s results. Cross out each rule that can’t be right.',
   'sheet.mystery.3': 'Which rule is it? Which chart shows that?',
   'sheet.mystery.4': 'Can a computer play each shape equally often, and still be unfair? How?',
-  'sheet.random.title': 'Can you be random?',
   'sheet.random.1':
     'If your moves are truly random, how many of 30 rounds will the mind reader win?',
+  // It quotes `groups.random.A` and `groups.random.B`.
   'sheet.random.2':
-    'Group A: make up 30 moves. Group B: roll a die for each (1 or 2 is rock, 3 or 4 paper, 5 or 6 scissors). Write them here, then play them.',
+    'Group “Made-up moves”: make up 30 moves. Group “Dice moves”: roll a die for each (1 or 2 is rock, 3 or 4 paper, 5 or 6 scissors). Write them here, then play them.',
   'sheet.random.3': 'What habit did the mind reader find in your moves?',
   'sheet.random.4': 'Which group lost more often? Could that be luck?',
-  'sheet.robot.title': 'Build a robot',
   'sheet.robot.if': 'If…',
   'sheet.robot.play': 'then play…',
   'sheet.robot.1': 'Open the Robot ladder. Beat the first three robots. What is each one’s rule?',

@@ -214,7 +214,6 @@ export const ROBOTS = {
   'league.luckyGap':
     'The gap of {gap, number} between {upper} and {lower} could be luck (margin: {margin, number}).',
   'league.saveCsv': 'Save as CSV',
-  'league.savePdf': 'Save as PDF ({paper})',
   // A column: the robot’s score when the league was last played. `newcomer` stands in it.
   'league.before': 'Last time',
   'league.newcomer': 'new',

@@ -4,7 +4,8 @@ export const ROOM = {
 
   // Free as opposed to ready-made. It has nothing to do with price, or with a free period.
   'room.lessons.free.title': 'Free lesson',
-  'room.lessons.free.blurb': 'You choose the activity. The menu offers what is ticked under Games.',
+  'room.lessons.free.blurb':
+    'You choose the activity. The menu offers what is ticked under Settings → Games.',
   'room.lessons.fair.title': 'Is the game fair?',
   'room.lessons.fair.blurb': 'Ten rounds against the fair computer show how luck evens out.',
   'room.lessons.mystery.title': 'Find the mystery rule',

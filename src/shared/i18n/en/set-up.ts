@@ -7,8 +7,8 @@ export const SET_UP = {
   'setUp.save':
     'Save the settings to a USB drive. Keep the file away from pupils: with it they could read the class folder and work out the PIN.',
   'setUp.pupils': 'Then, on each pupil’s computer',
-  // It quotes `bar.teacher` and `teacher.sections.room`.
-  'setUp.open': 'Start Roshambo, open the Teacher’s area and choose Room.',
+  // It quotes `bar.teacher`, `teacher.sections.settings` and `teacher.pages.room`.
+  'setUp.open': 'Start Roshambo, open the Teacher’s area and choose Settings → Room.',
   'setUp.load': 'Load the file from the USB drive.',
   'setUp.lock': 'Type the PIN. The computer goes into kiosk mode, ready for pupils.',
   // Read out before a step that has a tick.

@@ -1,13 +1,13 @@
 /** The teacher’s area. */
 export const TEACHER = {
-  'teacher.sections.lessons': 'Lessons',
+  'teacher.pages.lessons': 'Lessons',
   'teacher.sections.results': 'Results',
-  'teacher.sections.classes': 'Pupils',
-  'teacher.sections.room': 'Room',
-  'teacher.sections.robots': 'Robots',
-  'teacher.sections.games': 'Games',
-  'teacher.sections.look': 'Look and sound',
-  'teacher.sections.kiosk': 'Kiosk mode',
+  'teacher.sections.pupils': 'Pupils',
+  'teacher.pages.room': 'Room',
+  'teacher.pages.robots': 'Robots',
+  'teacher.pages.games': 'Games',
+  'teacher.pages.look': 'Look and sound',
+  'teacher.pages.kiosk': 'Kiosk mode',
 
   'manual.title': 'Manual',
   // The list of the manual’s pages.
@@ -53,7 +53,6 @@ export const TEACHER = {
   'teacher.lessons.namesTitle': 'Pupils’ names',
   'teacher.lessons.storeNames': 'Save names with new rounds',
   'teacher.lessons.namesInRoom': 'This setting applies to every computer in the room.',
-  'teacher.lessons.pupil': 'Pupil’s name',
   'teacher.lessons.everywhere': 'Delete from every lesson, not only the current one',
   'teacher.lessons.erase': 'Delete this pupil',
   'teacher.lessons.confirmErase':
@@ -129,7 +128,6 @@ export const TEACHER = {
   'teacher.pupils.robots': '{robots, plural, one {# robot} other {# robots}}',
   'teacher.pupils.stars': '{stars, plural, one {# star} other {# stars}}',
   'teacher.pupils.also': 'Also played as {names}',
-  'teacher.pupils.matches': 'Matches',
 
   'teacher.room.choose': 'Choose the folder',
   'teacher.room.leave': 'Stop using this folder',
@@ -138,7 +136,7 @@ export const TEACHER = {
   'teacher.room.upToDate': 'This computer is up to date.',
   'teacher.room.behind':
     'This computer is not synced yet. Its rounds are saved here, and will be copied to the class folder.',
-  'teacher.room.backups': 'Backups',
+  'teacher.pages.backups': 'Backups',
   'teacher.room.backupsAbout':
     'With no shared folder, save each computer’s backup to a USB drive, then import them all on one computer. No round is counted twice.',
   'teacher.room.backup': 'Save a backup',
@@ -149,7 +147,7 @@ export const TEACHER = {
   'teacher.games.extras': 'Also on the menu',
   'teacher.look.language': 'Language',
   'teacher.look.percent': '{share, number, percent}',
-  'teacher.matches.title': 'Matches played by {name}',
+  'teacher.matches.title': 'Matches',
   'teacher.matches.about':
     'If another pupil played under this name, move that match to them. A match that you leave out is not counted in results or exports.',
   'teacher.matches.none': 'No matches yet.',

@@ -17,6 +17,7 @@ import { SET_UP } from './set-up';
 import { STORAGE } from './storage';
 import { SYSTEM } from './system';
 import { TEACHER } from './teacher';
+import { TEACHING } from './teaching';
 import { UPGRADE } from './upgrade';
 import { WORKSHEETS } from './worksheets';
 
@@ -33,6 +34,7 @@ export default {
   ...ROBOTS,
   ...KNOCKOUT,
   ...TEACHER,
+  ...TEACHING,
   ...UPGRADE,
   ...ROOM,
   ...SET_UP,

@@ -132,7 +132,6 @@ export const RESULTS = {
   'replay.earlier': 'Anterior',
   'replay.later': 'Siguiente',
 
-  'projector.title': 'Proyector',
   'projector.previous': 'Gráfico anterior',
   'projector.next': 'Gráfico siguiente',
   'projector.names': 'Nombres',
@@ -140,35 +139,30 @@ export const RESULTS = {
 
   'print.open': 'Guardar como PDF',
   'print.report': 'Informe de estos resultados',
-  'print.worksheets': 'Fichas de trabajo',
   'print.paper': 'Tamaño del papel',
   'print.papers.A4': 'A4',
   'print.papers.Letter': 'Carta',
 
   'sheet.date': 'Fecha',
   'sheet.me': 'Yo',
-  'sheet.fair.title': '¿Es justo el juego?',
   'sheet.fair.1':
     'Escribe victoria, empate o derrota en cada casilla. ¿En cuántas de las nueve casillas ganas tú?',
   'sheet.fair.2': 'Vas a jugar 10 rondas. ¿Cuántas crees que ganarás? ¿Por qué?',
   'sheet.fair.3':
     'Mira el diagrama que tiene un punto por cada alumno. ¿Los alumnos con más victorias juegan mejor? ¿Por qué?',
   'sheet.fair.4':
-    '¿Qué pasa con la proporción de victorias a medida que la clase juega más rondas?',
-  'sheet.mystery.title': 'Descubre la regla misteriosa',
+    '¿Qué pasa con la frecuencia relativa de las victorias cuando la clase juega más rondas?',
   'sheet.mystery.1': 'Planea un experimento. ¿Qué vas a sacar y qué podrías descubrir así?',
   'sheet.mystery.2':
     'Mira los resultados de la clase. Tacha las reglas que no pueden ser la correcta.',
   'sheet.mystery.3': '¿Cuál es la regla? ¿Qué gráfico lo muestra?',
   'sheet.mystery.4':
     '¿Puede una máquina sacar cada figura el mismo número de veces y aun así no ser justa? ¿Cómo?',
-  'sheet.random.title': '¿Sabes jugar al azar?',
   'sheet.random.1': 'Si de verdad juegas al azar, ¿cuántas de las 30 rondas ganará el adivino?',
   'sheet.random.2':
-    'Grupo A: inventa 30 jugadas. Grupo B: lanza un dado para cada una (1 o 2 es piedra; 3 o 4, papel; 5 o 6, tijera). Anótalas aquí y luego juégalas.',
+    'Grupo «Inventar»: inventa 30 jugadas. Grupo «Dado»: lanza un dado para cada una (1 o 2 es piedra; 3 o 4, papel; 5 o 6, tijera). Anótalas aquí y luego juégalas.',
   'sheet.random.3': '¿Qué costumbre encontró el adivino en tus jugadas?',
   'sheet.random.4': '¿Qué grupo perdió más veces? ¿Podría deberse al azar?',
-  'sheet.robot.title': 'Crea un robot',
   'sheet.robot.if': 'Si…',
   'sheet.robot.play': 'entonces saco…',
   'sheet.robot.1':

@@ -192,7 +192,6 @@ export const ROBOTS = {
   'league.luckyGap':
     'La diferencia de {gap, number} entre {upper} y {lower} podría deberse al azar (margen: {margin, number}).',
   'league.saveCsv': 'Guardar como CSV',
-  'league.savePdf': 'Guardar como PDF ({paper})',
   'league.before': 'Vez anterior',
   'league.newcomer': 'nuevo',
 

@@ -5,7 +5,7 @@ export const ROOM = {
 
   'room.lessons.free.title': 'Sesión libre',
   'room.lessons.free.blurb':
-    'Usted elige la actividad. El menú ofrece lo que esté marcado en «Juegos».',
+    'Usted elige la actividad. El menú ofrece lo que esté marcado en «Ajustes» → «Juegos».',
   'room.lessons.fair.title': '¿Es justo el juego?',
   'room.lessons.fair.blurb':
     'Diez rondas contra la máquina justa muestran cómo la suerte se va igualando.',

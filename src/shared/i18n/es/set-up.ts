@@ -6,7 +6,7 @@ export const SET_UP = {
   'setUp.save':
     'Guarde los ajustes en una memoria USB. No deje el archivo al alcance de los alumnos: con él podrían leer la carpeta de clase y averiguar el PIN.',
   'setUp.pupils': 'Después, en el equipo de cada alumno',
-  'setUp.open': 'Inicie Roshambo, abra el «Área del docente» y elija «Aula».',
+  'setUp.open': 'Inicie Roshambo, abra el «Área del docente» y elija «Ajustes» → «Aula».',
   'setUp.load': 'Cargue el archivo desde la memoria USB.',
   'setUp.lock':
     'Escriba el PIN. El equipo pasará al modo quiosco y quedará listo para los alumnos.',

@@ -1,14 +1,14 @@
 import { count, ROUNDS } from './phrases';
 
 export const TEACHER = {
-  'teacher.sections.lessons': 'Sesiones',
+  'teacher.pages.lessons': 'Sesiones',
   'teacher.sections.results': 'Resultados',
-  'teacher.sections.classes': 'Alumnos',
-  'teacher.sections.room': 'Aula',
-  'teacher.sections.robots': 'Robots',
-  'teacher.sections.games': 'Juegos',
-  'teacher.sections.look': 'Aspecto y sonido',
-  'teacher.sections.kiosk': 'Modo quiosco',
+  'teacher.sections.pupils': 'Alumnos',
+  'teacher.pages.room': 'Aula',
+  'teacher.pages.robots': 'Robots',
+  'teacher.pages.games': 'Juegos',
+  'teacher.pages.look': 'Aspecto y sonido',
+  'teacher.pages.kiosk': 'Modo quiosco',
 
   'manual.title': 'Manual',
   'manual.contents': 'Índice',
@@ -48,7 +48,6 @@ export const TEACHER = {
   'teacher.lessons.namesTitle': 'Nombres de los alumnos',
   'teacher.lessons.storeNames': 'Guardar los nombres con las rondas nuevas',
   'teacher.lessons.namesInRoom': 'Este ajuste se aplica a todos los equipos del aula.',
-  'teacher.lessons.pupil': 'Nombre del alumno',
   'teacher.lessons.everywhere': 'Eliminar de todas las sesiones, no solo de la actual',
   'teacher.lessons.erase': 'Eliminar a este alumno',
   'teacher.lessons.confirmErase':
@@ -121,7 +120,6 @@ export const TEACHER = {
   'teacher.pupils.robots': count('robots', 'robot'),
   'teacher.pupils.stars': count('stars', 'estrella'),
   'teacher.pupils.also': 'También jugó como {names}',
-  'teacher.pupils.matches': 'Partidas',
 
   'teacher.room.choose': 'Elegir la carpeta',
   'teacher.room.leave': 'Dejar de usar esta carpeta',
@@ -129,7 +127,7 @@ export const TEACHER = {
   'teacher.room.upToDate': 'Este equipo está al día.',
   'teacher.room.behind':
     'Este equipo aún no está sincronizado. Sus rondas están guardadas aquí y se copiarán a la carpeta de clase.',
-  'teacher.room.backups': 'Copias de seguridad',
+  'teacher.pages.backups': 'Copias de seguridad',
   'teacher.room.backupsAbout':
     'Si no hay carpeta compartida, guarde la copia de seguridad de cada equipo en una memoria USB e impórtelas todas en un solo equipo. Ninguna ronda se cuenta dos veces.',
   'teacher.room.backup': 'Guardar una copia de seguridad',
@@ -140,7 +138,7 @@ export const TEACHER = {
   'teacher.games.extras': 'También en el menú',
   'teacher.look.language': 'Idioma para los alumnos',
   'teacher.look.percent': '{share, number, percent}',
-  'teacher.matches.title': 'Partidas jugadas por {name}',
+  'teacher.matches.title': 'Partidas',
   'teacher.matches.about':
     'Si otro alumno jugó con este nombre, reasígnele esa partida. Una partida excluida no cuenta en los resultados ni en las exportaciones.',
   'teacher.matches.none': 'Todavía no hay partidas.',

@@ -134,7 +134,6 @@ export const RESULTS = {
   'replay.earlier': 'Précédent',
   'replay.later': 'Suivant',
 
-  'projector.title': 'Projecteur',
   'projector.previous': 'Graphique précédent',
   'projector.next': 'Graphique suivant',
   'projector.names': 'Noms',
@@ -142,22 +141,19 @@ export const RESULTS = {
 
   'print.open': 'Enregistrer en PDF',
   'print.report': 'Rapport sur ces résultats',
-  'print.worksheets': 'Fiches d’activité',
   'print.paper': 'Format du papier',
   'print.papers.A4': 'A4',
   'print.papers.Letter': 'Lettre US',
 
   'sheet.date': 'Date',
   'sheet.me': 'Moi',
-  'sheet.fair.title': 'Le jeu est-il équitable ?',
   'sheet.fair.1':
     'Écris victoire, égalité ou défaite dans chaque case. Combien des neuf cases sont des victoires pour toi ?',
   'sheet.fair.2': 'Tu vas jouer 10 manches. Combien penses-tu en gagner ? Pourquoi ?',
   'sheet.fair.3':
     'Regarde le graphique où chaque élève est un point. Les élèves qui ont le plus de victoires jouent-ils mieux ? Pourquoi ?',
   'sheet.fair.4':
-    'Que devient la proportion de victoires quand la classe joue de plus en plus de manches ?',
-  'sheet.mystery.title': 'Trouve la règle mystère',
+    'Que devient la fréquence des victoires quand la classe joue de plus en plus de manches ?',
   'sheet.mystery.1':
     'Prépare une expérience. Que vas-tu jouer, et qu’est-ce que cela pourrait montrer ?',
   'sheet.mystery.2':
@@ -165,14 +161,12 @@ export const RESULTS = {
   'sheet.mystery.3': 'Quelle est la bonne règle ? Quel graphique le montre ?',
   'sheet.mystery.4':
     'Un ordinateur peut-il jouer chaque signe aussi souvent que les autres, sans être équitable ? Comment ?',
-  'sheet.random.title': 'Sais-tu jouer au hasard ?',
   'sheet.random.1':
     'Si tu joues vraiment au hasard, combien de manches sur 30 le télépathe va-t-il gagner ?',
   'sheet.random.2':
-    'Groupe A : invente 30 coups. Groupe B : lance un dé pour chaque coup (1 ou 2 pour pierre, 3 ou 4 pour feuille, 5 ou 6 pour ciseaux). Note-les ici, puis joue-les.',
+    'Groupe « Coups inventés » : invente 30 coups. Groupe « Coups au dé » : lance un dé (1 ou 2 pour pierre, 3 ou 4 pour feuille, 5 ou 6 pour ciseaux). Note-les ici, puis joue-les.',
   'sheet.random.3': 'Quelle habitude le télépathe a-t-il trouvée dans tes coups ?',
   'sheet.random.4': 'Quel groupe a perdu le plus souvent ? Est-ce que cela peut être le hasard ?',
-  'sheet.robot.title': 'Crée un robot',
   'sheet.robot.if': 'Si…',
   'sheet.robot.play': 'alors je joue…',
   'sheet.robot.1':

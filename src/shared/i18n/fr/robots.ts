@@ -195,7 +195,6 @@ export const ROBOTS = {
   'league.luckyGap':
     'L’écart de {gap, number} entre {upper} et {lower} peut être dû au hasard (marge : {margin, number}).',
   'league.saveCsv': 'Enregistrer en CSV',
-  'league.savePdf': 'Enregistrer en PDF ({paper})',
   'league.before': 'Dernière fois',
   'league.newcomer': 'nouveau',
 

@@ -5,7 +5,7 @@ export const ROOM = {
 
   'room.lessons.free.title': 'Séance libre',
   'room.lessons.free.blurb':
-    'Vous choisissez l’activité. Le menu propose ce qui est coché dans « Jeux ».',
+    'Vous choisissez l’activité. Le menu propose ce qui est coché dans « Paramètres » → « Jeux ».',
   'room.lessons.fair.title': 'Le jeu est-il équitable ?',
   'room.lessons.fair.blurb':
     'Dix manches contre l’ordinateur équitable montrent comment la chance s’équilibre.',

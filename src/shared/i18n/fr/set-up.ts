@@ -6,7 +6,8 @@ export const SET_UP = {
   'setUp.save':
     'Enregistrez les paramètres sur une clé USB. Gardez le fichier hors de portée des élèves\u00a0: il leur permettrait de lire le dossier de classe et de retrouver le code PIN.',
   'setUp.pupils': 'Ensuite, sur l’ordinateur de chaque élève',
-  'setUp.open': 'Lancez Roshambo, ouvrez l’« Espace enseignant » et choisissez « Salle ».',
+  'setUp.open':
+    'Lancez Roshambo, ouvrez l’« Espace enseignant » et choisissez « Paramètres » → « Salle ».',
   'setUp.load': 'Chargez le fichier depuis la clé USB.',
   'setUp.lock': 'Saisissez le code PIN. L’ordinateur passe en mode kiosque, prêt pour les élèves.',
   'setUp.done': 'Fait :',

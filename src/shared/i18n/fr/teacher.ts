@@ -1,14 +1,14 @@
 import { count, ROUNDS } from './phrases';
 
 export const TEACHER = {
-  'teacher.sections.lessons': 'Séances',
+  'teacher.pages.lessons': 'Séances',
   'teacher.sections.results': 'Résultats',
-  'teacher.sections.classes': 'Élèves',
-  'teacher.sections.room': 'Salle',
-  'teacher.sections.robots': 'Robots',
-  'teacher.sections.games': 'Jeux',
-  'teacher.sections.look': 'Affichage et son',
-  'teacher.sections.kiosk': 'Mode kiosque',
+  'teacher.sections.pupils': 'Élèves',
+  'teacher.pages.room': 'Salle',
+  'teacher.pages.robots': 'Robots',
+  'teacher.pages.games': 'Jeux',
+  'teacher.pages.look': 'Affichage et son',
+  'teacher.pages.kiosk': 'Mode kiosque',
 
   'manual.title': 'Manuel',
   'manual.contents': 'Sommaire',
@@ -48,7 +48,6 @@ export const TEACHER = {
   'teacher.lessons.namesTitle': 'Noms des élèves',
   'teacher.lessons.storeNames': 'Enregistrer les noms avec les nouvelles manches',
   'teacher.lessons.namesInRoom': 'Ce paramètre s’applique à tous les ordinateurs de la salle.',
-  'teacher.lessons.pupil': 'Nom de l’élève',
   'teacher.lessons.everywhere': 'Supprimer de toutes les séances, pas seulement de celle en cours',
   'teacher.lessons.erase': 'Supprimer cet élève',
   'teacher.lessons.confirmErase':
@@ -122,7 +121,6 @@ export const TEACHER = {
   'teacher.pupils.robots': count('robots', 'robot'),
   'teacher.pupils.stars': count('stars', 'étoile'),
   'teacher.pupils.also': 'A aussi joué sous le nom de {names}',
-  'teacher.pupils.matches': 'Matchs',
 
   'teacher.room.choose': 'Choisir le dossier',
   'teacher.room.leave': 'Ne plus utiliser ce dossier',
@@ -130,7 +128,7 @@ export const TEACHER = {
   'teacher.room.upToDate': 'Cet ordinateur est à jour.',
   'teacher.room.behind':
     'Cet ordinateur n’est pas encore synchronisé. Ses manches sont enregistrées ici et seront copiées dans le dossier de classe.',
-  'teacher.room.backups': 'Sauvegardes',
+  'teacher.pages.backups': 'Sauvegardes',
   'teacher.room.backupsAbout':
     'Sans dossier partagé, enregistrez la sauvegarde de chaque ordinateur sur une clé USB, puis importez-les toutes sur un seul ordinateur. Aucune manche n’est comptée deux fois.',
   'teacher.room.backup': 'Enregistrer une sauvegarde',
@@ -141,7 +139,7 @@ export const TEACHER = {
   'teacher.games.extras': 'Également dans le menu',
   'teacher.look.language': 'Langue des élèves',
   'teacher.look.percent': '{share, number, percent}',
-  'teacher.matches.title': 'Matchs joués par {name}',
+  'teacher.matches.title': 'Matchs',
   'teacher.matches.about':
     'Si un autre élève a joué sous ce nom, réattribuez-lui ce match. Un match exclu n’est compté ni dans les résultats ni dans les exports.',
   'teacher.matches.none': 'Il n’y a pas encore de match.',

@@ -191,7 +191,6 @@ export const ROBOTS = {
   'league.luckyGap':
     '{upper} और {lower} के बीच {gap, number} का अंतर संयोग हो सकता है (संयोग की गुंजाइश: {margin, number})।',
   'league.saveCsv': 'CSV में सेव करें',
-  'league.savePdf': 'PDF में सेव करें ({paper})',
   'league.before': 'पिछली बार',
   'league.newcomer': 'नया',
 

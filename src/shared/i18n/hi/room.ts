@@ -2,7 +2,7 @@ export const ROOM = {
   'teacher.sections.lesson': 'यह पाठ',
 
   'room.lessons.free.title': 'अपनी पसंद का पाठ',
-  'room.lessons.free.blurb': 'गतिविधि आप चुनते हैं। मेन्यू में वही दिखता है, जिस पर “खेल” में टिक है।',
+  'room.lessons.free.blurb': 'गतिविधि आप चुनते हैं। मेन्यू में वही दिखता है, जिस पर “सेटिंग” → “खेल” में टिक है।',
   'room.lessons.fair.title': 'क्या खेल निष्पक्ष है?',
   'room.lessons.fair.blurb':
     'निष्पक्ष कंप्यूटर के साथ दस राउंड दिखाते हैं कि किस्मत का असर कैसे बराबर हो जाता है।',

@@ -1,12 +1,12 @@
 export const TEACHER = {
-  'teacher.sections.lessons': 'पाठ',
+  'teacher.pages.lessons': 'पाठ',
   'teacher.sections.results': 'नतीजे',
-  'teacher.sections.classes': 'विद्यार्थी',
-  'teacher.sections.room': 'कंप्यूटर कक्ष',
-  'teacher.sections.robots': 'रोबोट',
-  'teacher.sections.games': 'खेल',
-  'teacher.sections.look': 'रंग-रूप और आवाज़',
-  'teacher.sections.kiosk': 'कियोस्क मोड',
+  'teacher.sections.pupils': 'विद्यार्थी',
+  'teacher.pages.room': 'कंप्यूटर कक्ष',
+  'teacher.pages.robots': 'रोबोट',
+  'teacher.pages.games': 'खेल',
+  'teacher.pages.look': 'रंग-रूप और आवाज़',
+  'teacher.pages.kiosk': 'कियोस्क मोड',
 
   'manual.title': 'मैनुअल',
   'manual.contents': 'विषय-सूची',
@@ -46,7 +46,6 @@ export const TEACHER = {
   'teacher.lessons.namesTitle': 'विद्यार्थियों के नाम',
   'teacher.lessons.storeNames': 'नए राउंड के साथ नाम सेव करें',
   'teacher.lessons.namesInRoom': 'यह सेटिंग कक्ष के हर कंप्यूटर पर लागू होती है।',
-  'teacher.lessons.pupil': 'विद्यार्थी का नाम',
   'teacher.lessons.everywhere': 'सिर्फ़ मौजूदा पाठ से नहीं, सभी पाठों से मिटाएँ',
   'teacher.lessons.erase': 'इस विद्यार्थी का रिकॉर्ड मिटाएँ',
   'teacher.lessons.confirmErase':
@@ -117,7 +116,6 @@ export const TEACHER = {
   'teacher.pupils.robots': '{robots, number} रोबोट',
   'teacher.pupils.stars': '{stars, plural, one {# सितारा} other {# सितारे}}',
   'teacher.pupils.also': 'इन नामों से भी खेला: {names}',
-  'teacher.pupils.matches': 'मैच',
 
   'teacher.room.choose': 'फ़ोल्डर चुनें',
   'teacher.room.leave': 'इस फ़ोल्डर का इस्तेमाल बंद करें',
@@ -125,7 +123,7 @@ export const TEACHER = {
   'teacher.room.upToDate': 'यह कंप्यूटर सिंक हो चुका है।',
   'teacher.room.behind':
     'यह कंप्यूटर अभी सिंक नहीं हुआ है। इसके राउंड यहीं सेव हैं, और बाद में कक्षा फ़ोल्डर में कॉपी हो जाएँगे।',
-  'teacher.room.backups': 'बैकअप',
+  'teacher.pages.backups': 'बैकअप',
   'teacher.room.backupsAbout':
     'साझा फ़ोल्डर न हो, तो हर कंप्यूटर का बैकअप पेन ड्राइव में सेव करें, फिर सबको एक कंप्यूटर पर इंपोर्ट करें। कोई राउंड दो बार नहीं गिना जाता।',
   'teacher.room.backup': 'बैकअप सेव करें',
@@ -136,7 +134,7 @@ export const TEACHER = {
   'teacher.games.extras': 'मेन्यू में ये भी दिखें',
   'teacher.look.language': 'भाषा',
   'teacher.look.percent': '{share, number, percent}',
-  'teacher.matches.title': '{name} के खेले हुए मैच',
+  'teacher.matches.title': 'मैच',
   'teacher.matches.about':
     'अगर इस नाम से किसी दूसरे विद्यार्थी ने खेला था, तो वह मैच उसके नाम कर दें। जिस मैच के लिए आप “न गिनें” चुनेंगे, वह नतीजों और एक्सपोर्ट में शामिल नहीं होगा।',
   'teacher.matches.none': 'अभी कोई मैच नहीं है।',

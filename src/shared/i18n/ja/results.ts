@@ -131,7 +131,6 @@ export const RESULTS = {
   'replay.earlier': '前の しあい',
   'replay.later': 'つぎの しあい',
 
-  'projector.title': 'プロジェクター',
   'projector.previous': '前のグラフ',
   'projector.next': '次のグラフ',
   'projector.names': '名前',
@@ -139,34 +138,29 @@ export const RESULTS = {
 
   'print.open': 'PDFで保存',
   'print.report': 'この結果のレポート',
-  'print.worksheets': 'ワークシート',
   'print.paper': '用紙サイズ',
   'print.papers.A4': 'A4',
   'print.papers.Letter': 'USレター',
 
   'sheet.date': '日づけ',
   'sheet.me': '自分',
-  'sheet.fair.title': 'じゃんけんは 公平？',
   'sheet.fair.1':
     'それぞれの ますに「勝ち」「あいこ」「負け」を 書きましょう。9つの ますのうち、自分が 勝つのは いくつですか。',
   'sheet.fair.2': 'これから 10回 勝負します。何回 勝つと 思いますか。理由も 書きましょう。',
   'sheet.fair.3':
     'ひとりを 1つの 点で 表した グラフを 見ましょう。たくさん 勝った 人は、じゃんけんが 上手なのでしょうか。理由も 書きましょう。',
-  'sheet.fair.4': 'クラスで 勝負した 回数が ふえると、勝ちの わりあいは どうなりますか。',
-  'sheet.mystery.title': 'なぞの ルールを 見つけよう',
+  'sheet.fair.4': 'クラスで 勝負した 回数が ふえると、勝ちの 相対度数は どうなりますか。',
   'sheet.mystery.1':
     'じっけんの 計画を 立てましょう。どの手を 出しますか。それで 何が わかりそうですか。',
   'sheet.mystery.2': 'クラスの けっかを 見て、当てはまらない ルールを 線で 消しましょう。',
   'sheet.mystery.3': 'どの ルールでしょうか。どの グラフから わかりますか。',
   'sheet.mystery.4':
     'どの手も 同じ 回数ずつ 出すのに、公平では ない コンピューターは 作れますか。どうすれば できますか。',
-  'sheet.random.title': 'ランダムに 出せるかな？',
   'sheet.random.1': '本当に ランダムに 出したら、エスパーは 30回中 何回 勝つでしょうか。',
   'sheet.random.2':
-    'グループA：30回分の 手を 自分で 考えます。グループB：毎回 さいころで 決めます（1・2は グー、3・4は パー、5・6は チョキ）。ここに 書いてから、そのとおりに 出しましょう。',
+    '「自分で 考える」グループ：30回分の 手を 考えます。「さいころ」グループ：さいころで 決めます（1・2は グー、3・4は パー、5・6は チョキ）。ここに 書いてから 出しましょう。',
   'sheet.random.3': 'エスパーは、あなたの どんな くせを 見つけましたか。',
   'sheet.random.4': 'どちらの グループが 多く 負けましたか。それは ぐうぜんでしょうか。',
-  'sheet.robot.title': 'ロボットを 作ろう',
   'sheet.robot.if': 'もし…',
   'sheet.robot.play': 'そのとき 出す手は…',
   'sheet.robot.1':

@@ -193,7 +193,6 @@ export const ROBOTS = {
   'league.luckyGap':
     '{upper}と {lower}の {gap, number}点の ちがいは、ぐうぜんかも しれないよ（ぐうぜんの はば：{margin, number}点）。',
   'league.saveCsv': 'CSVで ほぞん',
-  'league.savePdf': 'PDFで ほぞん（{paper}）',
   'league.before': '前回',
   'league.newcomer': 'はじめて',
 

@@ -3,7 +3,7 @@ export const ROOM = {
 
   'room.lessons.free.title': '自由な授業',
   'room.lessons.free.blurb':
-    '活動は先生が選びます。メニューには、「ゲーム」でチェックした項目が表示されます。',
+    '活動は先生が選びます。メニューには、「設定」→「ゲーム」でチェックした項目が表示されます。',
   'room.lessons.fair.title': 'じゃんけんは 公平？',
   'room.lessons.fair.blurb':
     '公平なコンピューターと10回勝負し、運の偏りがならされていく様子を見ます。',

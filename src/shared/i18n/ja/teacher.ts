@@ -1,12 +1,12 @@
 export const TEACHER = {
-  'teacher.sections.lessons': '授業',
+  'teacher.pages.lessons': '授業',
   'teacher.sections.results': '結果',
-  'teacher.sections.classes': '児童',
-  'teacher.sections.room': '教室',
-  'teacher.sections.robots': 'ロボット',
-  'teacher.sections.games': 'ゲーム',
-  'teacher.sections.look': '表示と音',
-  'teacher.sections.kiosk': 'キオスクモード',
+  'teacher.sections.pupils': '児童',
+  'teacher.pages.room': '教室',
+  'teacher.pages.robots': 'ロボット',
+  'teacher.pages.games': 'ゲーム',
+  'teacher.pages.look': '表示と音',
+  'teacher.pages.kiosk': 'キオスクモード',
 
   'manual.title': 'マニュアル',
   'manual.contents': '目次',
@@ -47,7 +47,6 @@ export const TEACHER = {
   'teacher.lessons.namesTitle': '児童の名前',
   'teacher.lessons.storeNames': '新しい対戦記録に名前を保存する',
   'teacher.lessons.namesInRoom': 'この設定は教室のすべてのコンピューターに適用されます。',
-  'teacher.lessons.pupil': '児童の名前',
   'teacher.lessons.everywhere': '現在の授業だけでなく、すべての授業から削除する',
   'teacher.lessons.erase': 'この児童を削除',
   'teacher.lessons.confirmErase':
@@ -120,7 +119,6 @@ export const TEACHER = {
   'teacher.pupils.robots': 'ロボット{robots, number}体',
   'teacher.pupils.stars': '星{stars, number}個',
   'teacher.pupils.also': 'ほかに使った名前：{names}',
-  'teacher.pupils.matches': '試合の記録',
 
   'teacher.room.choose': 'フォルダーを選択',
   'teacher.room.leave': 'このフォルダーの使用をやめる',
@@ -128,7 +126,7 @@ export const TEACHER = {
   'teacher.room.upToDate': 'このコンピューターは同期済みです。',
   'teacher.room.behind':
     'このコンピューターはまだ同期されていません。記録はここに保存されており、あとでクラスフォルダーにコピーされます。',
-  'teacher.room.backups': 'バックアップ',
+  'teacher.pages.backups': 'バックアップ',
   'teacher.room.backupsAbout':
     '共有フォルダーがない場合は、各コンピューターのバックアップをUSBメモリに保存し、1台にまとめて取り込んでください。同じ記録が二重に集計されることはありません。',
   'teacher.room.backup': 'バックアップを保存',
@@ -139,7 +137,7 @@ export const TEACHER = {
   'teacher.games.extras': 'メニューに表示するその他の項目',
   'teacher.look.language': '言語',
   'teacher.look.percent': '{share, number, percent}',
-  'teacher.matches.title': '{name}の試合の記録',
+  'teacher.matches.title': 'しあい',
   'teacher.matches.about':
     '別の児童がこの名前で対戦した場合は、その試合を本人の記録へ移動してください。集計から除いた試合は、結果にも書き出すファイルにも含まれません。',
   'teacher.matches.none': 'まだ試合の記録がありません。',

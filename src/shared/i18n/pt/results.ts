@@ -132,7 +132,6 @@ export const RESULTS = {
   'replay.earlier': 'Anterior',
   'replay.later': 'Próxima',
 
-  'projector.title': 'Projetor',
   'projector.previous': 'Gráfico anterior',
   'projector.next': 'Próximo gráfico',
   'projector.names': 'Nomes',
@@ -140,34 +139,29 @@ export const RESULTS = {
 
   'print.open': 'Salvar como PDF',
   'print.report': 'Relatório destes resultados',
-  'print.worksheets': 'Folhas de atividades',
   'print.paper': 'Tamanho do papel',
   'print.papers.A4': 'A4',
   'print.papers.Letter': 'Carta',
 
   'sheet.date': 'Data',
   'sheet.me': 'Eu',
-  'sheet.fair.title': 'O jogo é justo?',
   'sheet.fair.1':
     'Escreva vitória, empate ou derrota em cada quadro. Em quantos dos nove quadros você ganha?',
   'sheet.fair.2': 'Você vai jogar 10 rodadas. Quantas acha que vai ganhar? Por quê?',
   'sheet.fair.3':
     'Observe o gráfico em que cada aluno é uma bolinha. Os alunos com mais vitórias jogam melhor? Por quê?',
   'sheet.fair.4':
-    'O que acontece com a proporção de vitórias à medida que a turma joga mais rodadas?',
-  'sheet.mystery.title': 'Descubra a regra misteriosa',
+    'O que acontece com a frequência relativa de vitórias quando a turma joga mais rodadas?',
   'sheet.mystery.1': 'Planeje um experimento. O que você vai jogar, e o que isso pode mostrar?',
   'sheet.mystery.2': 'Observe os resultados da turma. Risque as regras que não podem ser a certa.',
   'sheet.mystery.3': 'Qual é a regra? Qual gráfico mostra isso?',
   'sheet.mystery.4':
     'Um computador pode jogar cada gesto o mesmo número de vezes e, mesmo assim, não ser justo? Como?',
-  'sheet.random.title': 'Você consegue jogar ao acaso?',
   'sheet.random.1': 'Se você jogar mesmo ao acaso, quantas das 30 rodadas o adivinho vai ganhar?',
   'sheet.random.2':
-    'Grupo A: invente 30 jogadas. Grupo B: lance um dado para cada uma (1 ou 2 é pedra; 3 ou 4, papel; 5 ou 6, tesoura). Anote as jogadas aqui e depois jogue.',
+    'Grupo “Inventar”: invente 30 jogadas. Grupo “Dado”: lance um dado para cada uma (1 ou 2 é pedra; 3 ou 4, papel; 5 ou 6, tesoura). Anote as jogadas aqui e depois jogue.',
   'sheet.random.3': 'Que hábito o adivinho encontrou nas suas jogadas?',
   'sheet.random.4': 'Qual grupo perdeu mais vezes? Isso pode ser acaso?',
-  'sheet.robot.title': 'Crie um robô',
   'sheet.robot.if': 'Se…',
   'sheet.robot.play': 'então eu jogo…',
   'sheet.robot.1':

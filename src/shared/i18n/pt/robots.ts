@@ -192,7 +192,6 @@ export const ROBOTS = {
   'league.luckyGap':
     'A diferença de {gap, number} entre {upper} e {lower} pode ser acaso (margem: {margin, number}).',
   'league.saveCsv': 'Salvar como CSV',
-  'league.savePdf': 'Salvar como PDF ({paper})',
   'league.before': 'Última vez',
   'league.newcomer': 'novo',
 

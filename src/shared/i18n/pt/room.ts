@@ -5,7 +5,7 @@ export const ROOM = {
 
   'room.lessons.free.title': 'Aula livre',
   'room.lessons.free.blurb':
-    'Você escolhe a atividade. O menu oferece o que estiver marcado em “Jogos”.',
+    'Você escolhe a atividade. O menu oferece o que estiver marcado em “Configurações” → “Jogos”.',
   'room.lessons.fair.title': 'O jogo é justo?',
   'room.lessons.fair.blurb':
     'Dez rodadas contra o computador justo mostram como a sorte se equilibra.',

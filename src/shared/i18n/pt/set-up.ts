@@ -6,7 +6,7 @@ export const SET_UP = {
   'setUp.save':
     'Salve as configurações em um pen drive. Mantenha o arquivo longe dos alunos: com ele, poderiam ler a pasta da turma e descobrir o PIN.',
   'setUp.pupils': 'Depois, no computador de cada aluno',
-  'setUp.open': 'Inicie o Roshambo, abra a “Área do professor” e escolha “Sala”.',
+  'setUp.open': 'Inicie o Roshambo, abra a “Área do professor” e escolha “Configurações” → “Sala”.',
   'setUp.load': 'Carregue o arquivo do pen drive.',
   'setUp.lock': 'Digite o PIN. O computador entra no modo quiosque, pronto para os alunos.',
   'setUp.done': 'Feito:',

@@ -1,14 +1,14 @@
 import { count, ROUNDS } from './phrases';
 
 export const TEACHER = {
-  'teacher.sections.lessons': 'Aulas',
+  'teacher.pages.lessons': 'Aulas',
   'teacher.sections.results': 'Resultados',
-  'teacher.sections.classes': 'Alunos',
-  'teacher.sections.room': 'Sala',
-  'teacher.sections.robots': 'Robôs',
-  'teacher.sections.games': 'Jogos',
-  'teacher.sections.look': 'Aparência e som',
-  'teacher.sections.kiosk': 'Modo quiosque',
+  'teacher.sections.pupils': 'Alunos',
+  'teacher.pages.room': 'Sala',
+  'teacher.pages.robots': 'Robôs',
+  'teacher.pages.games': 'Jogos',
+  'teacher.pages.look': 'Aparência e som',
+  'teacher.pages.kiosk': 'Modo quiosque',
 
   'manual.title': 'Manual',
   'manual.contents': 'Sumário',
@@ -48,7 +48,6 @@ export const TEACHER = {
   'teacher.lessons.namesTitle': 'Nomes dos alunos',
   'teacher.lessons.storeNames': 'Salvar os nomes com as novas rodadas',
   'teacher.lessons.namesInRoom': 'Esta configuração vale para todos os computadores da sala.',
-  'teacher.lessons.pupil': 'Nome do aluno',
   'teacher.lessons.everywhere': 'Excluir de todas as aulas, não só da atual',
   'teacher.lessons.erase': 'Excluir este aluno',
   'teacher.lessons.confirmErase':
@@ -121,7 +120,6 @@ export const TEACHER = {
   'teacher.pupils.robots': count('robots', 'robô'),
   'teacher.pupils.stars': count('stars', 'estrela'),
   'teacher.pupils.also': 'Também jogou como {names}',
-  'teacher.pupils.matches': 'Partidas',
 
   'teacher.room.choose': 'Escolher a pasta',
   'teacher.room.leave': 'Parar de usar esta pasta',
@@ -129,7 +127,7 @@ export const TEACHER = {
   'teacher.room.upToDate': 'Este computador está em dia.',
   'teacher.room.behind':
     'Este computador ainda não foi sincronizado. As rodadas estão salvas aqui e serão copiadas para a pasta da turma.',
-  'teacher.room.backups': 'Backups',
+  'teacher.pages.backups': 'Backups',
   'teacher.room.backupsAbout':
     'Sem uma pasta compartilhada, salve o backup de cada computador em um pen drive e importe todos em um só computador. Nenhuma rodada é contada duas vezes.',
   'teacher.room.backup': 'Salvar um backup',
@@ -140,7 +138,7 @@ export const TEACHER = {
   'teacher.games.extras': 'Também no menu',
   'teacher.look.language': 'Idioma dos alunos',
   'teacher.look.percent': '{share, number, percent}',
-  'teacher.matches.title': 'Partidas jogadas por {name}',
+  'teacher.matches.title': 'Partidas',
   'teacher.matches.about':
     'Se outro aluno jogou com este nome, transfira a partida para ele. Uma partida desconsiderada não entra nos resultados nem nas exportações.',
   'teacher.matches.none': 'Ainda não há partidas.',

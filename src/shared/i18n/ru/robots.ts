@@ -197,7 +197,6 @@ export const ROBOTS = {
   'league.luckyGap':
     'Разрыв в {gap, number} между роботами «{upper}» и «{lower}» может быть случайным (погрешность: {margin, number}).',
   'league.saveCsv': 'Сохранить в CSV',
-  'league.savePdf': 'Сохранить в PDF ({paper})',
   'league.before': 'В прошлый раз',
   'league.newcomer': 'новичок',
 

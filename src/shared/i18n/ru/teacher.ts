@@ -1,14 +1,14 @@
 import { ROUNDS } from './phrases';
 
 export const TEACHER = {
-  'teacher.sections.lessons': 'Уроки',
+  'teacher.pages.lessons': 'Уроки',
   'teacher.sections.results': 'Результаты',
-  'teacher.sections.classes': 'Ученики',
-  'teacher.sections.room': 'Кабинет',
-  'teacher.sections.robots': 'Роботы',
-  'teacher.sections.games': 'Игры',
-  'teacher.sections.look': 'Вид и звук',
-  'teacher.sections.kiosk': 'Режим киоска',
+  'teacher.sections.pupils': 'Ученики',
+  'teacher.pages.room': 'Кабинет',
+  'teacher.pages.robots': 'Роботы',
+  'teacher.pages.games': 'Игры',
+  'teacher.pages.look': 'Вид и звук',
+  'teacher.pages.kiosk': 'Режим киоска',
 
   'manual.title': 'Руководство',
   'manual.contents': 'Содержание',
@@ -48,7 +48,6 @@ export const TEACHER = {
   'teacher.lessons.namesTitle': 'Имена учеников',
   'teacher.lessons.storeNames': 'Сохранять имена в новых раундах',
   'teacher.lessons.namesInRoom': 'Эта настройка действует на всех компьютерах кабинета.',
-  'teacher.lessons.pupil': 'Имя ученика',
   'teacher.lessons.everywhere': 'Удалить из всех уроков, а не только из текущего',
   'teacher.lessons.erase': 'Удалить ученика',
   'teacher.lessons.confirmErase':
@@ -123,7 +122,6 @@ export const TEACHER = {
   'teacher.pupils.stars':
     '{stars, plural, one {# звезда} few {# звезды} many {# звёзд} other {# звезды}}',
   'teacher.pupils.also': 'Другие имена: {names}',
-  'teacher.pupils.matches': 'Матчи',
 
   'teacher.room.choose': 'Выбрать папку',
   'teacher.room.leave': 'Не использовать эту папку',
@@ -131,7 +129,7 @@ export const TEACHER = {
   'teacher.room.upToDate': 'Этот компьютер синхронизирован.',
   'teacher.room.behind':
     'Этот компьютер ещё не синхронизирован. Его раунды сохранены здесь и будут скопированы в папку класса.',
-  'teacher.room.backups': 'Резервные копии',
+  'teacher.pages.backups': 'Резервные копии',
   'teacher.room.backupsAbout':
     'Если общей папки нет, сохраните копию с каждого компьютера на флешку и импортируйте их все на одном компьютере. Ни один раунд не будет учтён дважды.',
   'teacher.room.backup': 'Сохранить резервную копию',
@@ -142,7 +140,7 @@ export const TEACHER = {
   'teacher.games.extras': 'Ещё в меню',
   'teacher.look.language': 'Язык для учеников',
   'teacher.look.percent': '{share, number, percent}',
-  'teacher.matches.title': 'Матчи: {name}',
+  'teacher.matches.title': 'Матчи',
   'teacher.matches.about':
     'Если под этим именем играл другой ученик, передайте матч ему. Матч, который вы решили не учитывать, не входит ни в результаты, ни в экспорт.',
   'teacher.matches.none': 'Матчей пока нет.',

@@ -186,7 +186,6 @@ export const ROBOTS = {
   'league.luckyGap':
     '{upper}和{lower}相差{gap, number}分，可能只是运气造成的（误差范围：{margin, number}）。',
   'league.saveCsv': '保存为 CSV',
-  'league.savePdf': '保存为 PDF（{paper}）',
   'league.before': '上次得分',
   'league.newcomer': '新加入',
 

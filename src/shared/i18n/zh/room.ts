@@ -2,7 +2,7 @@ export const ROOM = {
   'teacher.sections.lesson': '这节课',
 
   'room.lessons.free.title': '自由课堂',
-  'room.lessons.free.blurb': '活动由您决定。菜单会显示“游戏”中勾选的项目。',
+  'room.lessons.free.blurb': '活动由您决定。菜单会显示“设置”→“游戏”中勾选的项目。',
   'room.lessons.fair.title': '这个游戏公平吗？',
   'room.lessons.fair.blurb': '和公平电脑玩十局，看看好运和坏运如何相互抵消。',
   'room.lessons.mystery.title': '找出神秘规则',

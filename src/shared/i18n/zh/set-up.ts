@@ -6,7 +6,7 @@ export const SET_UP = {
   'setUp.save':
     '将设置保存到 U 盘。不要让学生拿到这个文件，否则他们可以读取班级文件夹，并可能推算出 PIN 码。',
   'setUp.pupils': '然后，在每台学生电脑上',
-  'setUp.open': '启动 Roshambo，打开“教师专区”，选择“教室”。',
+  'setUp.open': '启动 Roshambo，打开“教师专区”，选择“设置”→“教室”。',
   'setUp.load': '从 U 盘导入设置文件。',
   'setUp.lock': '输入 PIN 码。电脑会进入锁定模式，学生就可以使用了。',
   'setUp.done': '已完成：',

@@ -1,12 +1,12 @@
 export const TEACHER = {
-  'teacher.sections.lessons': '课堂',
+  'teacher.pages.lessons': '课堂',
   'teacher.sections.results': '结果',
-  'teacher.sections.classes': '学生',
-  'teacher.sections.room': '教室',
-  'teacher.sections.robots': '机器人',
-  'teacher.sections.games': '游戏',
-  'teacher.sections.look': '外观和声音',
-  'teacher.sections.kiosk': '锁定模式',
+  'teacher.sections.pupils': '学生',
+  'teacher.pages.room': '教室',
+  'teacher.pages.robots': '机器人',
+  'teacher.pages.games': '游戏',
+  'teacher.pages.look': '外观和声音',
+  'teacher.pages.kiosk': '锁定模式',
 
   'manual.title': '使用手册',
   'manual.contents': '目录',
@@ -45,7 +45,6 @@ export const TEACHER = {
   'teacher.lessons.namesTitle': '学生姓名',
   'teacher.lessons.storeNames': '在新的对局记录中保存姓名',
   'teacher.lessons.namesInRoom': '此设置适用于教室中的每台电脑。',
-  'teacher.lessons.pupil': '学生姓名',
   'teacher.lessons.everywhere': '从所有课堂中删除，而不只是当前这节课',
   'teacher.lessons.erase': '删除这名学生',
   'teacher.lessons.confirmErase':
@@ -114,14 +113,13 @@ export const TEACHER = {
   'teacher.pupils.robots': '{robots, number}个机器人',
   'teacher.pupils.stars': '{stars, number}颗星',
   'teacher.pupils.also': '还用过这些名字：{names}',
-  'teacher.pupils.matches': '比赛记录',
 
   'teacher.room.choose': '选择文件夹',
   'teacher.room.leave': '停止使用此文件夹',
   'teacher.room.computers': '已连接{computers, number}台电脑。',
   'teacher.room.upToDate': '本机已同步。',
   'teacher.room.behind': '本机尚未同步。对局记录已保存在本机，之后会复制到班级文件夹。',
-  'teacher.room.backups': '备份',
+  'teacher.pages.backups': '备份',
   'teacher.room.backupsAbout':
     '如果没有共享文件夹，可把每台电脑的备份保存到 U 盘，再全部导入同一台电脑。同一局不会被重复计算。',
   'teacher.room.backup': '保存备份',
@@ -132,7 +130,7 @@ export const TEACHER = {
   'teacher.games.extras': '菜单中的其他项目',
   'teacher.look.language': '语言',
   'teacher.look.percent': '{share, number, percent}',
-  'teacher.matches.title': '{name}的比赛记录',
+  'teacher.matches.title': '比赛',
   'teacher.matches.about':
     '如果有其他学生用这个名字玩过，请把那场比赛转给该学生。设为“不计入”的比赛不会算进结果，也不会导出。',
   'teacher.matches.none': '还没有比赛记录。',

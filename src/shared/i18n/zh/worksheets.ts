@@ -4,18 +4,18 @@ export const WORKSHEETS = {
 
   'sheet.result': '结果',
   'sheet.howMany': '次数',
-  'sheet.fraction': '比例',
+  'sheet.relativeFrequency': '频率',
   'sheet.fair.results': '玩10局，把每一局都记下来，再数一数各种结果的次数。',
   'sheet.mystery.results': '玩10局，记下双方出的手势，再数一数对手每种手势出了几次。',
   'sheet.random.results': '数一数各种结果的次数。',
   'sheet.robot.results': '和你的机器人玩10局，数一数各种结果的次数。',
 
   'answers.differ': '每名学生的结果各不相同。',
-  'answers.fair.1': '九个格子中有三个是赢，占三分之一。',
+  'answers.fair.1': '九个格子中有三个是赢，所以赢的概率是 1/3。',
   'answers.fair.2': '大约3局或4局，因为赢的局数约占三分之一。',
   'answers.fair.3':
     '不是。在30人的班级里，光靠运气就会有大约2名学生赢6局或更多，大约3名学生只赢1局或一局也没赢。',
-  'answers.fair.4': '一开始波动很大，之后逐渐稳定在三分之一附近。',
+  'answers.fair.4': '一开始波动很大，后来稳定在概率 1/3 附近。',
   'answers.mystery.1': '例如连出十次石头。如果对手在模仿你，它从第二局起就会一直出石头。',
   'answers.mystery.signs.never-paper': '对手出布的那根条形是空的。',
   'answers.mystery.signs.favourite': '对手有一根条形远远超过三分之一。',
@@ -28,12 +28,11 @@ export const WORKSHEETS = {
   'answers.random.1': '大约10局。真正随机的手势谁也猜不透。',
   'answers.random.3': '常见的习惯有：偏爱某种手势、很少连出同一种手势、输了就换手势。',
   'answers.random.4':
-    '往往是 A 组，因为自己想出的手势带有习惯。只有一个班的数据时，差别也常常可能只是运气。',
+    '往往是“自己想”组，因为自己想出的手势带有习惯。只有一个班的数据时，差别也常常可能只是运气。',
   'answers.robot.1':
     '石墩墩总是出石头。晕乎乎看自己上一局的手势，出能打败它的那一种。学样猫出你上一局的手势。',
   'answers.robot.2': '例如，用“能打败对手上局手势的那一种”这条规则就能赢石墩墩。',
   'answers.robot.4': '分差小可能只是运气。再进行一次联赛，看看名次会不会变。',
-  'sheet.pay.title': '出哪种手势最划算？',
   'sheet.pay.1':
     '用石头赢得 2 分，用别的赢得 1 分，输家扣同样多的分。哪种手势最划算？哪种最亏？玩 30 局，三种都试试。',
   'sheet.pay.2': '在每格写出你得到或扣掉的分。每行的平均数就是这种手势的期望值。',
@@ -41,10 +40,27 @@ export const WORKSHEETS = {
   'sheet.pay.3': '看全班的图表。每种手势的线稳定在哪里？和你的表比一比。',
   'sheet.pay.4':
     '在概率实验室里给对手自定比例。记下你试过的每个比例，以及能赢它的手势。哪个比例打不败？',
-  'sheet.pay.5': '挑战题：算出每种手势对这个比例的期望值。',
+  'sheet.pay.harder': '挑战题：算出每种手势对这个比例的期望值。',
   'answers.pay.1': '石头最划算。剪刀最亏，因为输给石头要扣 2 分。',
   'answers.pay.3': '在期望值附近：石头 +1/3，布 0，剪刀 −1/3。',
   'answers.pay.4': '石头 1、布 2、剪刀 1。石头多的比例会输给布。',
-  'answers.pay.5':
+  'answers.pay.harder':
     '三个都是 0。每四局里，石头两次扣 1 分、一次得 2 分；布得 1 分、扣 1 分；剪刀一次扣 2 分、两次得 1 分。',
+  'sheet.fair.aim': '目标：比较赢的频率和赢的概率。',
+  'sheet.fair.harder': '挑战题：你玩两局，两局都赢的概率是多少？',
+  'answers.fair.harder': '1/3 × 1/3 = 1/9，因为第一局不会影响第二局。',
+  'sheet.mystery.aim': '目标：用频率作为证据，排除错误的猜想。',
+  'sheet.mystery.harder': '挑战题：公平的电脑连续3局都不出布的概率是多少？只玩3局能找出规则吗？',
+  'answers.mystery.harder': '2/3 × 2/3 × 2/3 = 8/27，约 30%。这种情况常常只是运气，所以3局太少了。',
+  'sheet.random.aim': '目标：探究人能不能每次都以相同的概率出每种手势。',
+  'sheet.random.harder': '挑战题：掷骰子时，和上一次出同样手势的概率是多少？你重复了几次？',
+  'answers.random.harder': '1/3，也就是30次中大约有10次。自己想的手势往往重复得更少。',
+  'sheet.robot.aim': '目标：把策略写成算法，再测试并改进它。',
+  'sheet.robot.harder': '挑战题：有没有一种算法，长期来看任何机器人都赢不了它？说说理由。',
+  'answers.robot.harder': '有：随机出，每种手势的概率都是 1/3。不过它也赢不了任何机器人。',
+  'sheet.bug.aim': '目标：测试程序，找出算法中的错误并改正。',
+  'sheet.bug.harder': '挑战题：哪些错误一局就能看出来，哪些需要很多局？为什么？',
+  'answers.bug.harder':
+    '错误3到6一局就可能看出来。错误1和2只改变电脑出手势的概率，所以需要很多局。',
+  'sheet.pay.aim': '目标：用概率算出每种手势的期望值。',
 };

@@ -10,16 +10,16 @@
   import PupilChoice from './PupilChoice.svelte';
 
   interface Props {
-    pupil: PupilSummary;
+    /** The pupil's. */
+    id: string;
     everybody: PupilSummary[];
-    onclose: () => void;
   }
 
-  const { pupil, everybody, onclose }: Props = $props();
+  const { id, everybody }: Props = $props();
 
   const PAGE = 10;
 
-  const matches = new Live('pupilMatches', () => ({ id: pupil.id }));
+  const matches = new Live('pupilMatches', () => ({ id }));
   let shown = $state(PAGE);
   let moving = $state.raw<PupilMatch>();
   let said = $state('');
@@ -48,39 +48,31 @@
   }
 </script>
 
-<Dialog title={t('teacher.matches.title', pupil)} {onclose}>
-  <p>{t('teacher.matches.about')}</p>
-  <Loading of={matches} />
-  {#if matches.value?.length === 0}<p>{t('teacher.matches.none')}</p>{/if}
-  <ul>
-    {#each matches.value?.slice(0, shown) ?? [] as match (match.side)}
-      {const change = $derived(changeOf(match))}
-      <ListRow
-        name={t('teacher.matches.when', { moment: Date.parse(match.time) || 0 })}
-        badge={change}
-        details={[
-          text(lessonName(match.lesson)),
-          titleOf(match),
-          t('match.finalScore', match.score),
-        ]}
-      >
-        {#if !change && everybody.length > 1}
-          <button onclick={() => (moving = match)}>{t('teacher.matches.move')}</button>
-        {/if}
-        <button onclick={() => move(match, change ? undefined : null)}>
-          {t(change ? 'teacher.matches.undo' : 'teacher.matches.leaveOut')}
-        </button>
-      </ListRow>
-    {/each}
-  </ul>
-  <p role="status">{said}</p>
-  <div class="row">
-    {#if (matches.value?.length ?? 0) > shown}
-      <button onclick={() => (shown += PAGE)}>{t('teacher.matches.more')}</button>
-    {/if}
-    <button class="primary" onclick={onclose} data-home>{t('close')}</button>
-  </div>
-</Dialog>
+<h3>{t('teacher.matches.title')}</h3>
+{#if matches.value?.length}<small>{t('teacher.matches.about')}</small>{/if}
+<Loading of={matches} />
+{#if matches.value?.length === 0}<p>{t('teacher.matches.none')}</p>{/if}
+<ul>
+  {#each matches.value?.slice(0, shown) ?? [] as match (match.side)}
+    {const change = $derived(changeOf(match))}
+    <ListRow
+      name={t('teacher.matches.when', { moment: Date.parse(match.time) || 0 })}
+      badge={change}
+      details={[text(lessonName(match.lesson)), titleOf(match), t('match.finalScore', match.score)]}
+    >
+      {#if !change && everybody.length > 1}
+        <button onclick={() => (moving = match)}>{t('teacher.matches.move')}</button>
+      {/if}
+      <button onclick={() => move(match, change ? undefined : null)}>
+        {t(change ? 'teacher.matches.undo' : 'teacher.matches.leaveOut')}
+      </button>
+    </ListRow>
+  {/each}
+</ul>
+<p role="status">{said}</p>
+{#if (matches.value?.length ?? 0) > shown}
+  <button onclick={() => (shown += PAGE)}>{t('teacher.matches.more')}</button>
+{/if}
 
 {#if moving}
   {const match = $derived(moving)}
@@ -89,7 +81,7 @@
       label={t('teacher.matches.moveTo')}
       verb={t('teacher.matches.move')}
       pupils={everybody}
-      from={pupil.id}
+      from={id}
       onchoose={(to) => move(match, to)}
       oncancel={() => (moving = undefined)}
     />
