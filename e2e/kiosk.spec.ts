@@ -80,9 +80,12 @@ test('every privileged call is refused while locked, and again after leaving', a
     'deleteRobot',
     'watchRobots',
     'projected',
-    'revealOnProjector',
+    'slideShow',
+    'turnToSlide',
+    'revealOnSlides',
+    'pauseFromSlides',
     'liftPause',
-    'closeProjector',
+    'closeSlides',
     'fillScreen',
   ];
   const requests = {

@@ -12,6 +12,7 @@ import { keepMenu } from './electron/menu';
 import { problemToShow, showProblem } from './electron/problem-box';
 import { forkRoomProcess } from './electron/room-link';
 import { lockDownProcess, lockDownSession, PAGE_URL } from './electron/security';
+import { SlidesWindow } from './electron/slides-window';
 import { loggingOnce, onUnexpectedError } from './electron/unexpected';
 import { watchOver } from './electron/watchdog';
 import { applyTheme, openWindow } from './electron/window';
@@ -38,11 +39,13 @@ async function open(launch: Launch): Promise<void> {
   const window = openWindow(roshambo);
   const page = window.webContents;
   const { windowServices, closeDialogsIfLocked } = windowServicesOf(window, roshambo);
+  const slidesWindow = new SlidesWindow(window, roshambo);
   const followers = [
     guardKiosk(window, roshambo),
     followMenu,
     () => applyTheme(roshambo),
     closeDialogsIfLocked,
+    () => slidesWindow.follow(),
   ];
   function followController(): void {
     for (const follow of followers) if (!window.isDestroyed()) follow();
@@ -54,12 +57,17 @@ async function open(launch: Launch): Promise<void> {
     noteLife();
     followController();
   }
-  openGate({ page, url: PAGE_URL, roshambo, windowServices, afterCommand });
+  openGate({
+    main: { contents: page, url: PAGE_URL },
+    slidesWindow,
+    roshambo,
+    windowServices,
+    afterCommand,
+  });
   controller.on('view', () => {
     followController();
     push(page, 'onView', viewJsonOf(roshambo));
   });
-  controller.on('stored', () => push(page, 'onStored', undefined));
   watchLifetime(window, roshambo);
   page.once('did-finish-load', () => {
     powerMonitor.on('resume', () => controller.checkTime());

@@ -9,10 +9,16 @@ import { store } from './app/view-store.svelte';
 import { watchKeyboard } from './input/keyboard';
 import { watchPointer } from './input/pointer';
 
-recoverFromErrors();
-watchKeyboard(store);
-watchPointer(store);
-void store.connect(loadScreen).then(() => {
-  mount(App, { target: document.body });
-  store.release();
-});
+if (location.hash === '#slides') {
+  void import('./results/slides/OwnWindow.svelte').then(({ default: OwnWindow }) =>
+    mount(OwnWindow, { target: document.body }),
+  );
+} else {
+  recoverFromErrors();
+  watchKeyboard(store);
+  watchPointer(store);
+  void store.connect(loadScreen).then(() => {
+    mount(App, { target: document.body });
+    store.release();
+  });
+}

@@ -17,7 +17,7 @@ export interface ReadyMadeLesson {
   activity:
     { game: GameId; opponent: OpponentId; rounds: number; rules?: RuleSetId } | { place: Place };
   menu: Menu;
-  /** What the projector shows, in order. */
+  /** In the order in which they are shown. */
   slides: readonly SlideId[];
   measure: Measure;
 }
@@ -43,7 +43,7 @@ const READY_MADE_LESSONS = {
   robot: {
     activity: { place: 'ladder' },
     menu: { games: [], opponents: ['mind-reader'], extras: ['ladder', 'build', 'league'] },
-    slides: [],
+    slides: ['league'],
     measure: 'robotSteps',
   },
   bug: {

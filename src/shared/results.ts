@@ -10,6 +10,7 @@ import type {
   Side,
 } from './domain';
 import type { Message } from './i18n';
+import type { LeagueRobot } from './robots';
 
 /** Whose rounds. A player's are of the current lesson, or at home of every day. A lesson with no id is the current one. */
 export type Selection =
@@ -181,6 +182,7 @@ export type SlideId =
   | 'pay'
   | (typeof PAY_TALKS)[number]
   | 'comparison'
+  | 'league'
   | 'guesses'
   | 'reveal';
 
@@ -191,10 +193,17 @@ export interface MysteryEnding {
   answer?: { kind: MysteryKind; rule: Message };
 }
 
-/** What is on the projector. */
+export interface LeagueLeader extends Pick<LeagueRobot, 'name' | 'look'> {
+  rank: number;
+  score: number;
+}
+
+/** What is on the slides. */
 export interface Projection extends Results {
   slides: SlideId[];
   ending?: MysteryEnding;
+  /** Missing until the teacher has played the league. */
+  leaders?: LeagueLeader[];
 }
 
 /** What a player has done, for their own eyes. */

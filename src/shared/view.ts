@@ -15,7 +15,6 @@ import {
 import type { Message } from './i18n';
 import type { KnockoutView } from './knockout';
 import type { KnownPlayer } from './known-player';
-import type { ResultsQuery } from './results';
 import type { Character, RobotPlace, Rule, RungId } from './robots';
 import type { HandColour, Preferences, Settings } from './settings';
 
@@ -155,8 +154,8 @@ export interface ComputerView extends Preferences, Pick<Settings, 'textSize' | '
   locked: boolean;
   teacherOpen: boolean;
   classResults: boolean;
-  /** What the projector shows, while it is on. */
-  projector?: ResultsQuery;
+  /** Where the slides are, while they are shown. */
+  slides?: 'here' | 'ownWindow';
   /** The class list to pick a name from, if the lesson has one. */
   classNames: readonly string[];
   /** Outside the kiosk, who has played here. Only a screen that asks for a name is told. */

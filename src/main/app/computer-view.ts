@@ -25,7 +25,7 @@ export function computerView(parts: Parts, showsCountdown: boolean): ComputerVie
   const lastMatch = isFree ? players.profileOf(session.player)?.match : undefined;
   const asksWho =
     session.screen === 'welcome' || session.screen === 'knockout' || isAskingForFriend(session);
-  const { kiosk, needsPin, teacherOpen, projector } = lock;
+  const { kiosk, needsPin, teacherOpen } = lock;
   const { failure } = store.database;
   const needsRoomSetUp = room.role === 'needsKey';
   return {
@@ -39,7 +39,7 @@ export function computerView(parts: Parts, showsCountdown: boolean): ComputerVie
     needsPin,
     locked: !lock.unlocked,
     teacherOpen,
-    projector,
+    slides: parts.slides.place,
     classResults: lock.showsClassResults,
     classNames: players.listed.map(({ name }) => name),
     recentPlayers: asksWho ? players.recent : [],

@@ -195,9 +195,9 @@ class AppController extends EventEmitter<{ view: []; stored: [] }> {
 
   /** Slides, a knockout or a pause are watched, not touched, so they stay up and only the lock falls. */
   get #isWatched(): boolean {
-    const { lock, player, knockout } = this.parts;
+    const { slides, player, knockout } = this.parts;
     const isKnockout = player.session.screen === 'knockout' && knockout.underWay;
-    return lock.projector !== undefined || this.#isPaused || isKnockout;
+    return slides.place === 'here' || this.#isPaused || isKnockout;
   }
 
   #handOver(): void {

@@ -18,6 +18,7 @@ import { TypedText } from '../players/typed-text';
 import { UnsavedClassKeeper } from '../pupils/class-list/unsaved';
 import { Pupils } from '../pupils/directory';
 import { LessonProgress } from '../results/progress';
+import { SlideShow } from '../results/slide-show';
 import { Leagues } from '../robots/league';
 import { Robots } from '../robots/robots';
 import { CodeBook } from '../room/code-book';
@@ -66,6 +67,7 @@ export interface Parts extends Computer {
   knockout: KnockoutRunner;
   runner: SessionRunner;
   progress: LessonProgress;
+  slides: SlideShow;
 }
 
 export function openComputer(launch: Launch): Computer {
@@ -113,7 +115,9 @@ export function openParts(launch: Launch): Parts {
   const inPlay = { ...records, lock, room, player, typedText };
   const robots = new Robots({ ...inPlay, offering, current, preferences, random: robotRandom });
   const knockout = new KnockoutRunner({ ...inPlay, players, recorder, random: randomSource(seed) });
+  const slides = new SlideShow();
   const runner = new SessionRunner({
+    slides,
     ...{ store, lock, current, offering, player, players, preferences, recorder, robots, knockout },
     matches: new LessonMatches({ ...records, lock, current, player }),
     mysteryRandom,
@@ -122,7 +126,7 @@ export function openParts(launch: Launch): Parts {
   return {
     ...computer,
     ...{ current, offering, teaching, typedText, player, players, preferences },
-    ...{ robots, knockout, runner },
+    ...{ robots, knockout, runner, slides },
     unsavedClass: new UnsavedClassKeeper(store),
     leagues: new Leagues(robots, robotRandom, seed),
     hunts: new BugHunts(records, player, randomSource(seed)),

@@ -26,6 +26,7 @@ import type { Players } from '../players/players';
 import type { PlayerPreferences } from '../players/preferences';
 import type { Recorder, Seated } from '../players/recorder';
 import { idOf } from '../pupils/guest-id';
+import type { SlideShow } from '../results/slide-show';
 import type { Robots } from '../robots/robots';
 import type { Store } from '../store/store';
 import type { LessonMatches } from './lesson-matches';
@@ -36,6 +37,7 @@ const RESULT_SHOWN_MS = 6_000;
 export interface RunnerDependencies {
   store: Store;
   lock: TeacherLock;
+  slides: SlideShow;
   current: CurrentLesson;
   offering: Offering;
   player: CurrentPlayer;
@@ -147,7 +149,7 @@ export class SessionRunner {
 
   /** Takes the player into a lesson that has been started, as soon as that costs them nothing. */
   follow(): void {
-    const { current, lock, players } = this.deps;
+    const { current, lock, slides, players } = this.deps;
     if ((this.#lookingAtResult?.elapsedMs ?? 0) >= RESULT_SHOWN_MS)
       this.#lookingAtResult = undefined;
     if (this.lesson.facts.revealed)
@@ -160,7 +162,7 @@ export class SessionRunner {
       from: this.lesson,
       to,
       screen: screen === 'knockout' || screen === 'goodbye' ? screen : 'other',
-      isCovered: lock.teacherOpen || lock.projector !== undefined || !!this.#lookingAtResult,
+      isCovered: lock.teacherOpen || slides.place === 'here' || !!this.#lookingAtResult,
       isInMidMatch: isInMidMatch(this.session),
       isOnClassList: listed.some(({ pupil }) => pupil === player.pupil),
       hasClassList: listed.length > 0,

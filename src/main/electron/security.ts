@@ -8,6 +8,7 @@ const BUILT_PAGE = `${SCHEME}://roshambo/`;
 const DEV_SERVER = import.meta.env.DEV ? process.env.ELECTRON_RENDERER_URL : undefined;
 
 export const PAGE_URL = DEV_SERVER ? `${DEV_SERVER}/` : BUILT_PAGE;
+export const SLIDES_URL = `${PAGE_URL}#slides`;
 
 const POLICY = [
   "default-src 'none'",
@@ -31,7 +32,8 @@ const NET_ERROR_NOT_FOUND = -6;
 const BUILT_FILE = /^\/(index\.html|assets\/\w[\w.-]*)$/;
 
 function respondTo(url: string): ProtocolResponse {
-  const path = url === BUILT_PAGE ? '/index.html' : new URL(url).pathname;
+  const { pathname } = new URL(url);
+  const path = pathname === '/' ? '/index.html' : pathname;
   const file = join(__dirname, '..', 'renderer', path);
   const mimeType = MIME_TYPES[extname(path)];
   if (!mimeType || !BUILT_FILE.test(path) || !existsSync(file))

@@ -99,3 +99,13 @@ export function lockHolder(platform: Platform, folder: string): string | undefin
     return platform === 'win32' || isAnotherUsers ? hostname() : undefined;
   }
 }
+
+/** Electron follows the session's type, unless `--ozone-platform` names another. */
+export function isWayland(
+  platform: NodeJS.Platform,
+  ozone: string,
+  env: NodeJS.ProcessEnv,
+): boolean {
+  const chosen = ozone === '' || ozone === 'auto' ? env.XDG_SESSION_TYPE : ozone;
+  return platform === 'linux' && chosen === 'wayland';
+}

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { BrowserWindow, nativeTheme, screen } from 'electron';
+import { BrowserWindow, type BrowserWindowConstructorOptions, nativeTheme, screen } from 'electron';
 import icon from '../../../packaging/icons/128x128.png?asset';
 import type { App } from '../app/controller';
 import { type Box, fitInto } from './bounds';
@@ -23,6 +23,20 @@ export function applyTheme({ settings }: App): void {
   if (nativeTheme.themeSource !== theme) nativeTheme.themeSource = theme;
 }
 
+/** What every window that shows our page has in common. */
+export function pageOptions(): BrowserWindowConstructorOptions {
+  return {
+    backgroundColor: nativeTheme.shouldUseDarkColors ? BACKGROUND.dark : BACKGROUND.light,
+    webPreferences: {
+      preload: join(__dirname, '..', 'preload', 'index.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      spellcheck: false,
+      devTools: import.meta.env.DEV,
+    },
+  };
+}
+
 export function openWindow(roshambo: App): BrowserWindow {
   applyTheme(roshambo);
   const remembered = roshambo.state.values.window;
@@ -32,14 +46,7 @@ export function openWindow(roshambo: App): BrowserWindow {
     minHeight: 480,
     title: 'Roshambo',
     kiosk: roshambo.lock.kiosk,
-    backgroundColor: nativeTheme.shouldUseDarkColors ? BACKGROUND.dark : BACKGROUND.light,
-    webPreferences: {
-      preload: join(__dirname, '..', 'preload', 'index.cjs'),
-      sandbox: true,
-      contextIsolation: true,
-      spellcheck: false,
-      devTools: import.meta.env.DEV,
-    },
+    ...pageOptions(),
   });
   void window.loadURL(PAGE_URL);
   // Setting it takes a few milliseconds, which the page's load need not wait for.

@@ -17,10 +17,16 @@ import type { WindowServices } from './handler';
 import { allHandlers } from './handlers';
 import { viewJsonOf } from './view-json';
 
-interface GateOptions {
-  page: WebContents;
-  /** Only the page's own top frame, at this address, is heard. */
+/** Only a page's own top frame, at its own address, is heard. */
+export interface Page {
+  contents: WebContents;
   url: string;
+}
+
+interface GateOptions {
+  main: Page;
+  /** It has a page only while it is open. */
+  slidesWindow: { readonly page?: Page };
   roshambo: App;
   windowServices: WindowServices;
   afterCommand(): void;
@@ -30,15 +36,22 @@ export function push<P extends keyof Pushes>(page: WebContents, name: P, news: P
   if (!page.isDestroyed() && !page.isCrashed()) page.send(name, news);
 }
 
+function isFrom(page: Page | undefined, { sender, senderFrame }: IpcMainInvokeEvent): boolean {
+  return sender === page?.contents && senderFrame?.parent === null && senderFrame.url === page.url;
+}
+
 /** The one way in. It checks the sender, the lock, the teacher code and the payload, in that order. */
-export function openGate({ page, url, roshambo, windowServices, afterCommand }: GateOptions): void {
+export function openGate({
+  main,
+  slidesWindow,
+  roshambo,
+  windowServices,
+  afterCommand,
+}: GateOptions): void {
+  const page = main.contents;
   const { controller, lock, room, preferences, log } = roshambo;
   const jobs = new Jobs((job, progress) => push(page, 'onProgress', { ...progress, job }));
   const handlers = allHandlers({ ...roshambo, windowServices, jobs });
-
-  function isFromPage({ sender, senderFrame: frame }: IpcMainInvokeEvent): boolean {
-    return sender === page && frame?.parent === null && frame.url === url;
-  }
 
   function admit<C extends Channel>(channel: C, payload: unknown): Request<C> {
     const { teacher, teacherInKiosk, changesRoom, request = v.undefined() } = CALLS[channel];
@@ -73,9 +86,24 @@ export function openGate({ page, url, roshambo, windowServices, afterCommand }: 
     }
   }
 
+  function tellPagesOfChange(): void {
+    for (const each of [main, slidesWindow.page])
+      if (each) push(each.contents, 'onStored', undefined);
+  }
+
+  /** Anybody may touch the wall. So it gets no view, and doesn't keep the teacher's area unlocked. */
+  async function runForSlidesWindow(channel: Channel, payload: unknown): Promise<Reply<unknown>> {
+    const reply = await run(channel, payload, undefined);
+    if (CALLS[channel].kind === 'command') tellPagesOfChange();
+    return reply;
+  }
+
+  controller.on('stored', tellPagesOfChange);
   for (const channel of CHANNELS) {
     ipcMain.handle(channel, async (event, payload, job): Promise<Reply<unknown>> => {
-      if (!isFromPage(event)) return { ok: false, problem: message('request.refused') };
+      if (CALLS[channel].forSlidesWindow && isFrom(slidesWindow.page, event))
+        return runForSlidesWindow(channel, payload);
+      if (!isFrom(main, event)) return { ok: false, problem: message('request.refused') };
       const reply = await run(channel, payload, job);
       if (CALLS[channel].kind === 'query') return reply;
       try {
@@ -87,7 +115,7 @@ export function openGate({ page, url, roshambo, windowServices, afterCommand }: 
         log(`after ${channel} failed: ${describeError(error)}`);
       }
       // Settings and notices are not in the store, but screens show them as stored things.
-      if (channel !== 'act') push(page, 'onStored', undefined);
+      if (channel !== 'act') tellPagesOfChange();
       return { ...reply, view: viewJsonOf(roshambo) };
     });
   }

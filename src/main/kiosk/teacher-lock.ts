@@ -1,6 +1,5 @@
 import { withPlainDigits } from '../../shared/folding';
 import { type Message, message, sentences } from '../../shared/i18n';
-import type { ResultsQuery } from '../../shared/results';
 import { PIN } from '../../shared/settings';
 import { UserError } from '../platform/errors';
 import type { Log } from '../platform/log';
@@ -18,8 +17,6 @@ function readPin(typed: string): string {
 
 /** Whether this is a kiosk, and whether the teacher is in. */
 export class TeacherLock {
-  /** What the teacher left on the projector. It stays up when their area locks. */
-  projector?: ResultsQuery;
   #kiosk: boolean;
   #teacherOpen = false;
 

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { act, type } from '../app/testing';
 import { classroom, MYSTERY, play } from '../kiosk/testing';
 import { NO_PAUSE } from '../platform/job';
-import { projectionOf, queryForLesson } from '../results/projection';
+import { projectionOf } from '../results/projection';
 import { resultsFor } from '../results/results';
 import { said } from './testing';
 
@@ -13,7 +13,7 @@ it('a mystery keeps its answer until the reveal, and counts each pupil’s lates
   for (const kind of ['fair', 'cycle']) act(left, { type: 'guess', kind });
   act(right, { type: 'guess', kind: 'copy' });
   await room.settle(5);
-  teacher.lock.projector = queryForLesson(teacher);
+  teacher.slides.open();
   const seen = async () =>
     (await resultsFor(left, { of: { scope: 'all' } }, NO_PAUSE)).summary.rounds;
   const before = await projectionOf(teacher, NO_PAUSE);

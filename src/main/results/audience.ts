@@ -5,7 +5,7 @@ import type { Pause } from '../platform/job';
 import type { ResultsContext } from './context';
 import { playerId, select, type Selected } from './selection';
 
-/** Who is looking. The class looks at the projector. */
+/** Who is looking. The class looks at the slides. */
 export type Audience = 'teacher' | 'player' | 'class';
 
 export const audienceAt = ({ lock }: ResultsContext): Audience =>

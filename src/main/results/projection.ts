@@ -1,4 +1,4 @@
-// What the projector shows: the results, and the slides that belong to their lesson.
+// What the slides show: the results, and which slides belong to their lesson.
 import { isDeepStrictEqual } from 'node:util';
 import { describeRule } from '../../shared/phrases';
 import { readyMadeLesson } from '../../shared/ready-made-lessons';
@@ -17,11 +17,13 @@ import { countGuesses } from '../lessons/guesses';
 import { type Facts, lessonById } from '../lessons/library';
 import { matchRecordsOf } from '../lessons/matches';
 import type { Pause } from '../platform/job';
+import { RobotStore } from '../robots/store';
 import type { ResultsContext } from './context';
+import { leadersOf } from './leaders';
 import { gatherResults } from './results';
 
 /** For the current lesson, whichever that is by then, with its two groups if it has them. */
-export function queryForLesson(context: ResultsContext): ResultsQuery {
+function queryForLesson(context: ResultsContext): ResultsQuery {
   const hasGroups = groupsIn(context, context.current.id).size > 0;
   return { of: { scope: 'lesson' }, beside: hasGroups ? 'groups' : undefined };
 }
@@ -31,10 +33,10 @@ function slidesOf(
   facts: Facts,
   hasEnding: boolean,
 ): SlideId[] {
-  const own =
-    kind.opponent === facts.opponent &&
-    kind.rules === facts.rules &&
-    readyMadeLesson(facts.readyMade)?.slides;
+  const isAsPlanned =
+    !facts.opponent || (kind.opponent === facts.opponent && kind.rules === facts.rules);
+  const planned = isAsPlanned ? readyMadeLesson(facts.readyMade)?.slides : undefined;
+  const own = planned?.length ? planned : undefined;
   // The verdict on a mystery would give its ending away.
   const judged = CHARTS.filter((id) => id !== 'fairness' || !hasEnding || facts.revealed);
   const pay: SlideId[] = ruleSet(kind.rules).prizes ? ['pay'] : [];
@@ -48,9 +50,11 @@ export async function projectionOf(
   context: ResultsContext,
   pause: Pause,
 ): Promise<Projection | undefined> {
-  const { lock, store } = context;
-  if (!lock.projector) return undefined;
-  const results = await gatherResults('class', context, { ...lock.projector, rows: 0 }, pause);
+  const { store } = context;
+  const { showing, league } = context.slides;
+  if (!showing) return undefined;
+  const query = { ...(showing.query ?? queryForLesson(context)), names: showing.showsNames };
+  const results = await gatherResults('class', context, { ...query, rows: 0 }, pause);
   const { lesson, kind } = results;
   const facts = lesson ? lessonById(context, lesson).facts : {};
 
@@ -64,5 +68,11 @@ export async function projectionOf(
     ending = { guesses: countGuesses(store, lesson), answer };
   }
   const slides = slidesOf(results, facts, ending !== undefined);
-  return { ...results, slides, ending, waiting: [], leftOut: [], warnings: [] };
+  const robots = new RobotStore(context);
+  const leaders =
+    league && league.lesson === lesson
+      ? leadersOf(league.played, (id) => !!robots.find(id, ''))
+      : undefined;
+  if (leaders && !slides.includes('league')) slides.push('league');
+  return { ...results, slides, ending, leaders, waiting: [], leftOut: [], warnings: [] };
 }

@@ -175,14 +175,14 @@ describe('a kiosk that hides the class’s results', () => {
     expect(await refusalOf(replayOf(app, { query: OWN, pupil }, NO_PAUSE))).toContain('No rounds');
   });
 
-  it('keeps the projector live, with names only if the teacher asked for them and allowed them', async () => {
+  it('keeps the slides live, with names only if the teacher asked for them and allowed them', async () => {
     const { app } = locked();
     const projected = () => projectionOf(app, NO_PAUSE);
     expect(await projected()).toBeUndefined();
-    app.lock.projector = LESSON;
+    app.slides.open(LESSON);
     expect((await projected()).summary.rounds).toBe(2);
     expect(JSON.stringify(await projected())).not.toMatch(/"(Ada|Bo)"/);
-    app.lock.projector = { ...LESSON, names: true };
+    app.slides.change({ showsNames: true });
     expect(JSON.stringify(await projected())).not.toContain('Ada');
     app.typedText.allowNames([guestId('Ada')]);
     expect(JSON.stringify((await projected()).dots)).toContain('Ada');

@@ -25,7 +25,7 @@
   const { teacherOpen, needsPin, language, textSize } = $derived(computer);
   const screen = $derived(screenOf(store.view));
   const wide = $derived(screen === 'game' ? game?.id === 'match' : screen !== 'goodbye');
-  const bare = $derived(screen === 'projector' || screen === 'upgrading');
+  const bare = $derived(screen === 'slides' || screen === 'upgrading');
   const canGoBack = $derived(!bare && !['first-pin', 'welcome', 'menu'].includes(screen));
 
   /** A dialog belongs to the player who opened it, and goes with them. */
@@ -125,6 +125,11 @@
             onhelp={openHelp}
             onteacher={() => openTeacher()}
           />
+          {#if computer.slides}
+            {#await import('../results/slides/Remote.svelte') then { default: Remote }}
+              <Remote {computer} />
+            {/await}
+          {/if}
           {#if computer.needsRoomSetUp && !computer.kiosk && screen === 'welcome'}
             <RoomOffer onaccept={() => openTeacher({ setsUpRoom: true })} />
           {/if}
@@ -160,7 +165,7 @@
         onclose={close}
       />{/if}
   {/if}
-  {#if computer.pausedMinutes && screen !== 'teacher' && screen !== 'projector'}
+  {#if computer.pausedMinutes && screen !== 'teacher' && screen !== 'slides'}
     {#await import('../kiosk/Paused.svelte') then { default: Paused }}
       <Paused minutes={computer.pausedMinutes} takesPin={computer.locked} />
     {/await}

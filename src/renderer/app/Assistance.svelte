@@ -9,7 +9,7 @@
   import { store } from './view-store.svelte';
 
   const REPORT_EVERY_MS = 500;
-  const TEACHERS_SCREENS = ['first-pin', 'teacher', 'projector'];
+  const TEACHERS_SCREENS = ['first-pin', 'teacher', 'slides'];
 
   const { turn, visitId, player, game, knockout, computer } = $derived(store.view);
   const { readAloud, switches, scanSeconds, language } = $derived(computer);

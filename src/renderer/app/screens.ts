@@ -1,13 +1,13 @@
 import type { Component } from 'svelte';
 import type { Screen, View } from '../../shared/view';
 
-type ScreenName = Screen | 'upgrading' | 'first-pin' | 'projector' | 'teacher';
+type ScreenName = Screen | 'upgrading' | 'first-pin' | 'slides' | 'teacher';
 
 /** Loaded only when opened, to keep the start quick. */
 const LAZY: Partial<Record<ScreenName, () => Promise<{ default: Component }>>> = {
   game: () => import('../play/PlayScreen.svelte'),
   results: () => import('../results/ResultsScreen.svelte'),
-  projector: () => import('../results/ProjectorScreen.svelte'),
+  slides: () => import('../results/slides/SlidesScreen.svelte'),
   lab: () => import('../lab/LabScreen.svelte'),
   code: () => import('../code/hunt/HuntScreen.svelte'),
   build: () => import('../robots/build/BuildScreen.svelte'),
@@ -22,7 +22,7 @@ export const loadedScreens: Partial<Record<ScreenName, Component>> = {};
 export function screenOf({ screen, computer }: View): ScreenName {
   if (computer.upgrading !== undefined) return 'upgrading';
   if (computer.needsPin) return 'first-pin';
-  if (computer.projector) return 'projector';
+  if (computer.slides === 'here') return 'slides';
   return computer.teacherOpen ? 'teacher' : screen;
 }
 

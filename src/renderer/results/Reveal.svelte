@@ -5,10 +5,9 @@
 
   interface Props {
     ending: MysteryEnding;
-    onreveal: () => void;
   }
 
-  const { ending, onreveal }: Props = $props();
+  const { ending }: Props = $props();
 
   const { answer } = $derived(ending);
   const guesses = $derived(Object.values(ending.guesses).reduce((sum, count) => sum + count));
@@ -22,7 +21,6 @@
     {/if}
   {:else}
     <span aria-hidden="true">?</span>
-    <button class="primary" onclick={onreveal}>{t('teacher.lessons.reveal')}</button>
   {/if}
 </div>
 

@@ -10,6 +10,7 @@
   import DotPlot from './DotPlot.svelte';
   import FairnessVerdict from './FairnessVerdict.svelte';
   import Guesses from './Guesses.svelte';
+  import Leaders from './Leaders.svelte';
   import NextTables from './NextTables.svelte';
   import OutcomeGrid from './OutcomeGrid.svelte';
   import PayChart from './PayChart.svelte';
@@ -23,6 +24,7 @@
   export function titleOf(slide: SlideId, results?: Results): string {
     if (slide === 'comparison') return t('compare.title');
     if (slide === 'guesses' || slide === 'reveal') return t(`room.slide.${slide}`);
+    if (slide === 'league') return t('slides.league');
     if (slide === 'dots') return t('dots.title');
     if (slide === 'opponent' || slide === 'player') return t(`next.${slide}`);
     if (slide === 'grid' || slide === 'shares') return chartTitle(slide, results?.kind.rules);
@@ -37,10 +39,9 @@
   interface Props {
     slide: SlideId;
     results: Projection;
-    onreveal: () => void;
   }
 
-  const { slide, results, onreveal }: Props = $props();
+  const { slide, results }: Props = $props();
 
   const { summary, dots, comparison, ending } = $derived(results);
   const talk = $derived(PAY_TALKS.find((id) => id === slide));
@@ -48,10 +49,11 @@
 
 <div class={['slide', slide, { fifths: hasFifths(summary.rules) }]}>
   {#if slide === 'comparison' && comparison}<SideBySide {comparison} />
+  {:else if slide === 'league'}<Leaders leaders={results.leaders} />
   {:else if slide === 'guesses' && ending}<Guesses {ending} />
   {:else if talk}<PayTalk {talk} />
   {:else if summary.rounds === 0}<p>{t('results.empty')}</p>
-  {:else if slide === 'reveal' && ending}<Reveal {ending} {onreveal} />
+  {:else if slide === 'reveal' && ending}<Reveal {ending} />
   {:else if slide === 'dots'}<DotPlot {dots} height={470} />
   {:else if slide === 'shares'}<Shares {summary} />
   {:else if slide === 'grid'}<OutcomeGrid {summary} brief />
@@ -90,6 +92,9 @@
   .player {
     --cell: 3.6em;
     text-align: center;
+  }
+  .league {
+    font-size: min(4cqw, 6.4cqh);
   }
   .guesses,
   .reveal {

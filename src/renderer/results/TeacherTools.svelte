@@ -35,10 +35,10 @@
     query = { ...query, beside: query.beside ? undefined : 'groups' };
   }
 
-  async function project(): Promise<void> {
+  async function showSlides(): Promise<void> {
     // Before the first round there is no kind to hold on to, so the slides follow the class.
     const kind = results?.summary.rounds ? results.kind : query.kind;
-    onreply(await command('project', { query: { ...query, kind } }));
+    onreply(await command('showSlides', { query: { ...query, kind } }));
   }
 
   async function saveReport(): Promise<void> {
@@ -69,7 +69,7 @@
   <label class="option">
     <input type="checkbox" checked={!!query.beside} onchange={toggleComparing} />{t('compare.open')}
   </label>
-  <button class="primary" onclick={project}>{t('room.slides')}</button>
+  <button class="primary" onclick={showSlides}>{t('room.slides')}</button>
   {#if results?.summary.rounds}<button onclick={() => (dialog = 'print')}>
       {t('print.open')}
     </button>{/if}

@@ -76,7 +76,7 @@
     // A closing component sees state as it was before the change, so this looks a moment later.
     return () =>
       queueMicrotask(() => {
-        leftForSlides = store.view.computer.projector ? area.page : undefined;
+        leftForSlides = store.view.computer.slides === 'here' ? area.page : undefined;
       });
   });
 </script>

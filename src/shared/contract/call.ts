@@ -24,6 +24,8 @@ interface Declaration<Request, Response> {
   teacherInKiosk?: boolean;
   /** On a pupil's computer the teacher code must have been typed too, in this visit. */
   changesRoom?: boolean;
+  /** The slides' own window may make the call too. It can make no other. */
+  forSlidesWindow?: boolean;
   /** The page holds keys back until it has the reply, so that none lands in the wrong place. */
   changesScreen?: boolean;
 }

@@ -11,6 +11,7 @@ import { PUPIL_CALLS } from './pupils';
 import { RESULTS_CALLS } from './results';
 import { ROBOT_CALLS } from './robots';
 import { ROOM_CALLS } from './room';
+import { SLIDE_CALLS } from './slides';
 import { TEACHER_CALLS } from './teacher';
 
 export type { Reply, ViewJson };
@@ -19,6 +20,7 @@ export type { Reply, ViewJson };
 export const CALLS = {
   ...PLAY_CALLS,
   ...RESULTS_CALLS,
+  ...SLIDE_CALLS,
   ...LAB_CALLS,
   ...ROBOT_CALLS,
   ...TEACHER_CALLS,

@@ -1,13 +1,6 @@
 import * as v from 'valibot';
 import { ROUND_OPPONENTS, RULE_SET_IDS } from '../domain';
-import {
-  type GroupedPupil,
-  GROUPS,
-  type OwnRecord,
-  type Projection,
-  type Replay,
-  type Results,
-} from '../results';
+import { type GroupedPupil, GROUPS, type OwnRecord, type Replay, type Results } from '../results';
 import { command, query, text, typed } from './call';
 
 const day = v.pipe(v.string(), v.isoDate());
@@ -21,7 +14,7 @@ const selection = v.variant('scope', [
   v.strictObject({ scope: v.literal('all') }),
 ]);
 
-const resultsQuery = v.strictObject({
+export const resultsQuery = v.strictObject({
   of: selection,
   kind: v.optional(
     v.strictObject({
@@ -62,12 +55,4 @@ export const RESULTS_CALLS = {
     teacher: true,
     changesRoom: true,
   }),
-
-  project: command({ request: v.strictObject({ query: resultsQuery }), teacher: true }),
-  /** What the teacher left on the projector, even once their area has locked. */
-  projected: query({ reply: typed<Projection | undefined>() }),
-  /** The teacher's area may have locked behind the projector, so this takes the PIN. */
-  revealOnProjector: command({ request: v.strictObject({ pin: text }) }),
-  fillScreen: command({ request: v.strictObject({ on: v.boolean() }) }),
-  closeProjector: command({ changesScreen: true }),
 };

@@ -32,6 +32,8 @@ export interface PupilProgress {
   of?: number;
 }
 
+export const isDone = ({ done, of }: PupilProgress): boolean => of !== undefined && done >= of;
+
 export interface RegisterTile {
   id: string;
   /** Empty where names are not stored. */
@@ -104,7 +106,6 @@ export const ROOM_CALLS = {
     teacher: true,
     changesRoom: true,
   }),
-  projectLesson: command({ teacher: true }),
   /** Without entrants, it goes on with the knockout that is under way. */
   openKnockout: command({
     request: v.strictObject({ entrants: v.optional(entrants) }),

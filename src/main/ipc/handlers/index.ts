@@ -9,6 +9,7 @@ import { pupilHandlers } from './pupils';
 import { resultsHandlers } from './results';
 import { robotHandlers } from './robots';
 import { roomHandlers } from './room';
+import { slideHandlers } from './slides';
 import { teacherHandlers } from './teacher';
 
 /** What each call of the contract does. */
@@ -16,6 +17,7 @@ export function allHandlers(context: HandlerContext): Handlers {
   return {
     ...playHandlers(context),
     ...resultsHandlers(context),
+    ...slideHandlers(context),
     ...labHandlers(context),
     ...robotHandlers(context),
     ...teacherHandlers(context),

@@ -14,7 +14,10 @@ export function lessonHandlers(context: HandlerContext): Handlers<keyof typeof L
   const { windowServices, store, teaching, room, settings, launch } = context;
   return {
     lessons: ({ count }, pause) => teaching.overview(count, pause),
-    startLesson: (plan) => teaching.start(plan),
+    startLesson(plan) {
+      context.slides.beginAgain();
+      return teaching.start(plan);
+    },
     renameLesson: ({ id, label }) => teaching.rename(id, label),
     deleteLesson: ({ id }) => deleteLesson(context, teaching.requireLesson(id)),
     revealMystery: ({ id }) => teaching.reveal(id),

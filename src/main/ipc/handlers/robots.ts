@@ -65,8 +65,12 @@ export function robotHandlers(context: HandlerContext): Handlers<keyof typeof RO
       robots.bringBack(id);
     },
     watchRobots: ({ from, ...ids }) => robots.watch(ids, from),
-    playLeague: ({ ids, rounds }, pause) =>
-      leagues.play(ids, rounds, context.preferences.translator, pause),
+    async playLeague({ ids, rounds }, pause) {
+      const isTeachers = lock.teacherOpen;
+      const played = await leagues.play(ids, rounds, context.preferences.translator, pause);
+      if (isTeachers) context.slides.league = { lesson: current.id, played };
+      return played;
+    },
     async loadRobots({ from }) {
       if (from === 'file')
         return addLoaded([readRobotFile(await windowServices.chooseFile('json'))], []);

@@ -1,7 +1,6 @@
 import type { ROOM_CALLS } from '../../../shared/contract/room';
 import { message } from '../../../shared/i18n';
 import { refuse } from '../../platform/errors';
-import { queryForLesson } from '../../results/projection';
 import type { HandlerContext, Handlers } from '../handler';
 
 export function roomHandlers(context: HandlerContext): Handlers<keyof typeof ROOM_CALLS> {
@@ -30,7 +29,6 @@ export function roomHandlers(context: HandlerContext): Handlers<keyof typeof ROO
       context.typedText.allowNames(ids);
       return message('room.names.allowed', { count: ids.length });
     },
-    projectLesson: () => void (lock.projector = queryForLesson(context)),
     openKnockout({ entrants }) {
       // Made before the area closes, so that it is the teacher's and takes the PIN.
       if (entrants && knockout.underWay) knockout.move({ type: 'end' });

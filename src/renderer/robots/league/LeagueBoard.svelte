@@ -110,6 +110,7 @@
   {#if !showing && playedOutTo < Infinity}<div class="party"><Confetti /></div>{/if}
   {#if forTeacher}
     <div class="row files">
+      <button onclick={() => command('showSlides', { slide: 'league' })}>{t('room.slides')}</button>
       <button onclick={async () => onreply(await command('exportLeague'))}>
         {t('league.saveCsv')}
       </button>

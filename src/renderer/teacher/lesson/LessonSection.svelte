@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import type { RegisterTile } from '../../../shared/contract/room';
+  import { isDone, type RegisterTile } from '../../../shared/contract/room';
   import { readyMadeLesson } from '../../../shared/ready-made-lessons';
   import { command } from '../../app/calls';
   import { Live } from '../../app/live.svelte';
@@ -12,7 +12,7 @@
   import type { TeacherStore } from '../teacher-store.svelte';
   import KnockoutSetup from './KnockoutSetup.svelte';
   import NewLesson from './NewLesson.svelte';
-  import PupilTiles, { isDone } from './PupilTiles.svelte';
+  import PupilTiles from './PupilTiles.svelte';
   import Strays from './Strays.svelte';
   import TypedNames from './TypedNames.svelte';
 
@@ -39,7 +39,10 @@
     return [
       lesson?.className,
       hasEnd &&
-        t('room.register.done', { done: pupils.filter(isDone).length, pupils: pupils.length }),
+        t('room.register.done', {
+          done: pupils.filter(({ progress }) => isDone(progress)).length,
+          pupils: pupils.length,
+        }),
       status?.computers &&
         !status.problem &&
         t('teacher.room.computers', { computers: status.computers }),
@@ -80,10 +83,11 @@
             {t(pausedMinutes ? 'room.resume' : 'room.pause')}
           </button>
           {#if readyMadeLesson(lesson?.readyMade)?.slides.length !== 0}
-            <button onclick={() => area.report(command('projectLesson'))}>
+            <button onclick={() => area.report(command('showSlides', {}))}>
               {t('room.slides')}
             </button>
-          {:else if lesson?.readyMade === 'robot'}
+          {/if}
+          {#if lesson?.readyMade === 'robot'}
             <button onclick={() => area.open('robots')}>{t('menu.places.league')}</button>
           {/if}
           <button onclick={() => (setsUpKnockout = true)}>{t('room.knockout.start')}</button>

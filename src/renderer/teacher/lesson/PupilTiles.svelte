@@ -1,11 +1,5 @@
-<script lang="ts" module>
-  import type { RegisterTile } from '../../../shared/contract/room';
-
-  export const isDone = ({ progress: { done, of } }: RegisterTile): boolean =>
-    of !== undefined && done >= of;
-</script>
-
 <script lang="ts">
+  import { isDone, type RegisterTile } from '../../../shared/contract/room';
   import { arrowKeysByLayout } from '../../input/focus';
   import { pupilName } from '../../results';
   import { t } from '../../ui/language.svelte';
@@ -21,14 +15,14 @@
   function stateOf(pupil: RegisterTile): string {
     const { done, of } = pupil.progress;
     if (pupil.finishing) return t('room.tile.finishing');
-    if (isDone(pupil)) return `✓ ${t('room.tile.done')}`;
+    if (isDone(pupil.progress)) return `✓ ${t('room.tile.done')}`;
     if (done === 0) return t('room.tile.notStarted');
     return of ? t('room.tile.progress', { done, of }) : t('results.rounds', { rounds: done });
   }
 
   function tintOf(pupil: RegisterTile): string | undefined {
     if (pupil.finishing) return 'rock';
-    if (isDone(pupil)) return 'win';
+    if (isDone(pupil.progress)) return 'win';
     return pupil.progress.done > 0 ? 'paper' : undefined;
   }
 </script>

@@ -126,10 +126,8 @@ export const RESULTS = {
   'replay.earlier': 'السابقة',
   'replay.later': 'التالية',
 
-  'projector.previous': 'الرسم البياني السابق',
-  'projector.next': 'الرسم البياني التالي',
-  'projector.names': 'الأسماء',
-  'projector.fullScreen': 'ملء الشاشة',
+  'slides.names': 'الأسماء',
+  'slides.fullScreen': 'ملء الشاشة',
 
   'print.open': 'حفظ بصيغة PDF',
   'print.report': 'تقرير بهذه النتائج',

@@ -5,4 +5,12 @@ export const TEACHING = {
   'teacher.pupils.search': 'البحث عن تلميذ',
   'teacher.pupils.noneFound': 'لا يوجد تلميذ أو صف بهذا الاسم.',
   'teacher.pupils.open': 'فتح',
+  'slides.title': 'الشرائح',
+  'slides.previous': 'الشريحة السابقة',
+  'slides.next': 'الشريحة التالية',
+  'slides.toOwnWindow': 'في نافذة مستقلة',
+  'slides.toThisWindow': 'في هذه النافذة',
+  'slides.close': 'إغلاق الشرائح',
+  'slides.league': 'متصدرو الدوري',
+  'slides.noLeague': 'لم يُلعب الدوري بعد.',
 };

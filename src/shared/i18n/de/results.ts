@@ -133,10 +133,8 @@ export const RESULTS = {
   'replay.earlier': 'Früher',
   'replay.later': 'Später',
 
-  'projector.previous': 'Vorheriges Diagramm',
-  'projector.next': 'Nächstes Diagramm',
-  'projector.names': 'Namen',
-  'projector.fullScreen': 'Vollbild',
+  'slides.names': 'Namen',
+  'slides.fullScreen': 'Vollbild',
 
   'print.open': 'Als PDF speichern',
   'print.report': 'Bericht zu diesen Ergebnissen',

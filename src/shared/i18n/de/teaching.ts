@@ -5,4 +5,12 @@ export const TEACHING = {
   'teacher.pupils.search': 'Kind suchen',
   'teacher.pupils.noneFound': 'Kein Kind und keine Klasse hat diesen Namen.',
   'teacher.pupils.open': 'Öffnen',
+  'slides.title': 'Folien',
+  'slides.previous': 'Vorherige Folie',
+  'slides.next': 'Nächste Folie',
+  'slides.toOwnWindow': 'In eigenem Fenster',
+  'slides.toThisWindow': 'In diesem Fenster',
+  'slides.close': 'Folien schließen',
+  'slides.league': 'Die Spitze der Liga',
+  'slides.noLeague': 'Die Liga wurde noch nicht gespielt.',
 };

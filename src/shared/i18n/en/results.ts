@@ -138,10 +138,8 @@ export const RESULTS = {
   'replay.earlier': 'Earlier',
   'replay.later': 'Later',
 
-  'projector.previous': 'Previous chart',
-  'projector.next': 'Next chart',
-  'projector.names': 'Names',
-  'projector.fullScreen': 'Full screen',
+  'slides.names': 'Names',
+  'slides.fullScreen': 'Full screen',
 
   'print.open': 'Save as PDF',
   'print.report': 'Report of these results',

@@ -132,10 +132,8 @@ export const RESULTS = {
   'replay.earlier': 'Anterior',
   'replay.later': 'Siguiente',
 
-  'projector.previous': 'Gráfico anterior',
-  'projector.next': 'Gráfico siguiente',
-  'projector.names': 'Nombres',
-  'projector.fullScreen': 'Pantalla completa',
+  'slides.names': 'Nombres',
+  'slides.fullScreen': 'Pantalla completa',
 
   'print.open': 'Guardar como PDF',
   'print.report': 'Informe de estos resultados',

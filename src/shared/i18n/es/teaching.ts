@@ -5,4 +5,12 @@ export const TEACHING = {
   'teacher.pupils.search': 'Buscar un alumno',
   'teacher.pupils.noneFound': 'Ningún alumno ni clase tiene ese nombre.',
   'teacher.pupils.open': 'Abrir',
+  'slides.title': 'Diapositivas',
+  'slides.previous': 'Diapositiva anterior',
+  'slides.next': 'Diapositiva siguiente',
+  'slides.toOwnWindow': 'En otra ventana',
+  'slides.toThisWindow': 'En esta ventana',
+  'slides.close': 'Cerrar las diapositivas',
+  'slides.league': 'Los primeros de la liga',
+  'slides.noLeague': 'La liga aún no se ha jugado.',
 };

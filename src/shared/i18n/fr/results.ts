@@ -134,10 +134,8 @@ export const RESULTS = {
   'replay.earlier': 'Précédent',
   'replay.later': 'Suivant',
 
-  'projector.previous': 'Graphique précédent',
-  'projector.next': 'Graphique suivant',
-  'projector.names': 'Noms',
-  'projector.fullScreen': 'Plein écran',
+  'slides.names': 'Noms',
+  'slides.fullScreen': 'Plein écran',
 
   'print.open': 'Enregistrer en PDF',
   'print.report': 'Rapport sur ces résultats',

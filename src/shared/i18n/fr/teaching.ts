@@ -5,4 +5,12 @@ export const TEACHING = {
   'teacher.pupils.search': 'Chercher un élève',
   'teacher.pupils.noneFound': 'Aucun élève ni aucune classe ne porte ce nom.',
   'teacher.pupils.open': 'Ouvrir',
+  'slides.title': 'Diapositives',
+  'slides.previous': 'Diapositive précédente',
+  'slides.next': 'Diapositive suivante',
+  'slides.toOwnWindow': 'Dans une autre fenêtre',
+  'slides.toThisWindow': 'Dans cette fenêtre',
+  'slides.close': 'Fermer les diapositives',
+  'slides.league': 'En tête du championnat',
+  'slides.noLeague': 'Le championnat n’a pas encore été joué.',
 };

@@ -126,10 +126,8 @@ export const RESULTS = {
   'replay.earlier': 'पिछला मैच',
   'replay.later': 'अगला मैच',
 
-  'projector.previous': 'पिछला चार्ट',
-  'projector.next': 'अगला चार्ट',
-  'projector.names': 'नाम',
-  'projector.fullScreen': 'पूरी स्क्रीन',
+  'slides.names': 'नाम',
+  'slides.fullScreen': 'पूरी स्क्रीन',
 
   'print.open': 'PDF में सेव करें',
   'print.report': 'इन नतीजों की रिपोर्ट',

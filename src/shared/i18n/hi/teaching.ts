@@ -5,4 +5,12 @@ export const TEACHING = {
   'teacher.pupils.search': 'विद्यार्थी खोजें',
   'teacher.pupils.noneFound': 'इस नाम का कोई विद्यार्थी या कक्षा नहीं है।',
   'teacher.pupils.open': 'खोलें',
+  'slides.title': 'स्लाइड',
+  'slides.previous': 'पिछली स्लाइड',
+  'slides.next': 'अगली स्लाइड',
+  'slides.toOwnWindow': 'अलग विंडो में',
+  'slides.toThisWindow': 'इसी विंडो में',
+  'slides.close': 'स्लाइड बंद करें',
+  'slides.league': 'लीग में सबसे आगे',
+  'slides.noLeague': 'लीग अभी खेली नहीं गई है।',
 };

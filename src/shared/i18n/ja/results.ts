@@ -131,10 +131,8 @@ export const RESULTS = {
   'replay.earlier': '前の しあい',
   'replay.later': 'つぎの しあい',
 
-  'projector.previous': '前のグラフ',
-  'projector.next': '次のグラフ',
-  'projector.names': '名前',
-  'projector.fullScreen': '全画面表示',
+  'slides.names': '名前',
+  'slides.fullScreen': '全画面表示',
 
   'print.open': 'PDFで保存',
   'print.report': 'この結果のレポート',

@@ -5,4 +5,12 @@ export const TEACHING = {
   'teacher.pupils.search': '児童を検索',
   'teacher.pupils.noneFound': 'その名前の児童やクラスはありません。',
   'teacher.pupils.open': '開く',
+  'slides.title': 'スライド',
+  'slides.previous': '前のスライド',
+  'slides.next': '次のスライド',
+  'slides.toOwnWindow': '別のウィンドウに表示',
+  'slides.toThisWindow': 'このウィンドウに表示',
+  'slides.close': 'スライドを閉じる',
+  'slides.league': 'リーグの 上位',
+  'slides.noLeague': 'リーグは まだ 始まって いません。',
 };

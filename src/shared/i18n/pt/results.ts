@@ -132,10 +132,8 @@ export const RESULTS = {
   'replay.earlier': 'Anterior',
   'replay.later': 'Próxima',
 
-  'projector.previous': 'Gráfico anterior',
-  'projector.next': 'Próximo gráfico',
-  'projector.names': 'Nomes',
-  'projector.fullScreen': 'Tela cheia',
+  'slides.names': 'Nomes',
+  'slides.fullScreen': 'Tela cheia',
 
   'print.open': 'Salvar como PDF',
   'print.report': 'Relatório destes resultados',

@@ -5,4 +5,12 @@ export const TEACHING = {
   'teacher.pupils.search': 'Buscar um aluno',
   'teacher.pupils.noneFound': 'Nenhum aluno ou turma tem esse nome.',
   'teacher.pupils.open': 'Abrir',
+  'slides.title': 'Slides',
+  'slides.previous': 'Slide anterior',
+  'slides.next': 'Próximo slide',
+  'slides.toOwnWindow': 'Em outra janela',
+  'slides.toThisWindow': 'Nesta janela',
+  'slides.close': 'Fechar os slides',
+  'slides.league': 'Os primeiros da liga',
+  'slides.noLeague': 'A liga ainda não foi jogada.',
 };

@@ -132,10 +132,8 @@ export const RESULTS = {
   'replay.earlier': 'Раньше',
   'replay.later': 'Позже',
 
-  'projector.previous': 'Предыдущая диаграмма',
-  'projector.next': 'Следующая диаграмма',
-  'projector.names': 'Имена',
-  'projector.fullScreen': 'Во весь экран',
+  'slides.names': 'Имена',
+  'slides.fullScreen': 'Во весь экран',
 
   'print.open': 'Сохранить в PDF',
   'print.report': 'Отчёт по этим результатам',

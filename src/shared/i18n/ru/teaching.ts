@@ -5,4 +5,12 @@ export const TEACHING = {
   'teacher.pupils.search': 'Найти ученика',
   'teacher.pupils.noneFound': 'Нет ученика или класса с таким именем.',
   'teacher.pupils.open': 'Открыть',
+  'slides.title': 'Слайды',
+  'slides.previous': 'Предыдущий слайд',
+  'slides.next': 'Следующий слайд',
+  'slides.toOwnWindow': 'В отдельном окне',
+  'slides.toThisWindow': 'В этом окне',
+  'slides.close': 'Закрыть слайды',
+  'slides.league': 'Лидеры лиги',
+  'slides.noLeague': 'Лига ещё не сыграна.',
 };

@@ -121,10 +121,8 @@ export const RESULTS = {
   'replay.earlier': '上一场',
   'replay.later': '下一场',
 
-  'projector.previous': '上一张图表',
-  'projector.next': '下一张图表',
-  'projector.names': '姓名',
-  'projector.fullScreen': '全屏',
+  'slides.names': '姓名',
+  'slides.fullScreen': '全屏',
 
   'print.open': '保存为 PDF',
   'print.report': '当前结果的报告',

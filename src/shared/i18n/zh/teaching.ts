@@ -5,4 +5,12 @@ export const TEACHING = {
   'teacher.pupils.search': '查找学生',
   'teacher.pupils.noneFound': '没有叫这个名字的学生或班级。',
   'teacher.pupils.open': '打开',
+  'slides.title': '幻灯片',
+  'slides.previous': '上一张幻灯片',
+  'slides.next': '下一张幻灯片',
+  'slides.toOwnWindow': '在单独窗口中显示',
+  'slides.toThisWindow': '在此窗口中显示',
+  'slides.close': '关闭幻灯片',
+  'slides.league': '联赛领先者',
+  'slides.noLeague': '联赛还没有开始。',
 };
