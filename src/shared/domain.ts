@@ -51,6 +51,7 @@ export const LIMITS = {
   matchRounds: 1_000,
   firstTo: 100,
   lessonLabel: 80,
+  instructions: 160,
   classSize: 200,
   classListBytes: 200_000,
   idleSeconds: 3_600,

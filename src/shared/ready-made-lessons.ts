@@ -20,6 +20,8 @@ export interface ReadyMadeLesson {
   /** In the order in which they are shown. */
   slides: readonly SlideId[];
   measure: Measure;
+  /** The class is split as it starts: group A makes its moves up, and group B rolls a die. */
+  hasDiceGroups?: true;
 }
 
 function matchAgainst(
@@ -39,7 +41,11 @@ const READY_MADE_LESSONS = {
   // The grid answers the worksheet's first question, so it waits until the class has played.
   fair: { ...matchAgainst('fair', 10), slides: ['dots', 'running', 'grid', 'shares', 'fairness'] },
   mystery: { ...matchAgainst('mystery', 10), slides: ['shares', 'opponent', 'guesses', 'reveal'] },
-  random: { ...matchAgainst('mind-reader', 30), slides: ['dots', 'shares', 'player'] },
+  random: {
+    ...matchAgainst('mind-reader', 30),
+    hasDiceGroups: true,
+    slides: ['dots', 'shares', 'player'],
+  },
   robot: {
     activity: { place: 'ladder' },
     menu: { games: [], opponents: ['mind-reader'], extras: ['ladder', 'build', 'league'] },

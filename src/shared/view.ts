@@ -136,6 +136,9 @@ export interface SessionView {
 /** The teacher's lesson, as a pupil sees it. */
 export interface LessonView {
   name: string | Message;
+  instructions?: string;
+  /** The player's group, and what it is to do. */
+  groupTask?: Message;
   /** Only the names on the class list are accepted. */
   listedOnly: boolean;
   /** Set while the class is guessing the mystery rule. */

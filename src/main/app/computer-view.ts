@@ -2,15 +2,21 @@ import { message } from '../../shared/i18n';
 import { lessonName } from '../../shared/phrases';
 import type { ComputerView, LessonView } from '../../shared/view';
 import { isAskingForFriend } from '../game/interruptions';
+import { groupOf } from '../lessons/groups';
 import { guessOf } from '../lessons/guesses';
 import { keepsMystery } from '../lessons/library';
 import type { Parts } from './parts';
 
-function lessonView({ runner, players, store, player }: Parts): LessonView | undefined {
+function lessonView(parts: Parts): LessonView | undefined {
+  const { runner, players, store, player } = parts;
   const { id, facts } = runner.lesson;
   if (!facts.started) return undefined;
+  const [seated] = runner.seated;
+  const group = facts.hasDiceGroups && seated ? groupOf(parts, runner.lesson, seated) : undefined;
   return {
     name: lessonName({ id, label: facts.label }),
+    instructions: facts.instructions,
+    groupTask: group && message(`groups.tasks.${group}`),
     listedOnly: players.listedOnly,
     guessing: keepsMystery(facts) ? { guess: guessOf(store, id, player.ownerId) } : undefined,
   };

@@ -161,6 +161,7 @@ export class SessionRunner {
     const step = stepToFollow({
       from: this.lesson,
       to,
+      hasEnded: current.lastOpened?.facts.ended === true,
       screen: screen === 'knockout' || screen === 'goodbye' ? screen : 'other',
       isCovered: lock.teacherOpen || slides.place === 'here' || !!this.#lookingAtResult,
       isInMidMatch: isInMidMatch(this.session),

@@ -6,12 +6,20 @@ import { localDay } from '../platform/local-time';
 import type { Records } from '../pupils/directory';
 import type { Presence } from '../room/presence';
 import type { Room } from '../room/room';
-import { currentOf } from './following';
+import { currentOf, lastOpenedOf } from './following';
 import { type Facts, type Lesson, lessonById } from './library';
+
+const DAY_MS = 86_400_000;
+
+interface Lessons {
+  own: Lesson;
+  value: Lesson;
+  lastOpened?: Lesson;
+}
 
 /** The lesson that rounds go into now. */
 export class CurrentLesson {
-  #known?: { basis: string; own: Lesson; value: Lesson };
+  #known?: Lessons & { basis: string };
 
   constructor(
     private readonly records: Records,
@@ -40,6 +48,11 @@ export class CurrentLesson {
     return this.#lessons.own.id;
   }
 
+  /** The current lesson if a teacher started that, or else one that they have ended today. */
+  get lastOpened(): Lesson | undefined {
+    return this.#lessons.lastOpened;
+  }
+
   /** The teacher's, or else the room's, or else one picked and stored here. */
   mysteryRule(random: Random): MysteryRule {
     const { store } = this.records;
@@ -55,7 +68,7 @@ export class CurrentLesson {
     return value;
   }
 
-  get #lessons(): { own: Lesson; value: Lesson } {
+  get #lessons(): Lessons {
     const { records, room } = this;
     const day = localDay();
     const announced = this.presence.teachers.flatMap(({ teaches }) => teaches ?? []);
@@ -64,8 +77,10 @@ export class CurrentLesson {
 
     const { store } = records;
     const today = lessonById(records, day);
-    const ofToday = store
-      .withIdPrefix('lesson', day)
+    const reopened = store
+      .revisedSince('lesson', Date.now() - 2 * DAY_MS)
+      .filter(({ value }) => value.reopened !== undefined && localDay(value.reopened) === day);
+    const ofToday = [...store.withIdPrefix('lesson', day), ...reopened]
       // A laptop's lesson stays in the room where it was started.
       .filter((record) => room.role !== 'teacher' || room.includes(record))
       .map(({ id }) => lessonById(records, id));
@@ -74,6 +89,7 @@ export class CurrentLesson {
       basis,
       own: currentOf(today, ofToday, []),
       value: currentOf(today, ofToday, others),
+      lastOpened: lastOpenedOf([...ofToday, ...others]),
     };
     return this.#known;
   }

@@ -14,6 +14,8 @@ import type { LocalState } from '../settings/local-state';
 import type { SettingsStore } from '../settings/store';
 import { rulesOf } from '../store/kinds';
 import type { CurrentLesson } from './current';
+import { openedAt } from './following';
+import { splitClass } from './groups';
 import { dayOfLesson, type Facts, keepsMystery, listLessons } from './library';
 import { counts, matchesIn, readLesson } from './matches';
 
@@ -47,6 +49,7 @@ export class Teaching {
         className: facts.className,
         rounds: matches.reduce((sum, match) => sum + (roundsByMatch.get(match.id) ?? 0), 0),
         current: id === current,
+        wasStarted: facts.started !== undefined,
         hasMystery: facts.opponent === 'mystery' || deps.store.hasRoundsAgainst('mystery', id),
       });
     }
@@ -56,6 +59,7 @@ export class Teaching {
   /** A free lesson gives the room this computer's menu. */
   start({
     label,
+    instructions,
     classId,
     mystery,
     readyMade,
@@ -63,19 +67,27 @@ export class Teaching {
     listedOnly,
     ...chosen
   }: LessonPlan): Message {
-    const { current, pupils, settings, state, mysteryRandom } = this.deps;
+    const { pupils, settings, state, mysteryRandom } = this.deps;
     const id = `${localDay()}-${freshId().slice(0, 8)}`;
     const drawn = drawMysteryRule(mysteryRandom);
     const named = label.trim() || undefined;
-    const { activity = chosen, menu = settings.values } = readyMadeLesson(readyMade) ?? {};
+    const {
+      activity = chosen,
+      menu = settings.values,
+      hasDiceGroups,
+    } = readyMadeLesson(readyMade) ?? {};
     state.update({ startedHere: id });
+    // First, so that no computer has the lesson without its groups.
+    if (hasDiceGroups) splitClass(this.deps, id, classId);
     this.#declare(id, {
       ...activity,
+      hasDiceGroups,
+      instructions: instructions?.trim() || undefined,
       readyMade,
       menu: menuIn(menu),
       oneMatch,
       listedOnly,
-      started: Math.max(Date.now(), (current.facts.started ?? 0) + 1),
+      started: this.#nextOpening(),
       label: named,
       classId,
       className: pupils.directory.classById(classId)?.name,
@@ -83,6 +95,30 @@ export class Teaching {
     });
     this.#sendClass(classId);
     return message('lessons.started', { label: lessonName({ id, label: named }) });
+  }
+
+  end(): void {
+    const { store, current } = this.deps;
+    if (current.facts.started === undefined) refuse(message('request.refused'));
+    // The day takes over, and pupils in a match may play it out even if they were called in before.
+    if (store.get('lesson', localDay())?.value.called) this.#declare(localDay(), { called: false });
+    this.#declare(current.id, { ended: true });
+  }
+
+  /** For absentees: it is the current lesson again, until it is ended or the day is over. */
+  reopen(id: string): Message {
+    const { store, state } = this.deps;
+    const facts = store.get('lesson', id)?.value;
+    if (facts?.started === undefined) refuse(message('lessons.missing'));
+    state.update({ startedHere: id });
+    this.#declare(id, { reopened: this.#nextOpening(), ended: false, called: false });
+    this.#sendClass(facts.classId);
+    return message('lessons.reopened', { label: lessonName({ id, ...facts }) });
+  }
+
+  get endedLesson(): TeacherView['endedLesson'] {
+    const { id, facts } = this.deps.current.lastOpened ?? {};
+    return id && facts?.ended ? { id, name: lessonName({ id, ...facts }) } : undefined;
   }
 
   /** A free lesson that was started on this computer keeps to this computer's own menu. */
@@ -141,6 +177,12 @@ export class Teaching {
       first.opponent === 'mystery' && first.rule ? describeRule(first.rule) : [],
     );
     return [...new Map(rules.map((rule) => [JSON.stringify(rule), rule])).values()];
+  }
+
+  /** Now, unless another teacher's clock is ahead. */
+  #nextOpening(): number {
+    const { lastOpened } = this.deps.current;
+    return Math.max(Date.now(), lastOpened ? openedAt(lastOpened) + 1 : 0);
   }
 
   #declare(id: string, change: Facts): void {

@@ -1,5 +1,6 @@
 import { fold } from '../../shared/folding';
 import { type Message, message } from '../../shared/i18n';
+import { lessonName } from '../../shared/phrases';
 import type { Store } from '../store/store';
 
 const wordsOf = (text: string): string =>
@@ -14,14 +15,16 @@ function mentions(text: string, name: string): boolean {
     : fold(text).includes(fold(name));
 }
 
-/** Other children's robots, and lessons, that are called after a child who has been deleted. */
+/** Other children's robots, and lessons, that mention a child who has been deleted. */
 export function mentionsOf(store: Store, names: readonly string[]): Message[] {
   const isMention = (text: unknown): text is string =>
     typeof text === 'string' && names.some((name) => mentions(text, name));
   const robots = store.all('robot').map(({ value }) => value.file.name);
-  const labels = store.all('lesson').map(({ value }) => value.label);
+  const labels = [...store.all('lesson'), ...store.all('savedLesson')]
+    .filter(({ value }) => isMention(value.label) || isMention(value.instructions))
+    .map(({ id, value }) => lessonName({ id, ...value }));
   return [
     ...robots.filter(isMention).map((robot) => message('erase.inRobot', { robot })),
-    ...labels.filter(isMention).map((label) => message('erase.inLesson', { label })),
+    ...labels.map((label) => message('erase.inLesson', { label })),
   ];
 }

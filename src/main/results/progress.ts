@@ -5,6 +5,7 @@ import type {
   RegisterTile,
   StrayComputer,
 } from '../../shared/contract/room';
+import type { Message } from '../../shared/i18n';
 import { lessonName } from '../../shared/phrases';
 import { type Measure, readyMadeLesson } from '../../shared/ready-made-lessons';
 import { RUNGS } from '../../shared/robots';
@@ -12,6 +13,7 @@ import { countRounds, isFinished, type Matches, playedBy } from '../analysis/mat
 import { bugsCaughtBy } from '../bugs/bug-hunts';
 import type { KnockoutRunner } from '../knockout/runner';
 import type { CurrentLesson } from '../lessons/current';
+import { groupName, groupOf } from '../lessons/groups';
 import type { Facts } from '../lessons/library';
 import { counts, partsOf, readLesson, toMatchRecord } from '../lessons/matches';
 import type { Players } from '../players/players';
@@ -133,10 +135,15 @@ export class LessonProgress {
     ]);
 
     const measure = MEASURES[readyMadeLesson(facts.readyMade)?.measure ?? 'rounds'];
+    function groupNameOf(pupil: string): Message | undefined {
+      const group = groupOf(deps, deps.current.value, pupil);
+      return group && groupName(group, facts);
+    }
     const tiles = [...ids].map((pupil) => ({
       ...(parts.get(pupil)?.owner ?? directory.get(pupil)),
       progress: measure({ records: deps, facts, pupil, theirs: playedBy(pupil, matches) }),
       computer: seats.get(pupil)?.computer ?? parts.get(pupil)?.side.value.computer,
+      group: groupNameOf(pupil),
       seated: seats.has(pupil),
       finishing: seats.get(pupil)?.finishing === true,
     }));

@@ -22,10 +22,11 @@ import type { ResultsContext } from './context';
 import { leadersOf } from './leaders';
 import { gatherResults } from './results';
 
-/** For the current lesson, whichever that is by then, with its two groups if it has them. */
+/** For the current lesson or the one that has just ended, with its two groups if it has them. */
 function queryForLesson(context: ResultsContext): ResultsQuery {
-  const hasGroups = groupsIn(context, context.current.id).size > 0;
-  return { of: { scope: 'lesson' }, beside: hasGroups ? 'groups' : undefined };
+  const { id, facts } = context.current.lastOpened ?? context.current.value;
+  const hasGroups = facts.hasDiceGroups || groupsIn(context, id).size > 0;
+  return { of: { scope: 'lesson', id }, beside: hasGroups ? 'groups' : undefined };
 }
 
 function slidesOf(

@@ -11,7 +11,7 @@ import { compare, type Contender, summaryOf } from '../analysis/figures';
 import { kindsIn, ofKind, playedBy, sameKind, withFriendsSides } from '../analysis/matches';
 import { dotsOf, roundsToCompare, tallyPupils } from '../analysis/pupils';
 import { outcomeOf } from '../game/rules';
-import { groupsIn } from '../lessons/groups';
+import { groupName, groupsIn } from '../lessons/groups';
 import { dayOfLesson } from '../lessons/library';
 import { UserError } from '../platform/errors';
 import type { Pause } from '../platform/job';
@@ -43,13 +43,13 @@ function kindToOpenOn(
   return { opponent, seeded, rules };
 }
 
-function groupsOf(context: ResultsContext, { matches }: Selected): Contender[] {
-  const lessons = [...new Set(matches.map(({ lesson }) => lesson))];
+function groupsOf(context: ResultsContext, { matches, lesson }: Selected): Contender[] {
+  const lessons = [...new Set(matches.map((match) => match.lesson))];
   const groups = new Map(lessons.map((id) => [id, groupsIn(context, id)]));
   const sides = withFriendsSides(matches);
   return GROUPS.map((group) => ({
-    title: message('results.group', { group }),
-    matches: sides.filter(({ lesson, pupil }) => groups.get(lesson)?.get(pupil.id) === group),
+    title: groupName(group, lesson?.facts),
+    matches: sides.filter((side) => groups.get(side.lesson)?.get(side.pupil.id) === group),
   }));
 }
 

@@ -99,7 +99,8 @@ export class Logs {
 
   /** For when this computer wants records that it passed over before. */
   readFromStart(...areas: Area[]): void {
-    for (const file of this.all.filter(({ area }) => areas.includes(area))) {
+    const begun = this.all.filter(({ progress }) => progress !== UNREAD);
+    for (const file of begun.filter(({ area }) => areas.includes(area))) {
       file.progress = UNREAD;
       this.deps.store.ledger.noteProgress(file.path, JSON.stringify(UNREAD));
     }

@@ -82,6 +82,8 @@ export class Sync {
     const { store, keys, readOnly } = this.deps;
     this.#followDatabase();
     await this.#logs.poll(pause);
+    // A reopened lesson's rounds say who has had their match, and may be in the archive by now.
+    for (const id of this.#taught) if (!id.startsWith(localDay())) this.#logs.wantArchiveOf(id);
     this.#dropOtherDays();
     const isReading = (): boolean => !this.#logs.hasRead(...ALL_AREAS);
     if (readOnly || store.get('room', keys.id)?.value.replaced) return isReading();
@@ -121,12 +123,13 @@ export class Sync {
     this.#sender = new Sender({ store, keys, logs, writer: this.#writer });
   }
 
-  /** Today, by this computer's clock and by its teachers'. */
+  get #taught(): string[] {
+    return this.deps.presence.teachers.flatMap(({ teaches }) => teaches ?? []);
+  }
+
+  /** Today, and the days of the lessons that teachers announce. */
   get #days(): string[] {
-    const taught = this.deps.presence.teachers.flatMap(
-      ({ teaches }) => teaches?.slice(0, 10) ?? [],
-    );
-    return [...new Set([localDay(), ...taught])].sort();
+    return [...new Set([localDay(), ...this.#taught.map((id) => id.slice(0, 10))])].sort();
   }
 
   /** A pupil's computer keeps what was played on it, the people and their things, and today's rounds. */
@@ -144,7 +147,7 @@ export class Sync {
     if (this.#keepsHistory || isDeepStrictEqual(this.#keptDays, days)) return;
     this.#keptDays = days;
     store.dropRemoteMatches(days);
-    if (days.some((day) => !before.includes(day))) this.#logs.readFromStart('live');
+    if (days.some((day) => !before.includes(day))) this.#logs.readFromStart('live', 'rounds');
   }
 
   async #announce({ activity, keys }: Announcement, pause: Pause): Promise<void> {

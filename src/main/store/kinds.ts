@@ -4,7 +4,17 @@ import { MYSTERY_KINDS, SIDES } from '../../shared/domain';
 import { GROUPS } from '../../shared/results';
 import { RUNGS, WAYS_TO_WIN } from '../../shared/robots';
 import { shortText, storedName } from '../../shared/schemas';
-import { count, DELETION, id, KNOCKOUT, LESSON, MYSTERY_RULE, PROFILE, ROUND } from './values';
+import {
+  count,
+  DELETION,
+  id,
+  KNOCKOUT,
+  LESSON,
+  MYSTERY_RULE,
+  PROFILE,
+  ROUND,
+  SAVED_LESSON,
+} from './values';
 
 export type Owner = 'pupil' | 'lesson';
 
@@ -37,6 +47,7 @@ export const KINDS = {
     deletedWith: ['pupil', 'lesson'],
   },
   lesson: { schema: LESSON, writer: 'teacher', deletedWith: ['lesson'] },
+  savedLesson: { schema: SAVED_LESSON, writer: 'teacher', deletedWith: [] },
   /** The mystery rule of a day with no started lesson, on a computer with no room. */
   dayRule: { schema: MYSTERY_RULE, writer: 'local', deletedWith: ['lesson'] },
   guess: {
@@ -45,7 +56,7 @@ export const KINDS = {
     deletedWith: ['pupil', 'lesson'],
   },
   group: {
-    schema: v.object({ group: v.picklist(GROUPS) }),
+    schema: v.object({ group: v.nullable(v.picklist(GROUPS)) }),
     writer: 'teacher',
     deletedWith: ['pupil', 'lesson'],
   },

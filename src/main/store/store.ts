@@ -87,6 +87,10 @@ export class Store {
     return this.#present('kind = ?1 AND id >= ?2 AND id < ?2 || char(65535)', kind, prefix);
   }
 
+  revisedSince<K extends Kind>(kind: K, time: number): Present<K>[] {
+    return this.#present('kind = ? AND rev >= ?', kind, time);
+  }
+
   /** 0 if there is no such record. */
   latestRevisionOf(kind: Kind): number {
     const sql = 'SELECT max(rev) AS rev FROM records WHERE kind = ?';
@@ -192,7 +196,7 @@ export class Store {
     for (const listener of this.#listeners) listener(changes);
   }
 
-  #present<K extends Kind>(condition: string, ...values: string[]): Present<K>[] {
+  #present<K extends Kind>(condition: string, ...values: (string | number)[]): Present<K>[] {
     const sql = `SELECT * FROM records WHERE ${condition} AND value IS NOT NULL`;
     return this.database.all<Row>(sql, ...values).map(recordIn) as Present<K>[];
   }

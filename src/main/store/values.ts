@@ -56,8 +56,13 @@ export const ROUND = v.object({
 export const LESSON = v.partial(
   v.object({
     label: shortText,
-    /** Set if a teacher started it. Of one day's lessons, the highest is current. */
+    instructions: shortText,
+    /** When a teacher started it, and last reopened it. Of one day's, the latest is current. */
     started: count,
+    reopened: count,
+    ended: v.boolean(),
+    /** Every pupil is in the group that makes its moves up, or in the one that rolls a die. */
+    hasDiceGroups: v.boolean(),
     classId: id,
     /** Shown only when the class no longer exists. */
     className: shortText,
@@ -80,6 +85,11 @@ export const LESSON = v.partial(
     revealed: v.boolean(),
   }),
 );
+
+export const SAVED_LESSON = v.object({
+  ...v.pick(LESSON, ['instructions', 'place', 'game', 'opponent', 'rounds']).entries,
+  label: shortText,
+});
 
 export const PROFILE = v.partial(
   v.object({

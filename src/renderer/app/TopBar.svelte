@@ -26,6 +26,7 @@
 
   const { computer, player, game } = $derived(store.view);
   const screen = $derived(screenOf(store.view));
+  const task = $derived(computer.lesson?.groupTask ?? computer.lesson?.instructions);
   const back = $derived(
     t(computer.teacherOpen ? 'close' : game?.match?.from || wayBack.step ? 'bar.back' : 'bar.menu'),
   );
@@ -54,8 +55,12 @@
   {/if}
   <span class="seed">
     {#if computer.lesson && !computer.teacherOpen}
+      {const { name } = $derived(computer.lesson)}
       <span class="lesson">
-        <RichText message={message('room.lessonIs', { lesson: computer.lesson.name })} />
+        <!-- A lesson with no name of its own is called "Lesson on …" already. -->
+        <RichText
+          message={typeof name === 'string' ? message('room.lessonIs', { lesson: name }) : name}
+        />
       </span>
     {/if}
     {#if computer.seed !== undefined}{t('bar.seeded', { seed: computer.seed })}{/if}
@@ -82,6 +87,9 @@
     <button aria-label={t('bar.teacher')} title={t('bar.teacher')} data-no-scan onclick={onteacher}>
       <Icon name="teacher" />
     </button>
+  {/if}
+  {#if task && !computer.teacherOpen}
+    <p class="task tinted" data-tint="paper" role="note" dir="auto">{text(task)}</p>
   {/if}
   {#if computer.hasNotices && !computer.teacherOpen}<p class="alert tinted" role="alert">
       {t('bar.notices')}
@@ -137,8 +145,15 @@
     display: block;
     contain: inline-size;
   }
+  .task {
+    font-size: 1rem;
+    font-weight: 600;
+  }
   .alert {
     --tint: var(--loss);
+  }
+  .task,
+  .alert {
     flex-basis: 100%;
     padding: 0.2em 0.8em;
     border-radius: var(--gap-s);

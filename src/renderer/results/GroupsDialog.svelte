@@ -7,11 +7,13 @@
 
   interface Props {
     lesson: string;
+    /** What each of the groups is called. */
+    names: string[];
     onsave: (groups: Record<string, Group>) => void;
     onclose: () => void;
   }
 
-  const { lesson, onsave, onclose }: Props = $props();
+  const { lesson, names, onsave, onclose }: Props = $props();
 
   const pupils = new Live('lessonPupils', () => ({ lesson }));
   /** Kept apart from the pupils, which grows while the class plays. */
@@ -37,7 +39,7 @@
     {#each rows as { id, name, group }, place (id)}
       <div class="row" role="radiogroup" aria-label={pupilName(name)}>
         <bdi>{pupilName(name)}</bdi>
-        {#each [...GROUPS, 'none' as const] as value (value)}
+        {#each [...GROUPS, 'none' as const] as value, index (value)}
           <label class="option">
             <input
               type="radio"
@@ -45,7 +47,7 @@
               checked={group === value}
               onchange={() => (changes[id] = value)}
             />
-            {value === 'none' ? t('groups.none') : value}
+            {names[index] ?? t('groups.none')}
           </label>
         {/each}
       </div>
@@ -66,6 +68,7 @@
     overflow-y: auto;
   }
   .list .row {
+    font-size: 0.85rem;
     gap: var(--gap-s);
     padding: var(--gap-s);
   }

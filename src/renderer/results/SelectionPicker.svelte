@@ -42,7 +42,7 @@
   bind:value={() => (void lessons, keyOf(value)), choose}
   data-home={!offersGroups || undefined}
 >
-  {#if offersGroups}<option value={keyOf('groups')}>{t('compare.groups')}</option>{/if}
+  {#if offersGroups}<option value={keyOf('groups')}>{t('groups.title')}</option>{/if}
   <option value={keyOf({ scope: 'lesson' })}>{t('results.scopes.lesson')}</option>
   <option value={keyOf({ scope: 'all' })}>{t('results.scopes.all')}</option>
   <option value="dates">{t('results.scopes.dates')}</option>

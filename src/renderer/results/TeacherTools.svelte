@@ -7,7 +7,7 @@
   import { Live } from '../app/live.svelte';
   import { savePdf } from '../app/print';
   import PrintDialog from '../app/PrintDialog.svelte';
-  import { t } from '../ui/language.svelte';
+  import { t, text } from '../ui/language.svelte';
   import Progress from '../ui/Progress.svelte';
   import GroupsDialog from './GroupsDialog.svelte';
   import Report from './print/Report.svelte';
@@ -85,7 +85,7 @@
       offersGroups
       onchange={(beside) => (query = { ...query, beside })}
     />
-    {#if query.beside === 'groups' && results?.lesson}
+    {#if query.beside === 'groups' && results?.lesson && results.comparison}
       <button onclick={() => (dialog = 'groups')}>{t('groups.title')}</button>
     {/if}
   </div>
@@ -97,7 +97,8 @@
   </PrintDialog>
 {:else if dialog === 'groups' && results?.lesson}
   {const lesson = $derived(results.lesson)}
-  <GroupsDialog {lesson} onsave={(groups) => saveGroups(lesson, groups)} onclose={close} />
+  {const names = $derived(results.comparison?.parts.map(({ title }) => text(title)) ?? [])}
+  <GroupsDialog {lesson} {names} onsave={(groups) => saveGroups(lesson, groups)} onclose={close} />
 {/if}
 
 <style>

@@ -1,9 +1,11 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import type { LessonSummary } from '../../shared/contract/lessons';
   import { LIMITS } from '../../shared/domain';
   import { lessonName } from '../../shared/phrases';
   import { command } from '../app/calls';
   import { Live } from '../app/live.svelte';
+  import { rescueFocus } from '../input/focus';
   import Confirm from '../ui/Confirm.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { t, text } from '../ui/language.svelte';
@@ -34,6 +36,13 @@
     void area.report(call);
   }
 
+  async function reopen(id: string): Promise<void> {
+    const reply = await command('reopenLesson', { id });
+    if (reply.ok) area.open('lesson');
+    area.reply = reply;
+    void tick().then(rescueFocus);
+  }
+
   function dateOf(day: string): string | undefined {
     const moment = Date.parse(`${day}T12:00`);
     return Number.isNaN(moment) ? undefined : t('teacher.lessons.date', { moment });
@@ -54,6 +63,9 @@
         details={[lesson.label && dateOf(day), className, t('results.rounds', { rounds })]}
       >
         <button onclick={() => area.open('charts', id)}>{t('teacher.lessons.open')}</button>
+        {#if lesson.wasStarted && !current}
+          <button onclick={() => reopen(id)}>{t('lessons.reopen')}</button>
+        {/if}
         {#if lesson.hasMystery}
           <button onclick={() => run(command('revealMystery', { id }))}>
             {t('teacher.lessons.reveal')}

@@ -49,6 +49,7 @@
   const setUp = new RoomSetUp(area);
   const status = $derived(area.room.value);
   const { page } = $derived(area);
+  const chartedLesson = $derived(area.lesson ?? area.view?.endedLesson?.id);
   if (leftForSlides) area.open(leftForSlides);
 
   const onreply = (reply: TeacherStore['reply']): void => void (area.reply = reply);
@@ -102,7 +103,7 @@
     {#if !area.view.canChangeRoom && CHANGING_ROOM.includes(page)}
       <CodePrompt />
     {:else if page === 'charts'}
-      <ResultsBrowser teacher lesson={area.lesson} {onreply} />
+      <ResultsBrowser teacher lesson={chartedLesson} {onreply} />
     {:else if page === 'robots'}
       <RobotsSection classes={area.view.classes} {onreply} />
     {:else if page === 'room'}

@@ -15,6 +15,8 @@ export interface LessonSummary {
   className?: string;
   rounds: number;
   current: boolean;
+  /** A teacher started it, so it can be reopened. */
+  wasStarted: boolean;
   /** The mystery opponent was set for it, or played in it. */
   hasMystery: boolean;
 }
@@ -34,6 +36,7 @@ const plan = v.strictObject({
   /** It sets the activity, the opponent, the rounds, the rules and the menu. */
   readyMade: v.optional(v.picklist(READY_MADE_IDS)),
   classId: v.optional(text),
+  instructions: v.optional(v.pipe(v.string(), v.maxLength(LIMITS.instructions))),
   /** Where pupils begin, if not in a game. */
   place: v.optional(v.picklist(PLACES)),
   game: v.optional(v.picklist(GAMES)),
@@ -45,6 +48,11 @@ const plan = v.strictObject({
   listedOnly: v.optional(v.boolean()),
 });
 export type LessonPlan = v.InferOutput<typeof plan>;
+
+const ownLesson = v.pick(plan, ['label', 'instructions', 'place', 'game', 'opponent', 'rounds']);
+/** A lesson that a teacher has made up, and can start again with any class. */
+export type OwnLesson = v.InferOutput<typeof ownLesson>;
+export type SavedLesson = OwnLesson & { id: string };
 
 /** A message in reply is for the teacher to read. */
 export const LESSON_CALLS = {
@@ -61,6 +69,22 @@ export const LESSON_CALLS = {
     teacher: true,
     changesRoom: true,
   }),
+  endLesson: command({ teacher: true, changesRoom: true }),
+  reopenLesson: command({
+    request: byId,
+    reply: typed<Message>(),
+    teacher: true,
+    changesRoom: true,
+  }),
+  savedLessons: query({ reply: typed<SavedLesson[]>(), teacher: true, changesRoom: true }),
+  /** With an id it replaces that one. Gives its id. */
+  saveOwnLesson: command({
+    request: v.strictObject({ id: v.optional(text), lesson: ownLesson }),
+    reply: typed<string>(),
+    teacher: true,
+    changesRoom: true,
+  }),
+  deleteSavedLesson: command({ request: byId, teacher: true, changesRoom: true }),
   renameLesson: command({
     request: v.strictObject({ id: text, label }),
     reply: typed<Message>(),

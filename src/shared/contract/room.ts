@@ -39,6 +39,7 @@ export interface RegisterTile {
   /** Empty where names are not stored. */
   name: string;
   progress: PupilProgress;
+  group?: Message;
   /** Where they are sitting, or else where they played. */
   computer?: string;
   seated: boolean;

@@ -28,6 +28,8 @@ export interface TeacherView {
   /** The id of the current lesson's class. */
   currentClass?: string;
   currentKind?: ReadyMadeId;
+  /** Set from the end of a lesson until the next begins, or the day is over. */
+  endedLesson?: { id: string; name: string | Message };
   choices: Choices;
   /** Set while a lesson gives the room its menu: this computer's own, or another. */
   lessonMenu?: { lesson: string | Message; isOwn: boolean };

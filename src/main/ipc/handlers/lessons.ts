@@ -6,6 +6,7 @@ import { importFrom } from '../../export/import';
 import { requireOutside } from '../../export/room-settings';
 import { deleteLesson } from '../../lessons/deleting';
 import { lessonById, listLessons } from '../../lessons/library';
+import { deleteSavedLesson, savedLessons, saveOwnLesson } from '../../lessons/saved-lessons';
 import { firstOf } from '../../platform/errors';
 import { localDay } from '../../platform/local-time';
 import type { HandlerContext, Handlers } from '../handler';
@@ -18,6 +19,14 @@ export function lessonHandlers(context: HandlerContext): Handlers<keyof typeof L
       context.slides.beginAgain();
       return teaching.start(plan);
     },
+    endLesson: () => void teaching.end(),
+    reopenLesson({ id }) {
+      context.slides.beginAgain();
+      return teaching.reopen(id);
+    },
+    savedLessons: () => savedLessons(store),
+    saveOwnLesson: ({ id, lesson }) => saveOwnLesson(store, lesson, id),
+    deleteSavedLesson: ({ id }) => void deleteSavedLesson(store, id),
     renameLesson: ({ id, label }) => teaching.rename(id, label),
     deleteLesson: ({ id }) => deleteLesson(context, teaching.requireLesson(id)),
     revealMystery: ({ id }) => teaching.reveal(id),

@@ -11,7 +11,7 @@ export function slideHandlers(context: HandlerContext): Handlers<keyof typeof SL
   /** Missing unless the slides are up, and are of one lesson. */
   function lessonShown(): string | undefined {
     const of = slides.showing && (slides.showing.query?.of ?? { scope: 'lesson' as const });
-    return of?.scope === 'lesson' ? (of.id ?? current.id) : undefined;
+    return of?.scope === 'lesson' ? (of.id ?? current.lastOpened?.id ?? current.id) : undefined;
   }
 
   function countDone(): SlideShowView['progress'] {

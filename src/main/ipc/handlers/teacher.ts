@@ -24,6 +24,7 @@ export function teacherHandlers(context: HandlerContext): Handlers<keyof typeof 
         classFolder: launch.classFolder ?? values.classFolder ?? undefined,
         currentClass: store.get('class', classId)?.id,
         currentKind: readyMade,
+        endedLesson: context.teaching.endedLesson,
         choices: choices(),
         lessonMenu: context.teaching.lessonMenu,
         classes: store.all('class').map(({ id, value }) => ({ id, name: value.name })),

@@ -26,6 +26,7 @@
   const register = $derived(live.value);
   const lesson = $derived(register?.lesson);
   const status = $derived(area.room.value);
+  const { endedLesson } = $derived(area.view);
   let setsUpKnockout = $state(false);
   let openedPupil = $state.raw<RegisterTile>();
 
@@ -91,6 +92,20 @@
             <button onclick={() => area.open('robots')}>{t('menu.places.league')}</button>
           {/if}
           <button onclick={() => (setsUpKnockout = true)}>{t('room.knockout.start')}</button>
+          {#if lesson}
+            <button onclick={() => area.report(command('endLesson'))}>{t('lessons.end')}</button>
+          {/if}
+        </div>
+        <div class={{ spoken: !endedLesson }} aria-live="polite">
+          {#if endedLesson}
+            {const { id, name } = $derived(endedLesson)}
+            <div class="card row ended">
+              <p>{t('lessons.ended', { label: name })}</p>
+              <button onclick={() => area.report(command('reopenLesson', { id }))}>
+                {t('lessons.reopen')}
+              </button>
+            </div>
+          {/if}
         </div>
         <p class={['paused', { spoken: !pausedMinutes }]} aria-live="polite">
           {#if pausedMinutes}{t('room.isPaused', { minutes: pausedMinutes })}{/if}
@@ -152,6 +167,11 @@
   .pause {
     min-width: min(8.6em, 100%);
     font-size: 1.05rem;
+  }
+  .ended {
+    justify-content: space-between;
+    padding-block: var(--gap-s);
+    font-size: 0.9rem;
   }
   .paused {
     font-size: 0.85rem;

@@ -2,20 +2,25 @@
   import type { LessonPlan } from '../../../shared/contract/lessons';
   import {
     type GameId,
+    OPPONENTS,
     GAMES,
     LIMITS,
     MYSTERY_KINDS,
     type MysteryKind,
   } from '../../../shared/domain';
-  import { READY_MADE_IDS, readyMadeLesson } from '../../../shared/ready-made-lessons';
+  import { message } from '../../../shared/i18n';
+  import { readyMadeLesson } from '../../../shared/ready-made-lessons';
   import { command } from '../../app/calls';
+  import { Live } from '../../app/live.svelte';
   import { WorksheetDialog } from '../../results';
+  import Confirm from '../../ui/Confirm.svelte';
   import { t } from '../../ui/language.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import TextField from '../../ui/TextField.svelte';
   import Choice from '../Choice.svelte';
   import { optionsOf } from '../options';
   import type { TeacherStore } from '../teacher-store.svelte';
+  import LessonKinds, { type LessonKind } from './LessonKinds.svelte';
 
   interface Props {
     area: TeacherStore;
@@ -32,7 +37,9 @@
   // svelte-ignore state_referenced_locally (only where it starts)
   const { settings: usual, currentClass, currentKind, choices } = area.view;
   let readyMade = $state(currentKind);
+  let savedId = $state<string>();
   let label = $state('');
+  let instructions = $state('');
   let classId = $state(currentClass);
   let start = $state<Start | undefined>(usual.games.find((id) => id === usual.startGame));
   let opponent = $state(
@@ -42,7 +49,10 @@
   let mystery = $state<MysteryKind>();
   let oneMatch = $state(choices.oneMatch);
   let listedOnly = $state(choices.listedOnly);
-  let choosesSheet = $state(false);
+  let dialog = $state<'worksheet' | 'delete'>();
+
+  const saved = new Live('savedLessons');
+  const chosenSaved = $derived(saved.value?.find(({ id }) => id === savedId));
 
   const activity = $derived.by((): Pick<LessonPlan, 'game' | 'place' | 'opponent' | 'rounds'> => {
     const set = readyMadeLesson(readyMade)?.activity;
@@ -54,14 +64,43 @@
   const starts = $derived<[Start | undefined, string][]>([
     [undefined, t('teacher.plan.asUsual')],
     ['menu', t('teacher.games.menu')],
-    ...optionsOf(settings.games, (id) => t(`games.${id}.title`)),
-    ...optionsOf([...PLACES.filter((id) => settings.extras.includes(id)), 'lab' as const], (id) =>
-      t(`menu.places.${id}`),
+    ...optionsOf(
+      GAMES.filter((id) => id === start || settings.games.includes(id)),
+      (id) => t(`games.${id}.title`),
+    ),
+    ...optionsOf(
+      [...PLACES.filter((id) => id === start || settings.extras.includes(id)), 'lab' as const],
+      (id) => t(`menu.places.${id}`),
     ),
   ]);
 
   function isGame(id?: Start): id is GameId {
     return GAMES.some((game) => game === id);
+  }
+
+  function choose(kind: LessonKind): void {
+    const wasSaved = savedId !== undefined;
+    readyMade = kind.readyMade;
+    savedId = kind.savedId;
+    if (!chosenSaved && !wasSaved) return;
+    label = chosenSaved?.label ?? '';
+    instructions = chosenSaved?.instructions ?? '';
+    start = (chosenSaved?.game ?? chosenSaved?.place) as Start | undefined;
+    opponent = chosenSaved?.opponent ?? opponent;
+    rounds = chosenSaved?.rounds ?? rounds;
+  }
+
+  async function save(): Promise<void> {
+    const lesson = { ...activity, label, instructions };
+    const reply = await command('saveOwnLesson', { id: savedId, lesson });
+    if (!reply.ok) return void (area.reply = reply);
+    savedId = reply.value;
+    area.say(message('plans.saved', { label: label.trim() }));
+  }
+
+  function deleteSaved(id: string): void {
+    choose({});
+    void area.report(command('deleteSavedLesson', { id }));
   }
 
   function rememberTicks(): void {
@@ -73,6 +112,7 @@
     const plan = {
       ...activity,
       label: label.trim() || (title ?? ''),
+      instructions: readyMade ? undefined : instructions,
       readyMade,
       classId,
       mystery: activity.opponent === 'mystery' ? mystery : undefined,
@@ -81,29 +121,19 @@
     };
     void area.report(command('startLesson', plan));
     // Left showing, a chosen rule would be there for the class to read.
-    [label, mystery] = ['', undefined];
+    mystery = undefined;
+    if (!savedId) label = '';
   }
 </script>
 
 <form class={['card stack', { large }]} {onsubmit}>
   <h2>{t('teacher.plan.title')}</h2>
-  <div class="kinds" role="radiogroup" aria-label={t('room.plan.kind')}>
-    {#each [...READY_MADE_IDS, undefined] as id (id ?? 'free')}
-      <label class="option">
-        <input
-          type="radio"
-          name="kind"
-          checked={id === readyMade}
-          onchange={() => (readyMade = id)}
-        />
-        <span>
-          {t(`room.lessons.${id ?? 'free'}.title`)}
-          {#if large}<small>{t(`room.lessons.${id ?? 'free'}.blurb`)}</small>{/if}
-        </span>
-      </label>
-    {/each}
-  </div>
-  {#if !large}<small>{t(`room.lessons.${readyMade ?? 'free'}.blurb`)}</small>{/if}
+  <LessonKinds
+    chosen={{ readyMade, savedId }}
+    saved={saved.value ?? []}
+    {large}
+    onchoose={choose}
+  />
   <label class="row">
     <span>{t('teacher.lessons.label')}</span>
     <TextField
@@ -121,6 +151,10 @@
     bind:value={() => classId, (id) => (classId = id)}
   />
   {#if !readyMade}
+    <label class="row">
+      <span>{t('plans.instructions')}</span>
+      <TextField maxlength={LIMITS.instructions} bind:value={instructions} />
+    </label>
     <Choice
       label={t('teacher.games.startGame')}
       options={starts}
@@ -129,7 +163,10 @@
     {#if start === 'match'}
       <Choice
         label={t('teacher.games.startOpponent')}
-        options={optionsOf(settings.opponents, (id) => t(`opponents.${id}.title`))}
+        options={optionsOf(
+          OPPONENTS.filter((id) => id === opponent || settings.opponents.includes(id)),
+          (id) => t(`opponents.${id}.title`),
+        )}
         bind:value={opponent}
       />
       <label class="row">
@@ -166,15 +203,29 @@
   </div>
   <button class="primary">{t('teacher.lessons.start')}</button>
   <div class="row more">
-    <button type="button" onclick={() => (choosesSheet = true)}>{t('room.worksheet')}</button>
+    <button type="button" onclick={() => (dialog = 'worksheet')}>{t('room.worksheet')}</button>
+    {#if !readyMade}<button type="button" onclick={save}>{t('plans.save')}</button>{/if}
+    {#if chosenSaved}
+      <button type="button" onclick={() => (dialog = 'delete')}>
+        {t('teacher.lessons.delete')}
+      </button>
+    {/if}
   </div>
 </form>
 
-{#if choosesSheet}
+{#if dialog === 'worksheet'}
   <WorksheetDialog
     lesson={readyMade}
     onsave={(saving) => area.report(saving)}
-    onclose={() => (choosesSheet = false)}
+    onclose={() => (dialog = undefined)}
+  />
+{:else if dialog === 'delete' && chosenSaved}
+  {const { id, label } = $derived(chosenSaved)}
+  <Confirm
+    verb={t('teacher.lessons.delete')}
+    question={t('plans.confirmDelete', { label })}
+    onconfirm={() => deleteSaved(id)}
+    onclose={() => (dialog = undefined)}
   />
 {/if}
 
@@ -184,30 +235,9 @@
     gap: var(--gap-s);
     font-size: 0.85rem;
   }
-  .kinds {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(8rem, 100%), 1fr));
-    gap: var(--gap-s);
-  }
-  .option {
-    justify-content: start;
-    padding: 0.15em 0.5em;
-    line-height: 1.05;
-  }
-  small {
-    display: block;
-    font-size: 0.8rem;
-    font-weight: 450;
-  }
   .large {
     flex: 100 1 28rem;
     font-size: 1rem;
-  }
-  .large .kinds {
-    grid-template-columns: repeat(auto-fit, minmax(min(14rem, 100%), 1fr));
-  }
-  .large .option {
-    padding-block: 0.4em;
   }
   .row > :global(input) {
     flex: 3 1 9em;

@@ -2,7 +2,7 @@
   import { isDone, type RegisterTile } from '../../../shared/contract/room';
   import { arrowKeysByLayout } from '../../input/focus';
   import { pupilName } from '../../results';
-  import { t } from '../../ui/language.svelte';
+  import { t, text } from '../../ui/language.svelte';
 
   interface Props {
     pupils: RegisterTile[];
@@ -43,6 +43,7 @@
       >
         <strong><bdi>{pupilName(name)}</bdi></strong>
         <span>{stateOf(pupil)}</span>
+        {#if pupil.group}<small>{text(pupil.group)}</small>{/if}
         {#if showsComputers}<small>
             {#if computer}<bdi>{seated ? computer : t('room.tile.left', { computer })}</bdi>{/if}
           </small>{/if}

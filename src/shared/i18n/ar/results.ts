@@ -106,7 +106,6 @@ export const RESULTS = {
   'compare.open': 'مقارنة',
   'compare.with': 'مقارنة مع',
   'compare.title': 'جنبًا إلى جنب',
-  'compare.groups': 'المجموعة A والمجموعة B',
   'compare.even': 'لا توجد علامة على فرق حقيقي.',
   'compare.doubtful': 'قد يكون الفرق حقيقيًا.',
   'compare.uneven': 'من شبه المؤكد أن الفرق حقيقي.',

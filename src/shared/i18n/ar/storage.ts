@@ -35,7 +35,7 @@ export const STORAGE = {
   'room.needsTeachersComputer': 'يُرجى القيام بذلك على حاسوب المعلم.',
 
   'erase.done': 'تم الحذف. ستحذف بقية حواسيب القاعة البيانات عند مزامنتها التالية.',
-  'erase.inLesson': 'ما زال الاسم موجودًا في اسم الحصة «{label}».',
+  'erase.inLesson': 'لا يزال الاسم في اسم الحصة «{label}» أو في تعليماتها.',
 
   'flag.needs': `الخيار ${ltr('{flag}')} يحتاج إلى ${ltr('{other}')} أيضًا.`,
 };

@@ -112,7 +112,6 @@ export const RESULTS = {
   'compare.open': 'Vergleichen',
   'compare.with': 'Vergleichen mit',
   'compare.title': 'Im Vergleich',
-  'compare.groups': 'Gruppe A und Gruppe B',
   'compare.even': 'Kein Hinweis auf einen echten Unterschied.',
   'compare.doubtful': 'Der Unterschied ist vielleicht echt.',
   'compare.uneven': 'Der Unterschied ist fast sicher echt.',

@@ -28,7 +28,7 @@ export const ROOM = {
   'room.games.set':
     'Zurzeit bestimmt die Stunde „{lesson}“ das Menü. Außerhalb dieser Stunde gelten für diesen Computer die Einstellungen hier.',
 
-  'room.noLesson': 'Heute wurde noch keine Stunde gestartet',
+  'room.noLesson': 'Es läuft keine Stunde',
   'room.nobody': 'Die Kinder erscheinen hier, sobald sie ihren Namen angeben.',
   'room.pause': 'Pause für alle',
   'room.resume': 'Fortsetzen',

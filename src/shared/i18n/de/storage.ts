@@ -45,7 +45,7 @@ export const STORAGE = {
 
   'erase.done':
     'Gelöscht. Die anderen Computer des Raums folgen bei ihrer nächsten Synchronisierung.',
-  'erase.inLesson': 'Der Name steht noch im Namen der Stunde „{label}“.',
+  'erase.inLesson': 'Der Name steht noch im Namen oder im Auftrag der Stunde „{label}“.',
 
   'flag.needs': 'Für {flag} muss auch {other} angegeben werden.',
 };

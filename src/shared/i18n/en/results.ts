@@ -117,7 +117,6 @@ export const RESULTS = {
   'compare.open': 'Compare',
   'compare.with': 'Compare with',
   'compare.title': 'Side by side',
-  'compare.groups': 'Group A and group B',
   'compare.even': 'No sign of a real difference.',
   'compare.doubtful': 'That may be a real difference.',
   'compare.uneven': 'That is almost certainly a real difference.',

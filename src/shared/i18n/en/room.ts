@@ -25,7 +25,7 @@ export const ROOM = {
   'room.games.set':
     'For now, the lesson “{lesson}” sets the menu. Outside that lesson, these settings apply to this computer.',
 
-  'room.noLesson': 'No lesson has been started today',
+  'room.noLesson': 'No lesson is running',
   'room.nobody': 'Pupils appear here when they give their names.',
   'room.pause': 'Pause everyone',
   'room.resume': 'Resume',

@@ -41,7 +41,7 @@ export const STORAGE = {
   'room.needsTeachersComputer': 'Do this on a teacher’s computer.',
 
   'erase.done': 'Deleted. The room’s other computers follow when they next sync.',
-  'erase.inLesson': 'The name is still in the name of the lesson “{label}”.',
+  'erase.inLesson': 'The name is still in the name or the instructions of the lesson “{label}”.',
 
   // Only a terminal shows these.
   'flag.needs': '{flag} needs {other} too.',

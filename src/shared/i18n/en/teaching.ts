@@ -16,4 +16,23 @@ export const TEACHING = {
   'slides.close': 'Close the slides',
   'slides.league': 'Top of the league',
   'slides.noLeague': 'The league has not been played yet.',
+  'lessons.end': 'End the lesson',
+  'lessons.ended': '“{label}” has ended.',
+  // Make an earlier lesson the current one again, for pupils who were absent.
+  'lessons.reopen': 'Reopen',
+  'lessons.reopened': '“{label}” is open again. New rounds count for that lesson.',
+  'plans.instructions': 'Instructions that pupils see',
+  'plans.save': 'Save this lesson',
+  'plans.saved': 'Saved “{label}”. You can start it again with any class.',
+  'plans.needsName': 'Give the lesson a name, then save it.',
+  'plans.nameTaken': 'You already have a saved lesson called “{label}”. Choose another name.',
+  'plans.confirmDelete':
+    'Delete the saved lesson “{label}”? The results of classes that have played it are kept.',
+  // The two groups of “Can you be random?”, on a small tile of the register.
+  'groups.random.A': 'Made-up moves',
+  'groups.random.B': 'Dice moves',
+  'groups.tasks.A':
+    'Your group: Made-up moves. Make up each move yourself, as randomly as you can.',
+  'groups.tasks.B':
+    'Your group: Dice moves. Roll a die: 1 or 2 is rock, 3 or 4 paper, 5 or 6 scissors.',
 } as const;

@@ -111,7 +111,6 @@ export const RESULTS = {
   'compare.open': 'Comparar',
   'compare.with': 'Comparar con',
   'compare.title': 'Comparación',
-  'compare.groups': 'Grupo A y grupo B',
   'compare.even': 'No hay señales de una diferencia real.',
   'compare.doubtful': 'Puede que la diferencia sea real.',
   'compare.uneven': 'Casi seguro que la diferencia es real.',

@@ -28,7 +28,7 @@ export const ROOM = {
   'room.games.set':
     'Por ahora, la sesión «{lesson}» decide el menú. Estos ajustes se aplican a este equipo fuera de esa sesión.',
 
-  'room.noLesson': 'Hoy no se ha empezado ninguna sesión',
+  'room.noLesson': 'No hay ninguna sesión en marcha',
   'room.nobody': 'Los alumnos aparecen aquí cuando dan su nombre.',
   'room.pause': 'Pausar a todos',
   'room.resume': 'Reanudar',

@@ -42,7 +42,7 @@ export const STORAGE = {
 
   'erase.done':
     'Datos eliminados. Los demás equipos del aula los eliminarán la próxima vez que se sincronicen.',
-  'erase.inLesson': 'El nombre sigue apareciendo en el nombre de la sesión «{label}».',
+  'erase.inLesson': 'El nombre sigue en el nombre o en las instrucciones de la sesión «{label}».',
 
   'flag.needs': '{flag} necesita también {other}.',
 };

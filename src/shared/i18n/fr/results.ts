@@ -113,7 +113,6 @@ export const RESULTS = {
   'compare.open': 'Comparer',
   'compare.with': 'Comparer avec',
   'compare.title': 'Côte à côte',
-  'compare.groups': 'Groupe A et groupe B',
   'compare.even': 'Rien n’indique une différence réelle.',
   'compare.doubtful': 'La différence est peut-être réelle.',
   'compare.uneven': 'La différence est presque sûrement réelle.',

@@ -28,7 +28,7 @@ export const ROOM = {
   'room.games.set':
     'Pour l’instant, c’est la séance « {lesson} » qui définit le menu. Ces paramètres s’appliquent à cet ordinateur en dehors de cette séance.',
 
-  'room.noLesson': 'Aucune séance n’a été commencée aujourd’hui',
+  'room.noLesson': 'Aucune séance n’est en cours',
   'room.nobody': 'Les élèves apparaissent ici quand ils donnent leur nom.',
   'room.pause': 'Tout mettre en pause',
   'room.resume': 'Reprendre',

@@ -45,7 +45,7 @@ export const STORAGE = {
 
   'erase.done':
     'Les données sont supprimées. Les autres ordinateurs de la salle les supprimeront à leur prochaine synchronisation.',
-  'erase.inLesson': 'Le nom figure encore dans le nom de la séance «\u00a0{label}\u00a0».',
+  'erase.inLesson': 'Le nom figure encore dans le nom ou la consigne de la séance « {label} ».',
 
   'flag.needs': '{flag} nécessite aussi {other}.',
 };

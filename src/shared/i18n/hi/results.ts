@@ -106,7 +106,6 @@ export const RESULTS = {
   'compare.open': 'तुलना करें',
   'compare.with': 'किससे तुलना करें',
   'compare.title': 'आमने-सामने तुलना',
-  'compare.groups': 'समूह A और समूह B',
   'compare.even': 'कोई असली अंतर नहीं दिखता।',
   'compare.doubtful': 'यह अंतर असली हो सकता है।',
   'compare.uneven': 'लगभग पक्का है कि यह अंतर असली है।',

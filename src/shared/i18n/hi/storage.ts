@@ -37,7 +37,7 @@ export const STORAGE = {
   'room.needsTeachersComputer': 'यह काम शिक्षक के कंप्यूटर पर करें।',
 
   'erase.done': 'मिटा दिया गया। कक्ष के बाकी कंप्यूटरों से यह अगले सिंक में मिट जाएगा।',
-  'erase.inLesson': 'यह नाम अब भी पाठ “{label}” के नाम में है।',
+  'erase.inLesson': 'यह नाम अब भी पाठ “{label}” के नाम या निर्देशों में है।',
 
   'flag.needs': '{flag} के साथ {other} भी देना होगा।',
 };

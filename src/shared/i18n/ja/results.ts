@@ -111,7 +111,6 @@ export const RESULTS = {
   'compare.open': 'くらべる',
   'compare.with': 'くらべる 相手',
   'compare.title': 'ならべて くらべる',
-  'compare.groups': 'グループAと グループB',
   'compare.even': '本当の ちがいは 見つからないよ。',
   'compare.doubtful': '本当に ちがいが あるのかも。',
   'compare.uneven': 'ほぼ まちがいなく、本当に ちがいが あるよ。',

@@ -24,7 +24,7 @@ export const ROOM = {
   'room.games.set':
     '現在は授業「{lesson}」がメニューを決めています。この設定は、その授業以外のときにこのコンピューターに適用されます。',
 
-  'room.noLesson': '今日はまだ授業が開始されていません',
+  'room.noLesson': '進行中の授業はありません',
   'room.nobody': '児童が名前を入力すると、ここに表示されます。',
   'room.pause': '全員を一時停止',
   'room.resume': '再開',

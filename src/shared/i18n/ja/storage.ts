@@ -40,7 +40,7 @@ export const STORAGE = {
   'room.needsTeachersComputer': 'この操作は先生用のコンピューターで行ってください。',
 
   'erase.done': '削除しました。教室のほかのコンピューターでは、次の同期のときに削除されます。',
-  'erase.inLesson': '授業名「{label}」に名前が残っています。',
+  'erase.inLesson': 'この名前は、授業「{label}」の名前または指示に残っています。',
 
   'flag.needs': '{flag} には {other} も必要です。',
 };

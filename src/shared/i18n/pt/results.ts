@@ -111,7 +111,6 @@ export const RESULTS = {
   'compare.open': 'Comparar',
   'compare.with': 'Comparar com',
   'compare.title': 'Lado a lado',
-  'compare.groups': 'Grupo A e grupo B',
   'compare.even': 'Não há sinal de uma diferença real.',
   'compare.doubtful': 'A diferença pode ser real.',
   'compare.uneven': 'É quase certo que a diferença é real.',

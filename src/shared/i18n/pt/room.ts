@@ -28,7 +28,7 @@ export const ROOM = {
   'room.games.set':
     'Por enquanto, a aula “{lesson}” define o menu. Estas configurações valem para este computador fora dessa aula.',
 
-  'room.noLesson': 'Nenhuma aula foi iniciada hoje',
+  'room.noLesson': 'Nenhuma aula em andamento',
   'room.nobody': 'Os alunos aparecem aqui quando informam o nome.',
   'room.pause': 'Pausar todos',
   'room.resume': 'Retomar',

@@ -42,7 +42,7 @@ export const STORAGE = {
 
   'erase.done':
     'Os dados foram excluídos. Os outros computadores da sala farão o mesmo na próxima sincronização.',
-  'erase.inLesson': 'O nome ainda aparece no nome da aula “{label}”.',
+  'erase.inLesson': 'O nome ainda está no nome ou nas instruções da aula “{label}”.',
 
   'flag.needs': '{flag} também precisa de {other}.',
 };

@@ -13,4 +13,20 @@ export const TEACHING = {
   'slides.close': 'Fechar os slides',
   'slides.league': 'Os primeiros da liga',
   'slides.noLeague': 'A liga ainda não foi jogada.',
+  'lessons.end': 'Encerrar a aula',
+  'lessons.ended': 'A aula “{label}” foi encerrada.',
+  'lessons.reopen': 'Reabrir',
+  'lessons.reopened': 'A aula “{label}” foi reaberta. As novas rodadas contam para ela.',
+  'plans.instructions': 'Instruções que os alumnos veem',
+  'plans.save': 'Salvar esta aula',
+  'plans.saved': '“{label}” foi salva. Você pode iniciá-la de novo com qualquer turma.',
+  'plans.needsName': 'Dê um nome à aula e depois salve-a.',
+  'plans.nameTaken': 'Você já tem uma aula salva chamada “{label}”. Escolha outro nome.',
+  'plans.confirmDelete':
+    'Excluir a aula salva “{label}”? Os resultados das turmas que a jogaram são mantidos.',
+  'groups.random.A': 'Inventar',
+  'groups.random.B': 'Dado',
+  'groups.tasks.A': 'Seu grupo: Inventar. Invente cada jogada, o mais ao acaso que puder.',
+  'groups.tasks.B':
+    'Seu grupo: Dado. Lance um dado: 1 ou 2 é pedra; 3 ou 4, papel; 5 ou 6, tesoura.',
 };

@@ -111,7 +111,6 @@ export const RESULTS = {
   'compare.open': 'Сравнить',
   'compare.with': 'С чем сравнить',
   'compare.title': 'Сравнение',
-  'compare.groups': 'Группы A и B',
   'compare.even': 'Не видно настоящей разницы.',
   'compare.doubtful': 'Возможно, разница не случайна.',
   'compare.uneven': 'Разница почти наверняка не случайна.',

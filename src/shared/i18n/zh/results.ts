@@ -101,7 +101,6 @@ export const RESULTS = {
   'compare.open': '比较',
   'compare.with': '比较对象',
   'compare.title': '并排比较',
-  'compare.groups': 'A 组和 B 组',
   'compare.even': '没有发现真正的差别。',
   'compare.doubtful': '两边可能真的有差别。',
   'compare.uneven': '几乎可以肯定两边真的有差别。',

@@ -18,7 +18,7 @@ export const ROOM = {
   'room.games.shared': '在您的自由课堂中，整间教室都使用勾选的游戏。其他设置只用于本机。',
   'room.games.set': '目前菜单由课堂“{lesson}”决定。不上这节课时，本机才使用这些设置。',
 
-  'room.noLesson': '今天还没有开始上课',
+  'room.noLesson': '当前没有进行中的课堂',
   'room.nobody': '学生输入姓名后会显示在这里。',
   'room.pause': '全班暂停',
   'room.resume': '继续',

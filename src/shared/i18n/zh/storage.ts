@@ -32,7 +32,7 @@ export const STORAGE = {
   'room.needsTeachersComputer': '请在教师电脑上进行此操作。',
 
   'erase.done': '已删除。教室里的其他电脑会在下次同步时删除。',
-  'erase.inLesson': '课堂名称“{label}”中仍有该姓名。',
+  'erase.inLesson': '这个名字还留在课堂“{label}”的名称或说明中。',
 
   'flag.needs': '使用 {flag} 时还需要 {other}。',
 };
