@@ -88,7 +88,7 @@ export class App {
 
   /** A section of the teacher's area, or a page of one. */
   async goTo(page: string) {
-    const section = Object.keys(PAGES).find((name) => PAGES[name].includes(page));
+    const section = Object.keys(PAGES).find((name) => PAGES[name]?.includes(page));
     for (const name of section ? [section, page] : [page]) {
       const button = this.page.getByRole('navigation').getByRole('button', { name, exact: true });
       await button.press('Enter');

@@ -1,6 +1,6 @@
 import type { Box } from './bounds';
 
-export interface Display {
+interface Display {
   bounds: Box;
   /** A laptop's own panel. */
   internal: boolean;
