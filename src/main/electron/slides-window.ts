@@ -76,16 +76,18 @@ export class SlidesWindow {
     if (placement.in === 'display') window.showInactive();
     else window.show();
     watchOver(window.webContents, this.roshambo);
-    window.on('close', () => {
+    window.on('closed', () => {
+      const wasClosedByHand = this.#open?.window === window;
+      if (!wasClosedByHand) return;
       this.#open = undefined;
       this.roshambo.slides.close();
     });
     return window;
   }
 
-  /** `destroy` sends no `close`, which is left to mean that somebody closed the window. */
   #close(): void {
-    this.#open?.window.destroy();
+    const window = this.#open?.window;
     this.#open = undefined;
+    window?.destroy();
   }
 }
