@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { describeError } from './errors';
+import { causeOf, describeError } from './errors';
 
 it('an error is described by its kind and place, with no message and no folder', () => {
   const error = new RangeError('Zelda\n    at /home/zelda/Zelda.txt:1:1');
@@ -9,4 +9,13 @@ it('an error is described by its kind and place, with no message and no folder',
     expect.toSatisfy((error) => /^Error ENOENT at errors\.test/.test(describeError(error))),
   );
   expect(['Zelda', undefined].map(describeError)).toEqual(['string', 'undefined']);
+});
+
+it.each([
+  ['darwin', 'EPERM', 'cause.macPrivacy'],
+  ['darwin', 'EACCES', 'cause.denied'],
+  ['win32', 'EPERM', 'cause.denied'],
+  ['linux', 'EPERM', 'cause.denied'],
+])('on %s, the cause of %s is %s', (platform, code, id) => {
+  expect(causeOf({ code }, platform).id).toBe(id);
 });

@@ -37,7 +37,9 @@ export function codeOf(error: unknown): string {
   return code ?? name;
 }
 
-export function causeOf(error: unknown): Message {
+export function causeOf(error: unknown, platform = process.platform): Message {
+  // macOS gives EACCES for a file's own permissions, and EPERM for the user's privacy settings.
+  if (platform === 'darwin' && codeOf(error) === 'EPERM') return message('cause.macPrivacy');
   return CAUSES[codeOf(error)] ?? message('verbatim', { text: (error as Error).message });
 }
 

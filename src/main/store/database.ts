@@ -40,6 +40,8 @@ function connect(path: string): DatabaseSync {
   try {
     // The default journal is deleted after each write, and works on a network drive.
     connection.exec('PRAGMA busy_timeout = 1000; PRAGMA secure_delete = ON');
+    // Without this, macOS may leave a write in the drive's own cache.
+    connection.exec('PRAGMA fullfsync = ON');
     if (versionOf(connection, 'main') === 0) connection.exec(`BEGIN IMMEDIATE; ${TABLES} COMMIT`);
     return connection;
   } catch (error) {

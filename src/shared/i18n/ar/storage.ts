@@ -4,6 +4,8 @@ export const STORAGE = {
   'cause.diskFault': 'القرص ممتلئ أو معطّل',
   'cause.cannotOpen': 'لا يمكن الكتابة في مجلد البيانات',
   'cause.newerDatabase': 'البيانات من إصدار أحدث من Roshambo',
+  'cause.macPrivacy':
+    'لم يسمح macOS بذلك. اسمح لـ Roshambo من إعدادات النظام ← الخصوصية والأمن ← الملفات والمجلدات',
   'cause.damaged': 'الملف تالف',
   'allowed.roomKey': 'null، أو مفتاح قاعة كما يحفظه Roshambo',
 

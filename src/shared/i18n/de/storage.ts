@@ -4,6 +4,8 @@ export const STORAGE = {
   'cause.diskFault': 'Der Datenträger ist voll oder defekt',
   'cause.cannotOpen': 'In den Datenordner kann nicht geschrieben werden',
   'cause.newerDatabase': 'Die Daten stammen aus einer neueren Version von Roshambo',
+  'cause.macPrivacy':
+    'macOS hat es nicht erlaubt. Erlauben Sie Roshambo den Zugriff unter Systemeinstellungen → Datenschutz & Sicherheit → Dateien & Ordner',
   'cause.damaged': 'Die Datei ist beschädigt',
   'allowed.roomKey': 'null oder ein Raumschlüssel, wie ihn Roshambo speichert',
 

@@ -4,6 +4,8 @@ export const STORAGE = {
   'cause.diskFault': 'the disk is full or faulty',
   'cause.cannotOpen': 'the data folder can’t be written to',
   'cause.newerDatabase': 'the data is from a newer version of Roshambo',
+  'cause.macPrivacy':
+    'macOS has not allowed it. Allow Roshambo in System Settings → Privacy & Security → Files & Folders',
   'cause.damaged': 'the file is damaged',
   // It finishes the sentence "… must be …".
   'allowed.roomKey': 'null, or a room key as Roshambo saves it',

@@ -4,6 +4,8 @@ export const STORAGE = {
   'cause.diskFault': 'el disco está lleno o averiado',
   'cause.cannotOpen': 'no se puede escribir en la carpeta de datos',
   'cause.newerDatabase': 'los datos son de una versión más reciente de Roshambo',
+  'cause.macPrivacy':
+    'macOS no lo ha permitido. Dé permiso a Roshambo en Ajustes del Sistema → Privacidad y seguridad → Archivos y carpetas',
   'cause.damaged': 'el archivo está dañado',
   'allowed.roomKey': 'null, o una clave de aula como la que guarda Roshambo',
 

@@ -4,6 +4,8 @@ export const STORAGE = {
   'cause.diskFault': 'le disque est plein ou défectueux',
   'cause.cannotOpen': 'il est impossible d’écrire dans le dossier de données',
   'cause.newerDatabase': 'les données proviennent d’une version plus récente de Roshambo',
+  'cause.macPrivacy':
+    'macOS ne l’a pas autorisé. Autorisez Roshambo dans Réglages Système → Confidentialité et sécurité → Fichiers et dossiers',
   'cause.damaged': 'le fichier est endommagé',
   'allowed.roomKey': 'null, ou une clé de salle telle que Roshambo l’enregistre',
 

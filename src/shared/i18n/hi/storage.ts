@@ -2,6 +2,8 @@ export const STORAGE = {
   'cause.diskFault': 'डिस्क भर गई है या खराब है',
   'cause.cannotOpen': 'डेटा फ़ोल्डर में लिखा नहीं जा सकता',
   'cause.newerDatabase': 'डेटा Roshambo के नए वर्शन का है',
+  'cause.macPrivacy':
+    'macOS ने इसकी अनुमति नहीं दी है। सिस्टम सेटिंग्ज़ → गोपनीयता और सुरक्षा → फ़ाइल और फ़ोल्डर में Roshambo को अनुमति दें',
   'cause.damaged': 'फ़ाइल खराब है',
   'allowed.roomKey': 'null या Roshambo की सेव की हुई कंप्यूटर कक्ष की कुंजी',
 

@@ -2,6 +2,8 @@ export const STORAGE = {
   'cause.diskFault': 'ディスクに空きがないか、故障しています',
   'cause.cannotOpen': 'データフォルダーに書き込めません',
   'cause.newerDatabase': 'データが新しいバージョンのRoshamboで作られています',
+  'cause.macPrivacy':
+    'macOS に許可されていません。「システム設定 → プライバシーとセキュリティ → ファイルとフォルダ」で Roshambo を許可してください',
   'cause.damaged': 'ファイルが破損しています',
   'allowed.roomKey': 'null、またはRoshamboが保存する教室キー',
 

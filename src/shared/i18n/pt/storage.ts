@@ -4,6 +4,8 @@ export const STORAGE = {
   'cause.diskFault': 'o disco está cheio ou com defeito',
   'cause.cannotOpen': 'não é possível gravar na pasta de dados',
   'cause.newerDatabase': 'os dados são de uma versão mais nova do Roshambo',
+  'cause.macPrivacy':
+    'o macOS não permitiu. Permita o Roshambo em Ajustes do Sistema → Privacidade e Segurança → Arquivos e Pastas',
   'cause.damaged': 'o arquivo está danificado',
   'allowed.roomKey': 'null, ou uma chave de sala como a que o Roshambo salva',
 

@@ -4,6 +4,8 @@ export const STORAGE = {
   'cause.diskFault': 'диск заполнен или неисправен',
   'cause.cannotOpen': 'запись в папку данных невозможна',
   'cause.newerDatabase': 'данные созданы в более новой версии Roshambo',
+  'cause.macPrivacy':
+    'macOS не даёт доступа. Разрешите его для Roshambo: Системные настройки → Конфиденциальность и безопасность → Файлы и папки',
   'cause.damaged': 'файл повреждён',
   'allowed.roomKey': 'null или ключ кабинета в том виде, в каком его сохраняет Roshambo',
 

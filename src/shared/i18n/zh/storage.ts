@@ -2,6 +2,8 @@ export const STORAGE = {
   'cause.diskFault': '磁盘已满或出现故障',
   'cause.cannotOpen': '无法写入数据文件夹',
   'cause.newerDatabase': '数据来自更高版本的 Roshambo',
+  'cause.macPrivacy':
+    'macOS 未允许访问。请在“系统设置 → 隐私与安全性 → 文件与文件夹”中允许 Roshambo',
   'cause.damaged': '文件已损坏',
   'allowed.roomKey': '空值 null，或 Roshambo 保存的教室密钥',
 
