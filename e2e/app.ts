@@ -206,13 +206,19 @@ export class Computer {
     return rounds;
   }
 
-  /** Makes this a teacher's computer. Gives the code, and the settings file for pupils' computers. */
-  setUpRoom(classFolder: string) {
+  /** Makes this a teacher's computer. `pupil` gives the flags of a pupil's computer in its room. */
+  setUpRoom(classFolder = this.path('share')) {
     mkdirSync(classFolder, { recursive: true });
     const settings = this.path('pupils.json');
     const run = this.command(`--class-folder=${classFolder}`, `--set-up-room=${settings}`);
     expect(run.status, run.stderr).toBe(0);
-    return { code: run.stdout.trim(), settings };
+    const pupil = (name: string) => [`--data-dir=${this.path(name)}`, `--config=${settings}`];
+    return { code: run.stdout.trim(), settings, pupil };
+  }
+
+  /** Every byte of that computer's database. */
+  database(...folder: string[]) {
+    return readFileSync(this.path(...folder, 'roshambo.db'), 'utf8');
   }
 
   async closeApps() {

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { type App, expect, PIN, test } from './app';
 
 const rowsOf = (app: App) => app.page.getByRole('textbox', { name: /^Name of pupil/ });
@@ -60,11 +60,8 @@ test('a teacher corrects the guess at a register by keyboard, and only names are
   await app.activate('Save the class');
   await expect(page.getByRole('dialog')).toHaveCount(0);
 
-  const notes = readdirSync(computer.path('notes')).map((name) =>
-    readFileSync(computer.path('notes', name), 'utf8'),
-  );
-  expect(notes.join()).toContain('Roy Zoë');
-  expect(notes.join()).not.toMatch(/otter|student/);
+  expect(computer.database()).toContain('Roy Zoë');
+  expect(computer.database()).not.toMatch(/otter|student/);
 });
 
 test('a pupil stays the same child through corrections, a newer register and a move', async ({

@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { type Computer, expect, test } from './app';
 
 function withSampleLesson(computer: Computer) {
@@ -65,13 +65,23 @@ test('rounds export from the screen and from the command line alike', async ({ c
   });
 });
 
-test('the game goes on when rounds cannot be saved, and saves them later', async ({ computer }) => {
-  writeFileSync(computer.path('lessons'), 'in the way');
+test('while rounds cannot be saved the game goes on, and closing asks first', async ({
+  computer,
+}) => {
+  mkdirSync(computer.path('roshambo.db'));
   const app = await computer.launch('--game=numbers');
   await app.enter('Al', '1', '2');
   await app.expectRounds(2);
   await expect(app.page.getByRole('alert')).toContainText('Rounds are not being saved');
-  rmSync(computer.path('lessons'));
+  const asked = await app.electron.evaluate(
+    ({ BrowserWindow, dialog }) =>
+      new Promise((resolve) => {
+        dialog.showMessageBoxSync = (_, { message, cancelId }) => (resolve(message), cancelId);
+        BrowserWindow.getAllWindows()[0].close();
+      }),
+  );
+  expect(asked).toContain('They may be lost if you quit now');
+  rmSync(computer.path('roshambo.db'), { recursive: true });
   await expect(app.page.getByRole('alert')).toHaveCount(0);
   expect(computer.storedRounds()).toHaveLength(2);
 });

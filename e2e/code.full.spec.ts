@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { ensureSystemPackages } from '../scripts/lib/system.js';
-import { type App, Computer, expect, PIN, test } from './app';
+import { type App, expect, PIN, test } from './app';
 import { fixWith, litLines, pointTo } from './code-tour';
 
 const run = (program: string, path: string, input: string) =>
@@ -96,29 +96,23 @@ test('each task sheet is one page', async ({ computer }) => {
 });
 
 test('the lesson "Find the bug" shows each pupil’s bugs in the register', async ({ computer }) => {
-  const shared = `--class-folder=${computer.path('shared')}`;
-  mkdirSync(computer.path('shared'));
-  const teacher = await computer.launch(shared);
+  const room = computer.setUpRoom();
+  const teacher = await computer.launch();
   await teacher.openTeacher();
   await teacher.page.getByRole('radio', { name: 'Find the bug' }).check();
   await teacher.button('Start a new lesson').click();
 
-  const other = new Computer();
-  try {
-    const pupil = await other.launch(shared);
-    await expect(pupil.page.getByText('Lesson: Find the bug')).toBeVisible();
-    await pupil.enter('Mia');
-    const register = teacher.page.getByRole('list', { name: 'Register' });
-    await expect(register).toContainText(/Mia\s*Not started/);
-    await pupil.button('Bug 6').click();
-    await pointTo(pupil, 'a tie!');
-    await fixWith(pupil, 'continue');
-    await pupil.press('Enter');
-    await expect(register).toContainText(/Mia\s*1 of 6/);
+  const pupil = await computer.launch(...room.pupil('left'));
+  await expect(pupil.page.getByText('Lesson: Find the bug')).toBeVisible();
+  await pupil.enter('Mia');
+  const register = teacher.page.getByRole('list', { name: 'Register' });
+  await expect(register).toContainText(/Mia\s*Not started/);
+  await pupil.button('Bug 6').click();
+  await pointTo(pupil, 'a tie!');
+  await fixWith(pupil, 'continue');
+  await pupil.press('Enter');
+  await expect(register).toContainText(/Mia\s*1 of 6/);
 
-    await teacher.button('Worksheet').click();
-    await expect(teacher.page.getByRole('dialog').getByText('Find the bug')).toBeVisible();
-  } finally {
-    await other.dispose();
-  }
+  await teacher.button('Worksheet').click();
+  await expect(teacher.page.getByRole('dialog').getByText('Find the bug')).toBeVisible();
 });

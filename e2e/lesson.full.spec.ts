@@ -1,5 +1,3 @@
-import { mkdirSync, readFileSync } from 'node:fs';
-import { parse } from 'csv-parse/sync';
 import { type App, expect, PIN, test } from './app';
 import { expectAccessible } from './looks';
 
@@ -30,14 +28,12 @@ test('a teacher runs two lessons with seated pupils, through a pause and a crash
   computer,
 }) => {
   test.slow();
-  const share = computer.path('share');
-  mkdirSync(share);
-  const flags = (name: string) => [`--data-dir=${computer.path(name)}`, `--class-folder=${share}`];
+  const room = computer.setUpRoom();
   const [left, right] = [
-    await computer.launchKiosk(...flags('left')),
-    await computer.launchKiosk(...flags('right')),
+    await computer.launchKiosk(...room.pupil('left')),
+    await computer.launchKiosk(...room.pupil('right')),
   ];
-  let teacher = await computer.launch(...flags('teacher'));
+  let teacher = await computer.launch();
   await teacher.openTeacher();
   await addClass(teacher, '7B', ['Ada', 'Bo', 'Cy']);
   await startLesson(teacher, 'Is the game fair?', 'First');
@@ -64,7 +60,7 @@ test('a teacher runs two lessons with seated pupils, through a pause and a crash
   await expect(paused(left)).toBeHidden();
   await expect(paused(right)).toBeVisible();
 
-  teacher = await computer.launch(...flags('teacher'));
+  teacher = await computer.launch();
   await teacher.openTeacher();
   await expect(tile(teacher, 'Bo')).toContainText('6 of 10');
   await teacher.button('Resume').click();
@@ -111,13 +107,8 @@ test('a teacher runs two lessons with seated pupils, through a pause and a crash
   await expect(teacher.page.getByText('1 of 2 guesses was right.')).toBeVisible();
   await expectAccessible(teacher, 'reveal');
 
-  const csv = computer.path('room.csv');
-  expect(computer.command('--class-folder', share, '--export-csv', csv).status).toBe(0);
   const counts: Record<string, number> = {};
-  for (const { lesson, pupil, opponent } of parse<Record<string, string>>(readFileSync(csv), {
-    bom: true,
-    columns: true,
-  }))
+  for (const { lesson, pupil, opponent } of computer.storedRounds())
     counts[`${lesson} ${pupil} ${opponent}`] = (counts[`${lesson} ${pupil} ${opponent}`] ?? 0) + 1;
   expect(counts).toEqual({
     'First Ada fair': 10,

@@ -105,16 +105,20 @@ test('a star leads on to the next robot, and lends the beaten one to the league'
 });
 
 test('a robot reaches another computer’s league through the class folder', async ({ computer }) => {
-  mkdirSync(computer.path('share'));
-  const join = (name: string) =>
-    computer.launch(`--data-dir=${computer.path(name)}`, '--class-folder', computer.path('share'));
-  const [builder, watcher] = [await join('left'), await join('right')];
+  const room = computer.setUpRoom();
+  const builder = await computer.launch(...room.pupil('left'));
+  const watcher = await computer.launch();
   await watcher.enter('Bo');
   await watcher.activate(/^League/);
   await enterWorkshop(builder, 'Ada');
   await builder.page.keyboard.type('Traveller');
   await builder.activate('Play against it');
   await watcher.activate('Robots: 1');
+  // The teacher's computer is no kiosk, and its screen is seen by the class all the same.
+  await expect(watcher.page.getByRole('dialog')).toContainText(/\w+ \d+/);
+  await expect(watcher.page.getByText('Traveller')).toHaveCount(0);
+  const [{ id, name }] = (await builder.command('robots')).value.robots;
+  await watcher.command('allowRobotNames', { robots: [{ id, name }] });
   await expect(watcher.page.getByRole('dialog')).toContainText('Traveller');
 });
 

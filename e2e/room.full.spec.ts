@@ -1,39 +1,15 @@
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  writeFileSync,
-} from 'node:fs';
-import { hostname } from 'node:os';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { expect, test } from './app';
-
-const textIn = (folder: string) =>
-  readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map(({ parentPath, name }) =>
-      existsSync(join(parentPath, name)) ? readFileSync(join(parentPath, name), 'utf8') : '',
-    )
-    .join();
 
 test('three computers play one lesson through a class folder', async ({ computer }) => {
   const share = computer.path('share');
-  mkdirSync(share);
-  writeFileSync(
-    computer.path('room.json'),
-    JSON.stringify({ classFolder: share, motion: 'reduced' }),
-  );
-  const join = (name: string) =>
-    computer.launch(`--data-dir=${computer.path(name)}`, '--config', computer.path('room.json'));
-  const [left, right] = [await join('left'), await join('right')];
-
+  computer.store({ motion: 'reduced' });
+  const room = computer.setUpRoom(share);
+  const left = await computer.launch(...room.pupil('left'));
+  const right = await computer.launch(...room.pupil('right'));
   const teacher = await computer.launch();
   const status = teacher.page.getByRole('status').first();
   await teacher.openTeacher('Room');
-  await teacher.chooseFile(share);
-  await teacher.activate('Choose the folder');
   await expect(teacher.page.getByText('3 computers connected.')).toBeVisible();
 
   writeFileSync(
@@ -81,9 +57,16 @@ test('three computers play one lesson through a class folder', async ({ computer
   await expect(status).toContainText('6 rounds · Mystery');
 
   const csv = computer.path('room.csv');
-  expect(computer.command('--class-folder', share, '--export-csv', csv).stdout).toContain(
-    '6 rounds',
-  );
+  const exporting = [
+    `--data-dir=${computer.path('new')}`,
+    `--class-folder=${share}`,
+    `--export-csv=${csv}`,
+  ];
+  expect(computer.command(...exporting)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('without its room’s key'),
+  });
+  expect(computer.command(...exporting, `--config=${room.settings}`).stdout).toContain('6 rounds');
   expect(readFileSync(csv, 'utf8').match(/,7B,(Sam Lee 2|Zoë Roy),m/g)).toHaveLength(6);
 
   await teacher.press('Escape');
@@ -91,6 +74,7 @@ test('three computers play one lesson through a class folder', async ({ computer
   await teacher.goTo('Lessons');
   await lesson.getByRole('button', { name: 'Reveal the rule' }).click();
   await expect(teacher.page.getByRole('status')).toHaveText('It never plays paper.');
+  expect(computer.database('right')).toContain('Zoë');
   await teacher.goTo('Pupils');
   await teacher.page
     .getByRole('group', { name: 'Zoë Roy' })
@@ -98,22 +82,17 @@ test('three computers play one lesson through a class folder', async ({ computer
     .click();
   await teacher.activate('Delete this pupil');
   await teacher.press('Tab', 'Enter');
-  await expect(teacher.page.getByRole('status')).toContainText(
-    `These computers still have a copy: ${hostname()}.`,
-  );
-  await expect.poll(() => textIn(share)).not.toContain('Zoë');
-
-  expect(textIn(computer.path('right', 'lessons'))).toContain('Zoë');
-  await right.openTeacher();
-  await right.activate('Delete here too');
-  await expect.poll(() => textIn(computer.path('right', 'lessons'))).not.toContain('Zoë');
+  await expect(teacher.page.getByRole('status')).toContainText('4 rounds');
+  for (const folder of ['.', 'left', 'right'])
+    await expect.poll(() => computer.database(folder)).not.toContain('Zoë');
+  await right.expectScreen('Roshambo');
 });
 
 test('a class folder that hangs holds up neither a throw nor quitting', async ({ computer }) => {
   test.skip(process.platform === 'win32', 'Windows has no signal that stops a process.');
-  mkdirSync(computer.path('share'));
-  const app = await computer.launch('--game=match', '--class-folder', computer.path('share'));
-  await expect.poll(() => readdirSync(computer.path('share'))).toEqual(['roshambo-class']);
+  computer.setUpRoom();
+  const app = await computer.launch('--game=match');
+  await expect.poll(async () => (await app.command('roomStatus')).value.computers).toBe(1);
   const pid = await app.electron.evaluate(
     ({ app }) => app.getAppMetrics().find(({ name }) => name?.includes('class folder')).pid,
   );
@@ -127,19 +106,21 @@ test('a class folder that hangs holds up neither a throw nor quitting', async ({
   expect(computer.storedRounds()).toHaveLength(2);
 });
 
-test('lessons go to a stick, and are imported once, by the app or by --import', async ({
+test('a backup goes to a USB drive, and is imported once, by the app or by --import', async ({
   computer,
 }) => {
-  const stick = computer.path('stick');
-  mkdirSync(stick);
+  const drive = computer.path('drive');
+  mkdirSync(drive);
   const app = await computer.launch('--game=numbers');
   await app.enter('Al', '1', '2');
-  await app.chooseFile(stick);
+  await app.chooseFile(computer.path('drive', 'a.roshambo'));
   await app.openTeacher('Room');
-  await app.activate('Copy lessons to a USB drive');
-  await expect(app.page.getByRole('status')).toContainText('Copied 2 rounds');
-  await app.activate('Import lessons');
+  await app.activate('Save a backup');
+  await expect(app.page.getByRole('status')).toContainText('Saved a backup of 2 rounds');
+  await app.chooseFile(drive);
+  await app.activate('Import a folder');
   await expect(app.page.getByRole('status')).toHaveText('Imported 0 new rounds. Already here: 2.');
+  expect(computer.command('--backup', computer.path('drive', 'b.roshambo')).status).toBe(0);
 
   const other = `--data-dir=${computer.path('other')}`;
   const missing = computer.command(other, '--export-csv', computer.path('none.csv'));
@@ -147,8 +128,9 @@ test('lessons go to a stick, and are imported once, by the app or by --import', 
     expect.stringContaining('doesn’t exist'),
     false,
   ]);
-  expect(computer.command(other, '--import', stick)).toMatchObject({
+  expect(computer.command(other, '--import', computer.path('none.csv')).status).toBe(1);
+  expect(computer.command(other, '--import', drive)).toMatchObject({
     status: 0,
-    stdout: expect.stringContaining('Imported 2 new rounds'),
+    stdout: 'Imported 2 new rounds. Already here: 2.\n',
   });
 });
