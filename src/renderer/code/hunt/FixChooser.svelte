@@ -53,6 +53,7 @@
     padding: 0.3rem;
   }
   .fix:focus {
+    color: var(--ink);
     --soft-text: var(--ink);
     background: var(--accent);
   }
