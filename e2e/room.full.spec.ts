@@ -114,7 +114,7 @@ test('a backup goes to a USB drive, and is imported once, by the app or by --imp
   const app = await computer.launch('--game=numbers');
   await app.enter('Al', '1', '2');
   await app.chooseFile(computer.path('drive', 'a.roshambo'));
-  await app.openTeacher('Room');
+  await app.openTeacher('Backups');
   await app.activate('Save a backup');
   await expect(app.page.getByRole('status')).toContainText('Saved a backup of 2 rounds');
   await app.chooseFile(drive);

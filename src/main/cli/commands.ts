@@ -84,7 +84,10 @@ function resetPin(launch: Launch): Message {
   return message('terminal.pinForgotten');
 }
 
-/** Does the work of flags that ask for no window, in this order, and gives the last one's line. */
+/**
+ * Does the work of flags that ask for no window, in this order, and gives the last one's line.
+ * None may wait for a timer or a stream: Chromium would go on to look for a display, and crash without one.
+ */
 export async function runCommand(flags: Flags, launch: Launch): Promise<Message> {
   const { 'export-csv': csv, 'set-up-room': settings, import: source, backup, league } = flags;
   if (league) return playLeagueIn(league, launch);

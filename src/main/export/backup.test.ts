@@ -72,6 +72,7 @@ describe('a backup', () => {
 it.each([
   ['a newer backup', '{"format":"roshambo-backup","version":2}\n', 'newer version'],
   ['some other file', 'Dear parents,\n', 'Nothing was imported'],
+  ['an endless line', '{"format":"roshambo-backup"'.padEnd(21e6), 'the limit is 20 MB'],
   ['an empty file', '', 'Nothing was imported'],
 ])('an import of %s is refused with its cause', async (_, content, says) => {
   const path = put(join(emptyFolder(), 'file.roshambo'), content);

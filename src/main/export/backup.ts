@@ -1,12 +1,10 @@
 // A backup is a log that is not sealed: a header, a batch of records on each line, and an end mark.
-import { createReadStream } from 'node:fs';
-import { createInterface } from 'node:readline';
 import * as v from 'valibot';
 import { type Message, message } from '../../shared/i18n';
 import { cannot, refuse } from '../platform/errors';
 import type { Pause } from '../platform/job';
 import { parseJson } from '../platform/json';
-import { readStart } from '../platform/text-file';
+import { readLines, readStart } from '../platform/text-file';
 import { rulesOf } from '../store/kinds';
 import { isRecord, type StoredRecord } from '../store/record';
 import type { Changes, Store } from '../store/store';
@@ -15,6 +13,8 @@ import { writeOutput } from './output';
 export const BACKUP_EXTENSION = 'roshambo';
 const HEADER = { format: 'roshambo-backup', version: 1 };
 const END = { end: true };
+/** Far more than a batch of the largest robots. */
+const MAX_LINE_LENGTH = 20_000_000;
 
 const LINE = v.partial(
   v.object({ version: v.number(), records: v.array(v.unknown()), end: v.boolean() }),
@@ -57,10 +57,9 @@ export async function addBackup(
   const rounds = { fresh: 0, known: 0, deleted: 0 };
   let damaged = 0;
   let hasEnded = false;
-  const input = createReadStream(path);
   try {
-    for await (const text of createInterface({ input, crlfDelay: Infinity })) {
-      await pause(() => ({ done: input.bytesRead / size }));
+    for (const { text, bytesRead } of readLines(path, MAX_LINE_LENGTH)) {
+      await pause(() => ({ done: bytesRead / size }));
       const line = text.trim() ? parseJson(text.trim()) : {};
       if (!v.is(LINE, line)) {
         damaged += 1;
@@ -75,8 +74,6 @@ export async function addBackup(
     }
   } catch (error) {
     refuse(cannot('Read', path, error));
-  } finally {
-    input.destroy();
   }
   const problems = [
     ...(damaged > 0 ? [message('lessons.damaged', { label: path, lines: damaged })] : []),

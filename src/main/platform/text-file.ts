@@ -41,6 +41,31 @@ export function readStart(path: string, mostBytes: number): Buffer {
   });
 }
 
+/** The lines of a UTF-8 file of any size, each with how far reading has got. */
+export function* readLines(
+  path: string,
+  maxLength: number,
+): Generator<{ text: string; bytesRead: number }> {
+  const file = openSync(path, 'r');
+  try {
+    const chunk = Buffer.allocUnsafe(65_536);
+    const decoder = new TextDecoder();
+    let unfinished = '';
+    let bytesRead = 0;
+    for (let size; (size = readSync(file, chunk)) > 0;) {
+      bytesRead += size;
+      const lines = decoder.decode(chunk.subarray(0, size), { stream: true }).split('\n');
+      lines[0] = unfinished + lines[0];
+      unfinished = lines.pop() ?? '';
+      if (unfinished.length > maxLength) throw tooLarge(path, maxLength);
+      for (const text of lines) yield { text, bytesRead };
+    }
+    yield { text: unfinished, bytesRead };
+  } finally {
+    closeSync(file);
+  }
+}
+
 export function tooLarge(path: string, mostBytes: number): UserError {
   const limit = mostBytes >= 1e6 ? `${mostBytes / 1e6} MB` : `${mostBytes / 1e3} kB`;
   return new UserError(message('json.tooLarge', { path, limit }));

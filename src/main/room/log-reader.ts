@@ -106,9 +106,9 @@ const notALog = (share: Share, path: string): Message =>
 
 /** What the teacher is told of a log that could not be read whole. */
 export function faultOf(share: Share, path: string, progress: Progress): Message | undefined {
+  if (progress.damaged === 0 && !progress.isNewer) return undefined;
   const fullPath = join(share.folder, path);
   if (progress.isNewer) return message('folder.newer', { path: fullPath });
-  if (progress.damaged === 0) return undefined;
   if (progress.lines === 0) return notALog(share, path);
   return message('lessons.damaged', { label: fullPath, lines: progress.damaged });
 }

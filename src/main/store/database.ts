@@ -109,6 +109,15 @@ export class Database {
     return this.#recovering(() => this.#prepare(sql).all(...values) as Row[]);
   }
 
+  /** Each row as a list of its columns, which takes half the time. */
+  lists<List>(sql: string, ...values: SQLInputValue[]): List[] {
+    return this.#recovering(() => {
+      const statement = this.#prepare(sql);
+      statement.setReturnArrays(true);
+      return statement.all(...values) as List[];
+    });
+  }
+
   get<Row>(sql: string, ...values: SQLInputValue[]): Row | undefined {
     return this.#recovering(() => this.#prepare(sql).get(...values) as Row | undefined);
   }

@@ -14,7 +14,23 @@ export interface Row {
   own: number;
 }
 
+export const RECORD_COLUMNS = 'kind, id, rev, pupil, lesson, value, signature';
+type Text = string | null;
+export type RecordColumns = [Kind, string, number, Text, Text, Text, Text];
+
 export function recordIn({ kind, id, rev, pupil, lesson, value, signature }: Row): StoredRecord {
+  return toRecord([kind, id, rev, pupil, lesson, value, signature]);
+}
+
+export function toRecord([
+  kind,
+  id,
+  rev,
+  pupil,
+  lesson,
+  value,
+  signature,
+]: RecordColumns): StoredRecord {
   return {
     kind,
     id,

@@ -6,7 +6,7 @@ import { type Changes, Intake, noChanges, type Origin, rowsTouchedBy } from './i
 import { type Kind, KINDS, rulesOf } from './kinds';
 import { Ledger, NO_ROOM } from './ledger';
 import { type Draft, matchIdOf, type Present, type StoredRecord } from './record';
-import { recordIn, type Row } from './rows';
+import { RECORD_COLUMNS, type RecordColumns, recordIn, type Row, toRecord } from './rows';
 import { DATABASE_FILE } from './tables';
 
 export type { Changes };
@@ -197,8 +197,8 @@ export class Store {
   }
 
   #present<K extends Kind>(condition: string, ...values: (string | number)[]): Present<K>[] {
-    const sql = `SELECT * FROM records WHERE ${condition} AND value IS NOT NULL`;
-    return this.database.all<Row>(sql, ...values).map(recordIn) as Present<K>[];
+    const sql = `SELECT ${RECORD_COLUMNS} FROM records WHERE ${condition} AND value IS NOT NULL`;
+    return this.database.lists<RecordColumns>(sql, ...values).map(toRecord) as Present<K>[];
   }
 
   #allDeletions(): Deletions {

@@ -32,6 +32,7 @@ export const TABLES = `
     retired INTEGER NOT NULL DEFAULT 0, -- to be removed once its records are elsewhere
     UNIQUE (room, path)
   );
+  CREATE INDEX logs_to_replace ON logs (room) WHERE outdated OR retired;
 
   -- Which log holds which record.
   CREATE TABLE copies (
