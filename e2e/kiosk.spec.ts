@@ -56,6 +56,8 @@ test('every privileged call is refused while locked, and again after leaving', a
     'view',
     'act',
     'prefer',
+    'freePictures',
+    'choosePicture',
     'stayAwake',
     'cancel',
     'openTeacher',

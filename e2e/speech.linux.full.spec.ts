@@ -59,9 +59,9 @@ test('the real speech-dispatcher is given the question, the button, the result a
 
   await expectSaid('What is your name');
   await app.tabTo(app.button('Zebedee'));
-  await expectSaid('Class list');
+  await expectSaid('Class list', /^Fox$/);
   await app.press('Enter');
-  await expectSaid('Hello', 'Classic');
+  await expectSaid('Hello, Fox', 'Classic');
   await app.button(/^Robot ladder/).click();
   await app.button('Play it myself').click();
   await expectSaid(/^Rocky: /, 'Round 1 of 10');

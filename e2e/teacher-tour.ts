@@ -44,6 +44,8 @@ export async function teacherTour(app: App, see: (where: string) => Promise<void
   await at('pupil', 'Leave out');
   await dialog('Move', 'Who played this match?');
   await app.press('Escape');
+  await dialog('Picture and access', 'Read aloud');
+  await app.press('Escape');
   await dialog('Merge', 'is the same child as');
   await app.press('Escape');
   await dialog('Delete this pupil', 'from every lesson');

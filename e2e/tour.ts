@@ -33,6 +33,14 @@ export async function playTour(app: App, name: string, look: Look) {
   await see('languages', 'Language');
   await app.press('Enter');
   await app.enter(name);
+  await app.activate('How I play');
+  await see('how I play', 'Read aloud');
+  await app.press('Enter');
+  await expect(app.button('Fox')).toBeFocused();
+  await see('pictures', 'Cancel');
+  await app.press('Enter');
+  await expect(app.button('Change picture')).toBeFocused();
+  await app.press('Escape');
   await see('menu', 'Say goodbye');
   await app.press('Enter');
   await see('classic', 'Choose from');

@@ -14,6 +14,17 @@ import {
 
 const SCAN_SECONDS = { least: 0.5, most: 5 };
 
+export const ACCESS_SCHEMAS = {
+  textSize: between(100, 200),
+  motion: oneOf(MOTIONS),
+  readAloud: yesOrNo,
+  switches: oneOf(SWITCHES),
+  scanSeconds: described(
+    v.pipe(v.number(), v.minValue(SCAN_SECONDS.least), v.maxValue(SCAN_SECONDS.most)),
+    message('allowed.numberBetween', SCAN_SECONDS),
+  ),
+};
+
 export const SETTING_SCHEMAS: { [K in keyof Settings]: Described<Settings[K]> } = {
   games: someOf(GAMES),
   opponents: someOf(OPPONENTS),
@@ -27,15 +38,8 @@ export const SETTING_SCHEMAS: { [K in keyof Settings]: Described<Settings[K]> } 
   classResults: yesOrNo,
   storeNames: yesOrNo,
   idleSeconds: between(0, LIMITS.idleSeconds),
-  textSize: between(100, 200),
+  ...ACCESS_SCHEMAS,
   theme: oneOf(THEMES),
-  motion: oneOf(MOTIONS),
-  readAloud: yesOrNo,
-  switches: oneOf(SWITCHES),
-  scanSeconds: described(
-    v.pipe(v.number(), v.minValue(SCAN_SECONDS.least), v.maxValue(SCAN_SECONDS.most)),
-    message('allowed.numberBetween', SCAN_SECONDS),
-  ),
   sound: oneOf(SOUNDS),
   handColour: oneOf(HAND_COLOURS),
   csvSeparator: oneOf(CSV_SEPARATORS),

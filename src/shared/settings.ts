@@ -32,6 +32,16 @@ export interface Access {
   motion: (typeof MOTIONS)[number];
 }
 
+export const ACCESS_KEYS = ['readAloud', 'switches', 'scanSeconds', 'textSize', 'motion'] as const;
+
+/** Those of the five choices that something holds, and nothing else of it. */
+export function accessIn<Holder extends Partial<Access>>(
+  holder: Holder,
+): Pick<Holder, keyof Access> {
+  const held = ACCESS_KEYS.filter((key) => holder[key] !== undefined);
+  return Object.fromEntries(held.map((key) => [key, holder[key]])) as Pick<Holder, keyof Access>;
+}
+
 /** What a teacher can set. */
 export interface Settings extends Access {
   games: GameId[];

@@ -1,4 +1,5 @@
 import type { Question } from './answers';
+import type { PicturedPlayer } from './contract/access';
 import {
   type AnyHands,
   type Extra,
@@ -16,7 +17,7 @@ import type { Message } from './i18n';
 import type { KnockoutView } from './knockout';
 import type { KnownPlayer } from './known-player';
 import type { Character, RobotPlace, Rule, RungId } from './robots';
-import type { HandColour, Preferences, Settings } from './settings';
+import type { HandColour, Preferences } from './settings';
 
 export const PLACES = ['menu', 'results', 'lab', ...EXTRAS, 'goodbye'] as const;
 export type Place = (typeof PLACES)[number];
@@ -145,7 +146,7 @@ export interface LessonView {
   guessing?: { guess?: MysteryKind };
 }
 
-export interface ComputerView extends Preferences, Pick<Settings, 'textSize' | 'motion'> {
+export interface ComputerView extends Preferences {
   games: readonly GameId[];
   opponents: readonly OpponentId[];
   extras: readonly Extra[];
@@ -163,6 +164,9 @@ export interface ComputerView extends Preferences, Pick<Settings, 'textSize' | '
   classNames: readonly string[];
   /** Outside the kiosk, who has played here. Only a screen that asks for a name is told. */
   recentPlayers: readonly KnownPlayer[];
+  /** Of those two lists, and of whoever is playing. */
+  pictures: readonly PicturedPlayer[];
+  canChoosePicture: boolean;
   /** No kiosk and no teacher's lesson. */
   atHome: boolean;
   lesson?: LessonView;

@@ -24,7 +24,7 @@ function lessonView(parts: Parts): LessonView | undefined {
 
 /** Lists what the page may know of this computer. */
 export function computerView(parts: Parts, showsCountdown: boolean): ComputerView {
-  const { launch, state, lock, idle, preferences, players, store, room } = parts;
+  const { launch, state, lock, idle, preferences, players, playerPictures, store, room } = parts;
   const { session } = parts.player;
   const { games, opponents, extras, match } = parts.offering.value;
   const isFree = players.isAtHome && !launch.opponent && !launch.rounds && !launch.rules;
@@ -33,6 +33,7 @@ export function computerView(parts: Parts, showsCountdown: boolean): ComputerVie
     session.screen === 'welcome' || session.screen === 'knockout' || isAskingForFriend(session);
   const { kiosk, needsPin, teacherOpen } = lock;
   const { failure } = store.database;
+  const recentPlayers = asksWho ? players.recent : [];
   const needsRoomSetUp = room.role === 'needsKey';
   return {
     ...preferences.values,
@@ -48,7 +49,9 @@ export function computerView(parts: Parts, showsCountdown: boolean): ComputerVie
     slides: parts.slides.place,
     classResults: lock.showsClassResults,
     classNames: players.listed.map(({ name }) => name),
-    recentPlayers: asksWho ? players.recent : [],
+    recentPlayers,
+    pictures: playerPictures.shownWith(recentPlayers),
+    canChoosePicture: playerPictures.canChoose,
     atHome: players.isAtHome,
     lesson: lessonView(parts),
     pausedMinutes: parts.pause.minutesLeft,

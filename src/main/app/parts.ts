@@ -11,12 +11,14 @@ import { Teaching } from '../lessons/teaching';
 import { randomSource } from '../platform/entropy';
 import { type Log, openLog } from '../platform/log';
 import { CurrentPlayer } from '../players/current-player';
+import { PlayerPictures } from '../players/player-pictures';
 import { Players } from '../players/players';
 import { PlayerPreferences } from '../players/preferences';
 import { Recorder } from '../players/recorder';
 import { TypedText } from '../players/typed-text';
 import { UnsavedClassKeeper } from '../pupils/class-list/unsaved';
 import { Pupils } from '../pupils/directory';
+import { Pictures } from '../pupils/pictures';
 import { LessonProgress } from '../results/progress';
 import { SlideShow } from '../results/slide-show';
 import { Leagues } from '../robots/league';
@@ -61,6 +63,7 @@ export interface Parts extends Computer {
   player: CurrentPlayer;
   players: Players;
   preferences: PlayerPreferences;
+  playerPictures: PlayerPictures;
   robots: Robots;
   leagues: Leagues;
   hunts: BugHunts;
@@ -108,14 +111,15 @@ export function openParts(launch: Launch): Parts {
 
   const typedText = new TypedText(records, lock, room);
   const player = new CurrentPlayer(room);
-  const players = new Players({ ...records, lock, room, presence, current, typedText });
-  const preferences = new PlayerPreferences({ settings, lock, launch, players, player });
+  const pictures = new Pictures(records);
+  const players = new Players({ ...records, lock, room, presence, current, typedText, pictures });
+  const slides = new SlideShow();
+  const preferences = new PlayerPreferences({ settings, lock, slides, launch, players, player });
   const recorder = new Recorder({ store, room, current, computerName, seed });
 
   const inPlay = { ...records, lock, room, player, typedText };
   const robots = new Robots({ ...inPlay, offering, current, preferences, random: robotRandom });
   const knockout = new KnockoutRunner({ ...inPlay, players, recorder, random: randomSource(seed) });
-  const slides = new SlideShow();
   const runner = new SessionRunner({
     slides,
     ...{ store, lock, current, offering, player, players, preferences, recorder, robots, knockout },
@@ -127,6 +131,7 @@ export function openParts(launch: Launch): Parts {
     ...computer,
     ...{ current, offering, teaching, typedText, player, players, preferences },
     ...{ robots, knockout, runner, slides },
+    playerPictures: new PlayerPictures({ ...records, room, current, pictures, player, players }),
     unsavedClass: new UnsavedClassKeeper(store),
     leagues: new Leagues(robots, robotRandom, seed),
     hunts: new BugHunts(records, player, randomSource(seed)),

@@ -9,6 +9,7 @@ import type { CurrentLesson } from '../lessons/current';
 import { counts, matchesIn, partsOf } from '../lessons/matches';
 import type { Records } from '../pupils/directory';
 import { idOf } from '../pupils/guest-id';
+import type { Pictures } from '../pupils/pictures';
 import {
   changeProfile,
   guestRecordFor,
@@ -30,6 +31,7 @@ export interface PlayersDependencies extends Records {
   presence: Presence;
   current: CurrentLesson;
   typedText: TypedText;
+  pictures: Pictures;
 }
 
 /** Two letters keep a pupil from leafing through the whole school. One character can be a Chinese name. */
@@ -61,7 +63,7 @@ export class Players implements LessonPupils {
     return this.deps.current.facts.listedOnly === true && this.listed.length > 0;
   }
 
-  /** Those who have played at this computer, the latest first. */
+  /** Those who have played at this computer, the latest first. One with a picture may not type, so stays. */
   get recent(): KnownPlayer[] {
     const { deps } = this;
     const visitors = this.#remembersVisits ? recentVisitors(deps.store) : [];
@@ -70,7 +72,7 @@ export class Players implements LessonPupils {
     return [...new Set(visitors.map((id) => directory.resolve(id)))]
       .map((id) => directory.get(id))
       .filter((pupil) => pupil.name !== '' && !deps.typedText.isHidden(pupil))
-      .slice(0, MAX_RECENT)
+      .filter(({ id }, place) => place < MAX_RECENT || deps.pictures.ofGuests.has(id))
       .map(({ id, name }) => ({
         ...(directory.findListed((pupil) => pupil.id === id)[0] ?? { name }),
         handColour: profileOf(deps, id).handColour,

@@ -1,8 +1,9 @@
 import { bestLanguage, english, type LanguageCode, loadTranslator } from '../../shared/i18n';
 import type { RungId } from '../../shared/robots';
-import type { Preferences, Settings } from '../../shared/settings';
+import { type Access, accessIn, type Preferences, type Settings } from '../../shared/settings';
 import type { TeacherLock } from '../kiosk/teacher-lock';
 import type { SettingsStore } from '../settings/store';
+import { accessFor } from './access';
 import type { CurrentPlayer } from './current-player';
 import type { Players } from './players';
 
@@ -15,6 +16,7 @@ export interface LanguageFlags {
 export interface PreferencesDependencies {
   settings: SettingsStore;
   lock: TeacherLock;
+  slides: { readonly place?: string };
   launch: LanguageFlags;
   players: Players;
   player: CurrentPlayer;
@@ -31,11 +33,10 @@ export class PlayerPreferences {
 
   get values(): Preferences & { canMute: boolean } {
     const { sound, handColour } = this.deps.settings.values;
-    const { readAloud, switches, scanSeconds, textSize, motion } = this.deps.settings.values;
     const soundSet = sound === 'auto' ? !this.deps.lock.kiosk : sound === 'on';
     const canMute = !this.deps.lock.kiosk || soundSet;
     return {
-      ...{ readAloud, switches, scanSeconds, textSize, motion },
+      ...this.#access,
       canMute,
       sound: canMute && (this.#borrowed.sound ?? soundSet),
       handColour: this.#borrowed.handColour ?? handColour,
@@ -55,13 +56,15 @@ export class PlayerPreferences {
     }
   }
 
-  choose({ sound, handColour, language }: Partial<Preferences>): void {
+  choose({ sound, handColour, language, ...access }: Partial<Preferences>): void {
     const looks = { ...(handColour && { handColour }), ...(language && { language }) };
-    this.#borrowed = { ...this.#borrowed, ...looks, ...(sound !== undefined && { sound }) };
     const { players, settings, lock } = this.deps;
     const { session } = this.deps.player;
     const isTheirOwn = players.profileOf(session.player) !== undefined;
-    players.remember(session.player, looks);
+    this.#borrowed = { ...this.#borrowed, ...looks, ...(sound !== undefined && { sound }) };
+    if (isTheirOwn) this.#giveBack(access);
+    else this.#borrowed = { ...this.#borrowed, ...access };
+    players.remember(session.player, { ...looks, ...access });
     if (lock.kiosk) return;
     if (language && !isTheirOwn) this.#languageBefore ??= settings.values.language;
     // Unmuting at a desk goes back to `auto`, which keeps a later kiosk quiet.
@@ -84,6 +87,9 @@ export class PlayerPreferences {
     if (!profile) return;
     const { language } = this.#borrowed;
     if (language) players.remember(session.player, { language });
+    // In a class, what was set at the welcome may have been left there by somebody else.
+    if (players.isAtHome)
+      players.remember(session.player, { ...accessIn(this.#borrowed), ...accessIn(profile) });
     if (this.#languageBefore) settings.update({ language: this.#languageBefore });
     this.#languageBefore = undefined;
     this.#borrowed = {
@@ -97,14 +103,27 @@ export class PlayerPreferences {
   /** What the teacher sets shows at once, whatever the player had. */
   giveWayTo(change: Partial<Settings>): void {
     this.#languageBefore = undefined;
-    this.#borrowed = Object.fromEntries(
-      Object.entries(this.#borrowed).filter(([key]) => !(key in change)),
-    );
+    this.#giveBack(change);
   }
 
   forget(): void {
     this.#languageBefore = undefined;
     this.#borrowed = {};
+  }
+
+  #giveBack(change: object): void {
+    this.#borrowed = Object.fromEntries(
+      Object.entries(this.#borrowed).filter(([key]) => !(key in change)),
+    );
+  }
+
+  /** Read afresh each time, so that what the teacher sets for a seated pupil applies at once. */
+  get #access(): Access {
+    const { settings, lock, slides, players, player } = this.deps;
+    const usual = accessIn(settings.values);
+    if (lock.teacherOpen || slides.place === 'here') return usual;
+    const [own = {}, friends = {}] = player.people.map((person) => players.profileOf(person));
+    return accessFor({ usual, borrowed: this.#borrowed, own, friends });
   }
 
   #roomLanguage(): LanguageCode {

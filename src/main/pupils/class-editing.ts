@@ -4,12 +4,14 @@ import { LIMITS } from '../../shared/domain';
 import { fold } from '../../shared/folding';
 import { type Message, message } from '../../shared/i18n';
 import { readName } from '../../shared/names';
+import { PLAYER_PICTURES, type PlayerPicture } from '../../shared/pictures';
 import { numberNamesakes } from '../../shared/similar-names';
 import { freshId } from '../platform/entropy';
 import { refuse } from '../platform/errors';
 import { type Draft, idFor } from '../store/record';
 import type { Records } from './directory';
 import { merging } from './merges';
+import { picturesInClass } from './pictures';
 
 type Row = EditedPupil & ListedPupil;
 
@@ -22,24 +24,29 @@ function checkedName({ name }: EditedPupil): string {
     : refuse(message('classList.emptyName'));
 }
 
-function placeOf(classId: string, pupil: string, order?: number): Draft {
-  const value = order === undefined ? null : { classId, order };
+function placeOf(classId: string, pupil: string, order?: number, picture?: PlayerPicture): Draft {
+  const value = order === undefined ? null : { classId, order, picture };
   return { kind: 'place', id: idFor(classId, pupil), pupil, value };
 }
 
 /** The records that give a class these pupils, under these names. What is so already is left alone. */
-function listing({ store }: Records, classId: string, pupils: readonly ListedPupil[]): Draft[] {
+function listing(records: Records, classId: string, pupils: readonly ListedPupil[]): Draft[] {
+  const { store } = records;
   if (pupils.length > LIMITS.classSize)
     refuse(message('classList.tooLong', { limit: LIMITS.classSize }));
   const names = numberNamesakes(pupils.map(({ name }) => name));
   const orders = pupils.map(({ id }) => store.get('place', idFor(classId, id))?.value.order);
   const nextOrder = Math.max(-1, ...orders.map((order) => order ?? -1)) + 1;
+  const taken = new Set(picturesInClass(records, classId).values());
+  const free = PLAYER_PICTURES.filter((picture) => !taken.has(picture));
   return pupils.flatMap(({ id }, index): Draft[] => {
     const name = names[index] ?? '';
     const hasName = store.get('pupil', id)?.value.name === name;
     return [
       ...(hasName ? [] : [{ kind: 'pupil', id, pupil: id, value: { name } } as const]),
-      ...(orders[index] === undefined ? [placeOf(classId, id, nextOrder + index)] : []),
+      ...(orders[index] === undefined
+        ? [placeOf(classId, id, nextOrder + index, free.shift())]
+        : []),
     ];
   });
 }

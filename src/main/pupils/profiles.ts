@@ -1,5 +1,6 @@
 // What is remembered of a player from one visit to the next.
 import { isDeepStrictEqual } from 'node:util';
+import { type Access, ACCESS_KEYS } from '../../shared/settings';
 import type { ValueOf } from '../store/kinds';
 import type { Draft } from '../store/record';
 import type { Store } from '../store/store';
@@ -14,11 +15,22 @@ export function profileOf({ store, pupils }: Records, id: string): Profile {
   return Object.assign({}, ...profiles.map(({ value }) => value));
 }
 
-export function changeProfile({ store, pupils }: Records, givenId: string, change: Profile): void {
-  const id = pupils.directory.resolve(givenId);
+/** What the change gives as undefined is forgotten. */
+function changeRecord(store: Store, id: string, change: Profile): void {
   const before = store.get('profile', id)?.value ?? {};
-  const value = { ...before, ...change };
+  const entries = Object.entries({ ...before, ...change });
+  const value: Profile = Object.fromEntries(entries.filter(([, held]) => held !== undefined));
   if (!isDeepStrictEqual(value, before)) store.write({ kind: 'profile', id, pupil: id, value });
+}
+
+export function changeProfile({ store, pupils }: Records, id: string, change: Profile): void {
+  changeRecord(store, pupils.directory.resolve(id), change);
+}
+
+/** What `access` leaves out goes back to the computer's default, under each name of a merged pupil. */
+export function replaceAccess(records: Records, id: string, access: Partial<Access>): void {
+  const change = Object.fromEntries(ACCESS_KEYS.map((key) => [key, access[key]]));
+  for (const each of records.pupils.directory.idsOf(id)) changeRecord(records.store, each, change);
 }
 
 /** The record that gives a typed name to the directory, if that is needed. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { BUGS } from '../../shared/bug-hunt';
 import { MYSTERY_KINDS, SIDES } from '../../shared/domain';
+import { PLAYER_PICTURES } from '../../shared/pictures';
 import { GROUPS } from '../../shared/results';
 import { RUNGS, WAYS_TO_WIN } from '../../shared/robots';
 import { shortText, storedName } from '../../shared/schemas';
@@ -64,9 +65,13 @@ export const KINDS = {
   class: { schema: v.object({ name: shortText }), writer: 'teacher', deletedWith: [] },
   /** Somebody whom a teacher has listed. */
   pupil: { schema: name, writer: 'teacher', deletedWith: ['pupil'] },
-  /** A pupil's place in a class. */
+  /** A pupil's place in a class, and the picture that they have there unless they choose one. */
   place: {
-    schema: v.object({ classId: id, order: count }),
+    schema: v.object({
+      classId: id,
+      order: count,
+      picture: v.optional(v.picklist(PLAYER_PICTURES)),
+    }),
     writer: 'teacher',
     deletedWith: ['pupil'],
   },

@@ -14,8 +14,10 @@ import {
 } from '../../shared/domain';
 import { LANGUAGE_CODES } from '../../shared/i18n';
 import { KNOCKOUT_LIMITS } from '../../shared/knockout';
+import { PLAYER_PICTURES } from '../../shared/pictures';
 import { READY_MADE_IDS } from '../../shared/ready-made-lessons';
 import { RUNGS } from '../../shared/robots';
+import { ACCESS_SCHEMAS } from '../../shared/setting-schemas';
 import { HAND_COLOURS } from '../../shared/settings';
 import { PLACES } from '../../shared/view';
 import { between, shortText } from '../../shared/schemas';
@@ -93,6 +95,8 @@ export const SAVED_LESSON = v.object({
 
 export const PROFILE = v.partial(
   v.object({
+    ...ACCESS_SCHEMAS,
+    picture: v.picklist(PLAYER_PICTURES),
     handColour: v.picklist(HAND_COLOURS),
     costume: v.nullable(v.picklist(RUNGS)),
     language: v.picklist(LANGUAGE_CODES),

@@ -8,6 +8,7 @@
   import SidePanel from '../play/SidePanel.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import { t } from '../ui/language.svelte';
+  import { pictures } from '../ui/pictures.svelte';
   import PinDialog from '../ui/PinDialog.svelte';
   import Announcer from './Announcer.svelte';
   import Assistance from './Assistance.svelte';
@@ -31,7 +32,8 @@
   /** A dialog belongs to the player who opened it, and goes with them. */
   let dialog = $state.raw<
     { visitId: number } & (
-      { name: 'help' | 'manual' | 'lost-pin' | 'pin' } | { name: 'leave'; action: Action }
+      | { name: 'help' | 'access' | 'manual' | 'lost-pin' | 'pin' }
+      | { name: 'leave'; action: Action }
     )
   >();
   const close = (): void => (dialog = undefined);
@@ -39,6 +41,11 @@
   function openHelp(): void {
     store.endThrow();
     dialog = { name: screen === 'teacher' ? 'manual' : 'help', visitId };
+  }
+
+  function openAccess(): void {
+    store.endThrow();
+    dialog = { name: 'access', visitId };
   }
 
   function openTeacher({ setsUpRoom = false } = {}): void {
@@ -101,6 +108,10 @@
   });
 
   $effect.pre(() => {
+    pictures.players = computer.pictures;
+  });
+
+  $effect.pre(() => {
     document.documentElement.style.setProperty('--text-size', `${textSize / 100}`);
   });
 
@@ -122,6 +133,7 @@
           <TopBar
             onback={canGoBack ? goBack : undefined}
             onchangeplayer={() => leave({ type: 'new-player' })}
+            onaccess={openAccess}
             onhelp={openHelp}
             onteacher={() => openTeacher()}
           />
@@ -156,6 +168,15 @@
       {const openAt = $derived(dialog.name === 'lost-pin' ? FORGOTTEN_PIN : undefined)}
       {#await import('../manual/Manual.svelte') then { default: Manual }}
         <Manual {openAt} onclose={close} />
+      {/await}
+    {:else if dialog.name === 'access'}
+      {#await import('../access/HowIPlay.svelte') then { default: HowIPlay }}
+        <HowIPlay
+          access={computer}
+          picture={pictures.of({ name: store.view.player })}
+          offersPicture={computer.canChoosePicture && screen !== 'welcome'}
+          onclose={close}
+        />
       {/await}
     {:else if dialog.name === 'help'}<Help onclose={close} />{:else}<PinDialog
         title={t('bar.teacher')}

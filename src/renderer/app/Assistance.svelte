@@ -1,9 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { pictureName } from '../../shared/pictures';
   import { connectedPads, watchGamepads } from '../access/gamepad';
+  import { onSpaceHeld } from '../access/hold-for-switch';
   import { speech } from '../access/speech.svelte';
   import { Switches } from '../access/switches';
-  import { t } from '../ui/language.svelte';
+  import { t, text } from '../ui/language.svelte';
   import { command, query } from './calls';
   import { screenOf } from './screens';
   import { store } from './view-store.svelte';
@@ -23,8 +25,11 @@
   const standIns = $derived.by(() => {
     const friend = game?.match?.friend;
     const others = [...computer.classNames, ...(knockout?.names ?? []), player];
-    const names = new Map(others.map((name) => [name, t('noName')]));
-    return friend ? new Map([...names, [friend, t('match.noFriendName')]]) : names;
+    return new Map([
+      ...others.map((name) => [name, t('noName')] as const),
+      ...(friend ? [[friend, t('match.noFriendName')] as const] : []),
+      ...computer.pictures.map(({ name, picture }) => [name, text(pictureName(picture))] as const),
+    ]);
   });
 
   let hasPad = $state(false);
@@ -80,6 +85,12 @@
   $effect(() => {
     void [turn, screen];
     untrack(() => activeSwitches?.restart());
+  });
+
+  // Until a child has chosen their name, the computer can't know that they use a switch.
+  $effect(() => {
+    if (screen !== 'welcome' || switches !== 'off') return undefined;
+    return onSpaceHeld(() => void command('prefer', { switches: 'one' }));
   });
 
   $effect(() => (hasPad ? watchGamepads({ gate: store, accepts: acceptPadPress }) : undefined));

@@ -36,7 +36,10 @@
     BACK,
   ];
   const SCREENS: Partial<Record<Screen, KeyHelp[]>> = {
-    welcome: [['Enter', 'help.does.start']],
+    welcome: [
+      ['Enter', 'help.does.start'],
+      ['_', 'help.does.holdSpace'],
+    ],
     menu: [
       ['Tab ← → ↑ ↓', 'help.does.moveGame'],
       ['Enter', 'help.does.play'],
@@ -136,7 +139,7 @@
   </table>
 {/snippet}
 
-<Dialog title={t('help.title')} {onclose}>
+<Dialog title={t('help.title')} {onclose} wide>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll, and is read first) -->
   <div class="stack" tabindex="0" role="group" aria-labelledby="help-rules" data-home>
     <div class="row">

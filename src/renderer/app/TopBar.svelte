@@ -5,6 +5,8 @@
   import Icon from '../ui/Icon.svelte';
   import { t, text } from '../ui/language.svelte';
   import Logo from '../ui/Logo.svelte';
+  import Picture from '../ui/Picture.svelte';
+  import { pictures } from '../ui/pictures.svelte';
   import RichText from '../ui/RichText.svelte';
   import { command } from './calls';
   import LanguagePicker from './LanguagePicker.svelte';
@@ -15,11 +17,12 @@
   interface Props {
     onback?: () => void;
     onchangeplayer: () => void;
+    onaccess: () => void;
     onhelp: () => void;
     onteacher: () => void;
   }
 
-  const { onback, onchangeplayer, onhelp, onteacher }: Props = $props();
+  const { onback, onchangeplayer, onaccess, onhelp, onteacher }: Props = $props();
 
   /** Where what is done goes under the player's name. */
   const PERSONAL = ['menu', 'setup', 'game', 'ladder', 'build', 'code'];
@@ -43,10 +46,22 @@
       chosen={computer.language}
       onchoose={(language) => command('prefer', { language })}
     />
+    <button aria-haspopup="dialog" onclick={onaccess}>
+      <Icon name="sliders" /><span class="words">{t('access.title')}</span>
+    </button>
   {:else if PERSONAL.includes(screen)}
-    <p class="player">
-      <span class="tinted"><Icon name="person" /></span><bdi>{text(shownName(player))}</bdi>
-    </p>
+    {const picture = $derived(pictures.of({ name: player }))}
+    <button
+      class="own"
+      aria-label={t('access.title')}
+      title={t('access.title')}
+      aria-haspopup="dialog"
+      onclick={onaccess}
+    >
+      {#if picture}<Picture {picture} />{:else}<Icon name="person" />{/if}
+      <span class="sliders"><Icon name="sliders" /></span>
+    </button>
+    <p class="player"><bdi>{text(shownName(player))}</bdi></p>
     <button onclick={onchangeplayer}>
       <Icon name="swap" /><span class="words">{t('bar.changePlayer')}</span>
     </button>
@@ -113,21 +128,20 @@
 
   .player {
     display: flex;
-    flex: 100 1 5rem;
-    gap: var(--gap-s);
+    flex: 100 1 3rem;
     align-items: center;
     max-width: max-content;
-    margin-inline: var(--gap-s);
+    margin-inline-end: var(--gap-s);
     font-size: 1.1rem;
     font-weight: 650;
   }
-  .player span {
-    --tint: var(--skin);
+  header > .own {
+    --picture: calc(var(--target) - 0.6 * var(--unit));
+    gap: 0.2em;
+    padding-inline: 0.3em;
+  }
+  .sliders {
     display: flex;
-    flex: none;
-    padding: 0.2em;
-    border: 0.12rem solid var(--ink);
-    border-radius: 50%;
   }
   bdi {
     overflow-x: clip;
@@ -171,8 +185,11 @@
     header > :global(button) {
       padding-inline: 0.4em;
     }
+    .sliders {
+      display: none;
+    }
     .player {
-      flex-basis: 3rem;
+      flex-basis: 1.5rem;
       margin-inline: 0;
     }
     .seed {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { KnockoutView } from '../../shared/knockout';
   import { number, t } from '../ui/language.svelte';
+  import PictureOf from '../ui/PictureOf.svelte';
   import { stageName } from './stages';
 
   interface Props {
@@ -67,7 +68,11 @@
                 },
               ]}
             >
-              <bdi>{state === 'bye' ? t('knockout.bye') : names[entrant ?? -1]}</bdi>
+              <bdi>
+                <PictureOf name={names[entrant ?? -1]} />{state === 'bye'
+                  ? t('knockout.bye')
+                  : names[entrant ?? -1]}
+              </bdi>
               {#if wins !== undefined}<strong>{number(wins)}</strong>{/if}
               {#if state && state !== 'bye'}<span class="spoken">
                   {t(`knockout.${state}`)}

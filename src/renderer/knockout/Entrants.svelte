@@ -12,6 +12,7 @@
   import Felt from '../ui/Felt.svelte';
   import { t, text } from '../ui/language.svelte';
   import NumberField from '../ui/NumberField.svelte';
+  import PictureOf from '../ui/PictureOf.svelte';
   import TextField from '../ui/TextField.svelte';
   import Trophy from './Trophy.svelte';
 
@@ -118,7 +119,7 @@
     {#each names as name, index (index)}
       <li>
         <button aria-label={t('knockout.remove', { name })} onclick={() => remove(index)}>
-          <bdi>{name}</bdi> <span aria-hidden="true">×</span>
+          <bdi><PictureOf {name} />{name}</bdi> <span aria-hidden="true">×</span>
         </button>
       </li>
     {/each}

@@ -134,14 +134,14 @@
       <div class="row next">
         {#if knockout.tie}
           <h1>
-            <RichText message={versus} />
+            <RichText pictured message={versus} />
           </h1>
           <button class="primary big" onclick={() => move({ type: 'play' })} data-home>
             {t(isFinal ? 'knockout.final' : 'knockout.play')} <kbd aria-hidden="true">Enter</kbd>
           </button>
         {:else}
           <h1>
-            <RichText message={message('knockout.won', { name: champion ?? '' })} />
+            <RichText pictured message={message('knockout.won', { name: champion ?? '' })} />
           </h1>
           <button class="primary big" onclick={crown} data-home>{t('knockout.crown')}</button>
         {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Score, Side } from '../../shared/domain';
   import { number } from '../ui/language.svelte';
+  import PictureOf from '../ui/PictureOf.svelte';
 
   interface Props {
     title: string;
@@ -15,7 +16,7 @@
 
 {#snippet stars(name: string, wins: number)}
   <p role="img" aria-label="{name}: {number(wins)}">
-    <bdi>{name}</bdi>
+    <bdi><PictureOf {name} />{name}</bdi>
     {#each { length: winsNeeded }, star (star)}
       <svg viewBox="0 0 24 24" class={{ won: star < wins }}>
         <path d="m12 2 3 7 7 .6-5.4 4.8 1.7 7.3-6.3-4-6.3 4 1.7-7.3L2 9.6 9 9Z" />

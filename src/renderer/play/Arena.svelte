@@ -14,6 +14,7 @@
   import Felt from '../ui/Felt.svelte';
   import Finale from '../ui/Finale.svelte';
   import { t, text } from '../ui/language.svelte';
+  import PictureOf from '../ui/PictureOf.svelte';
   import StarBurst from '../ui/StarBurst.svelte';
   import Chant from './Chant.svelte';
   import Envelope from './Envelope.svelte';
@@ -99,6 +100,7 @@
     {#each SIDES as side (side)}
       {const caption = $derived(captionOf(side))}
       {const name = $derived(side === 'player' ? shownName(player) : rivalNameOf(match))}
+      {const isPerson = $derived(side === 'player' || match?.friend !== undefined)}
       <div class="corner sides {side}">
         {#if side === 'opponent' && (sealed || opened) && !isFinale}
           <Envelope
@@ -113,7 +115,9 @@
                 {t('match.points', { points: match.points[side] })}
               </strong>{/key}
           {/if}
-          <bdi class={{ typed: typeof name === 'string' }}>{text(name)}</bdi>
+          <bdi class={{ typed: typeof name === 'string' }}>
+            {#if isPerson}<PictureOf name={text(name)} />{/if}{text(name)}
+          </bdi>
           {#if caption}<strong>{caption}</strong>{/if}
         </p>
       </div>

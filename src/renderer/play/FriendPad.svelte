@@ -5,6 +5,7 @@
   import ShapeIcon from '../hands/ShapeIcon.svelte';
   import { inTurn } from '../input/keyboard';
   import { t } from '../ui/language.svelte';
+  import PictureOf from '../ui/PictureOf.svelte';
 
   interface Props {
     side: Side;
@@ -27,7 +28,7 @@
 
 <!-- The switches and the gamepads find a side’s buttons by these data attributes. -->
 <div role="group" aria-label={name} data-side={side} data-ready={ready || undefined}>
-  <p aria-hidden="true"><i data-skin={colour}></i><bdi>{name}</bdi></p>
+  <p aria-hidden="true"><i data-skin={colour}></i><PictureOf {name} /><bdi>{name}</bdi></p>
   {#each shapes as shape, index (shape)}
     <button
       class="tinted"

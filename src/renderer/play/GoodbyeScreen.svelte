@@ -24,7 +24,7 @@
   );
 </script>
 
-<h1><RichText message={message('goodbye', { name: shownName(player) })} /></h1>
+<h1><RichText pictured message={message('goodbye', { name: shownName(player) })} /></h1>
 <Felt><Wave wears={computer.costume} /></Felt>
 <div class="score"><Scoreboard {score} /></div>
 <div class="row" {@attach arrowKeys}>

@@ -6,6 +6,8 @@
   import Hand from '../hands/Hand.svelte';
   import { arrowKeys, moveFocus } from '../input/focus';
   import { t } from '../ui/language.svelte';
+  import Picture from '../ui/Picture.svelte';
+  import { pictures } from '../ui/pictures.svelte';
 
   interface Props {
     recent: readonly KnownPlayer[];
@@ -63,12 +65,15 @@
     {@attach arrowKeys}
   >
     {#each shown as player (player.pupil ?? player.name)}
+      {const picture = $derived(pictures.of({ id: player.pupil, name: player.name }))}
       <button
         class={{ primary: player === lit }}
         data-lit={player === lit || undefined}
         onclick={() => onpick(player.name, player.pupil ?? null)}
       >
-        <span class="hand" data-skin={player.handColour ?? 'yellow'}><Hand shape="paper" /></span>
+        {#if picture}<Picture {picture} />{:else}
+          <span class="hand" data-skin={player.handColour ?? 'yellow'}><Hand shape="paper" /></span>
+        {/if}
         <bdi>{player.name}</bdi>
         {#if player.className}<small><bdi>{player.className}</bdi></small>{/if}
       </button>
@@ -83,6 +88,7 @@
 
 <style>
   div {
+    --picture: 1.8em;
     justify-content: center;
     font-size: 1.15rem;
   }

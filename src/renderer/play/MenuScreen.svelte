@@ -62,7 +62,7 @@
   <div class="wave">
     {#key computer.handColour}<Wave wears={computer.costume} />{/key}
   </div>
-  <h1><RichText message={message('hello', { name: shownName(player) })} /></h1>
+  <h1><RichText pictured message={message('hello', { name: shownName(player) })} /></h1>
   <Notice {said} />
   {#if computer.lesson?.guessing}
     {const { guess } = $derived(computer.lesson.guessing)}

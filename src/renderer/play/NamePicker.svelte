@@ -4,6 +4,7 @@
   import { arrowKeys, moveFocus } from '../input/focus';
   import Felt from '../ui/Felt.svelte';
   import { language, t } from '../ui/language.svelte';
+  import PictureOf from '../ui/PictureOf.svelte';
 
   interface Props {
     names: readonly string[];
@@ -43,7 +44,7 @@
   <div role="group" aria-label={t('names.list')} data-answers bind:this={list} {@attach arrowKeys}>
     {#each shown as name, index (index)}
       <button class={{ primary: lit }} data-lit={lit || undefined} onclick={() => onpick(name)}>
-        <bdi>{name}</bdi>
+        <PictureOf {name} /><bdi>{name}</bdi>
       </button>
     {:else}
       <p class="card">{t(listedOnly ? 'room.notListed' : 'names.none')}</p>
@@ -70,10 +71,15 @@
     scroll-padding: var(--gap);
   }
   button {
+    --name-picture: 2em;
+    justify-content: start;
+    gap: 0.1em;
+    padding-inline-start: 0.3em;
     min-width: min(7rem, 100%);
   }
   .visitor {
     align-self: center;
+    padding-inline-start: 0.85em;
     border-style: dashed;
     font-size: 0.85em;
   }

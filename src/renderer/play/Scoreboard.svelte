@@ -1,6 +1,7 @@
 <script lang="ts">
   import { type Outcome, OUTCOMES, type Score } from '../../shared/domain';
   import { number, t } from '../ui/language.svelte';
+  import PictureOf from '../ui/PictureOf.svelte';
 
   interface Props {
     score: Score;
@@ -25,7 +26,9 @@
 <ul style:--letters={letters} class={{ sides: names, compact }} aria-label={t('score')}>
   {#each OUTCOMES as outcome (outcome)}
     <li class="card tinted" data-tint={names?.[outcome] ? 'win' : outcome}>
-      <bdi class={{ name: names?.[outcome] }}>{labelOf(outcome)}</bdi>
+      <bdi class={{ name: names?.[outcome] }}>
+        <PictureOf name={names?.[outcome]} />{labelOf(outcome)}
+      </bdi>
       {#key score[outcome]}<strong class={{ scored: score[outcome] > 0 }}>
           {number(score[outcome])}
         </strong>{/key}
@@ -83,7 +86,7 @@
     font-size: 0.75em;
   }
   .compact .name {
-    max-width: 6em;
+    max-width: 7em;
   }
   .compact strong {
     font-size: 1.5em;

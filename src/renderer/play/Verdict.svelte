@@ -43,6 +43,7 @@
   <span class="words">
     <strong>
       <RichText
+        pictured={match?.friend !== undefined}
         message={missed
           ? message('ladder.missed')
           : headlineOf(decided, outcome, player, match?.friend)}

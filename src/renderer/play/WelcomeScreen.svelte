@@ -5,14 +5,18 @@
   import Felt from '../ui/Felt.svelte';
   import { t } from '../ui/language.svelte';
   import Logo from '../ui/Logo.svelte';
+  import Picture from '../ui/Picture.svelte';
   import AnswerBox from './AnswerBox.svelte';
   import KnownPlayers from './KnownPlayers.svelte';
   import NamePicker from './NamePicker.svelte';
   import Remarks from './Remarks.svelte';
 
+  const SAMPLES = ['fox.1', 'rocket.1', 'frog.1'] as const;
+
   const { question, said, computer } = $derived(store.view);
 
   let typed = $state('');
+  let picking = $state(false);
 </script>
 
 {#if computer.classNames.length > 0}
@@ -31,6 +35,19 @@
         <div data-tint={shape} style:rotate="{(index - 1) * 14}deg"><Hand {shape} /></div>
       {/each}
     </div>
+    {#if computer.canChoosePicture}
+      <button
+        class="pictures"
+        aria-haspopup="dialog"
+        data-answers={computer.recentPlayers.length === 0 || undefined}
+        onclick={() => (picking = true)}
+      >
+        <span>
+          {#each SAMPLES as picture (picture)}<Picture {picture} />{/each}
+        </span>
+        {t('picture.choose')}
+      </button>
+    {/if}
   </Felt>
   <KnownPlayers recent={computer.recentPlayers} {typed} onpick={store.answer} />
 {/if}
@@ -44,6 +61,11 @@
   />
 </div>
 <Remarks remarks={said} />
+{#if picking}
+  {#await import('../access/OwnPictureDialog.svelte') then { default: OwnPictureDialog }}
+    <OwnPictureDialog onclose={() => (picking = false)} />
+  {/await}
+{/if}
 
 <style>
   h1 {
@@ -70,6 +92,19 @@
   }
   [data-tint='rock'] {
     scale: 0.88;
+  }
+  .pictures {
+    --picture: 1.8em;
+    position: absolute;
+    inset-block-end: var(--gap);
+    inset-inline-end: var(--gap);
+    max-width: calc(100% - 2 * var(--gap));
+    padding: 0.2em 0.5em;
+  }
+  .pictures span {
+    display: flex;
+    flex: none;
+    gap: 0.1em;
   }
   .ask {
     --ask-size: clamp(1.2rem, 2.9cqw, 1.9rem);

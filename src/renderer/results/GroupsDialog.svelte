@@ -3,6 +3,7 @@
   import { Live } from '../app/live.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { t, text } from '../ui/language.svelte';
+  import PictureOf from '../ui/PictureOf.svelte';
   import { pupilName } from './wording';
 
   interface Props {
@@ -38,7 +39,7 @@
   <div class="list">
     {#each rows as { id, name, group }, place (id)}
       <div class="row" role="radiogroup" aria-label={pupilName(name)}>
-        <bdi>{pupilName(name)}</bdi>
+        <bdi><PictureOf {id} />{pupilName(name)}</bdi>
         {#each [...GROUPS, 'none' as const] as value, index (value)}
           <label class="option">
             <input

@@ -3,6 +3,7 @@
   import type { PupilRow } from '../../shared/results';
   import { number, t } from '../ui/language.svelte';
   import Panel from '../ui/Panel.svelte';
+  import PictureOf from '../ui/PictureOf.svelte';
   import { pupilName } from './wording';
 
   interface Props {
@@ -33,7 +34,9 @@
         {const { name, score } = $derived(pupil)}
         <tr>
           <th scope="row">
-            <button onclick={() => onchoose(pupil)}><bdi>{pupilName(name)}</bdi></button>
+            <button onclick={() => onchoose(pupil)}>
+              <bdi><PictureOf id={pupil.id} />{pupilName(name)}</bdi>
+            </button>
           </th>
           <td>{number(score.win + score.draw + score.loss)}</td>
           {#each OUTCOMES as outcome (outcome)}<td>{number(score[outcome])}</td>{/each}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { SchoolClass, UnsavedClass } from '../../shared/contract/class-lists';
+  import { printPictureCards } from '../access';
   import { command, query } from '../app/calls';
   import { Live } from '../app/live.svelte';
   import Confirm from '../ui/Confirm.svelte';
@@ -56,6 +57,7 @@
         details={[t('teacher.classes.size', { pupils: list.pupils.length })]}
       >
         <button onclick={() => (editing = { list })}>{t('teacher.classes.edit')}</button>
+        <button onclick={() => area.report(printPictureCards(list))}>{t('picture.cards')}</button>
         <button onclick={() => (deleting = list)}>{t('teacher.lessons.delete')}</button>
       </ListRow>
     {/each}

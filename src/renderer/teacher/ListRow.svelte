@@ -1,21 +1,26 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { PlayerPicture } from '../../shared/pictures';
+  import Picture from '../ui/Picture.svelte';
 
   interface Props {
     name: string;
+    picture?: PlayerPicture;
     badge?: string;
     details: (string | undefined)[];
     /** Its buttons. */
     children: Snippet;
   }
 
-  const { name, badge, details, children }: Props = $props();
+  const { name, picture, badge, details, children }: Props = $props();
 </script>
 
 <li>
   <div class="row" role="group" aria-label={name}>
     <p>
-      <strong><bdi>{name}</bdi></strong>
+      <strong>
+        {#if picture}<Picture {picture} beforeName />{/if}<bdi>{name}</bdi>
+      </strong>
       {#if badge}<b class="primary">{badge}</b>{/if}
       <small>
         {#each details.filter(Boolean) as detail, index (index)}{index > 0 ? ' · ' : ''}<bdi>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { LANGUAGE_CODES, LANGUAGES } from '../../shared/i18n';
-  import { HAND_COLOURS, MOTIONS, SOUNDS, THEMES } from '../../shared/settings';
+  import { type Access, HAND_COLOURS, SOUNDS, THEMES } from '../../shared/settings';
+  import { accessQuestions } from '../access';
   import Duel from '../hands/Duel.svelte';
   import Felt from '../ui/Felt.svelte';
   import { t } from '../ui/language.svelte';
@@ -14,11 +15,14 @@
 
   const { area }: Props = $props();
 
-  // A config file may set a size between these.
-  const sizes = $derived(
-    [...new Set([100, 125, 150, 175, 200, area.view.settings.textSize])].sort(),
-  );
+  const questions = $derived(accessQuestions(area.view.settings));
 </script>
+
+{#snippet accessSettings(keys: (keyof Access)[])}
+  {#each questions.filter(({ key }) => keys.includes(key)) as question (question.key)}
+    <Setting {area} {...question} />
+  {/each}
+{/snippet}
 
 <div class="columns">
   <section class="card stack">
@@ -32,12 +36,7 @@
         ...optionsOf(LANGUAGE_CODES, (code) => LANGUAGES[code].name),
       ]}
     />
-    <Setting
-      {area}
-      key="textSize"
-      label={t('teacher.look.textSize')}
-      options={sizes.map((size) => [size, t('teacher.look.percent', { share: size / 100 })])}
-    />
+    {@render accessSettings(['textSize'])}
     <Setting
       {area}
       key="theme"
@@ -53,18 +52,17 @@
   </section>
   <section class="card stack">
     <h2>{t('teacher.look.throws')}</h2>
-    <Setting
-      {area}
-      key="motion"
-      label={t('teacher.look.motion')}
-      options={optionsOf(MOTIONS, (id) => t(`teacher.look.motions.${id}`))}
-    />
+    {@render accessSettings(['motion'])}
     <Setting
       {area}
       key="sound"
       label={t('teacher.look.sound')}
       options={optionsOf(SOUNDS, (id) => t(`teacher.look.sounds.${id}`))}
     />
+  </section>
+  <section class="card stack">
+    <h2>{t('access.section')}</h2>
+    {@render accessSettings(['readAloud', 'switches', 'scanSeconds'])}
   </section>
 </div>
 <Felt><Duel hands={{ player: 'scissors', opponent: 'paper' }} /></Felt>

@@ -1,6 +1,7 @@
 <!-- One pupil, opened from the register or from the list of pupils. -->
 <script lang="ts">
   import type { PupilSummary } from '../../shared/contract/pupils';
+  import { PupilAccessDialog } from '../access';
   import { command } from '../app/calls';
   import { Live } from '../app/live.svelte';
   import { pupilName } from '../results';
@@ -25,7 +26,7 @@
   const everybody = $derived(inNameOrder(known.value));
   /** Missing where names are not saved. */
   const summary = $derived(everybody.find((each) => each.id === id));
-  let asking = $state<'merge' | 'delete'>();
+  let asking = $state<'access' | 'merge' | 'delete'>();
   let everywhere = $state(true);
 
   const cancel = (): void => (asking = undefined);
@@ -47,6 +48,7 @@
   <div class="row">
     <button class="primary" onclick={onclose} data-home>{t('close')}</button>
     {#if summary}
+      <button onclick={() => (asking = 'access')}>{t('access.forPupil')}</button>
       {#if everybody.length > 1}
         <button onclick={() => (asking = 'merge')}>{t('teacher.pupils.merge')}</button>
       {/if}
@@ -75,6 +77,8 @@
       {t('teacher.lessons.everywhere')}
     </label>
   </Confirm>
+{:else if asking === 'access'}
+  <PupilAccessDialog {pupil} onclose={cancel} />
 {:else if asking === 'merge'}
   <Dialog title={t('teacher.pupils.merge')} onclose={cancel}>
     <PupilChoice

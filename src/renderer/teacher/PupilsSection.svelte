@@ -67,7 +67,7 @@
     </form>
     <ul>
       {#each found.slice(0, MAX_SHOWN) as pupil (pupil.id)}
-        <ListRow name={pupil.name} details={detailsOf(pupil)}>
+        <ListRow name={pupil.name} picture={pupil.picture} details={detailsOf(pupil)}>
           <button onclick={() => (opened = pupil)}>{t('teacher.pupils.open')}</button>
         </ListRow>
       {/each}

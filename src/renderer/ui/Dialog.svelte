@@ -9,10 +9,19 @@
     homeward?: boolean;
     /** It nearly fills the window, whatever it holds. */
     large?: boolean;
+    /** As wide as that, and only as tall as what it holds. */
+    wide?: boolean;
     children: Snippet;
   }
 
-  const { title, onclose, homeward = false, large = false, children }: Props = $props();
+  const {
+    title,
+    onclose,
+    homeward = false,
+    large = false,
+    wide = false,
+    children,
+  }: Props = $props();
   const id = $props.id();
 
   function open(dialog: HTMLDialogElement): () => void {
@@ -37,7 +46,7 @@
 </script>
 
 <dialog
-  class={['card', { large }]}
+  class={['card', { large, wide }]}
   aria-labelledby={id}
   {onkeydown}
   oncancel={onclose}
@@ -61,9 +70,12 @@
     font-size: 1rem;
     text-align: start;
   }
-  .large {
+  .large,
+  .wide {
     width: min(50rem, 94vw);
     max-width: none;
+  }
+  .large {
     height: 94vh;
   }
 

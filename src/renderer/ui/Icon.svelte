@@ -18,6 +18,7 @@
     back: 'M9 3 3 9l6 6M3 9h11a6 6 0 0 1 0 12h-3',
     speak: 'M3 4h18v13H11l-5 4v-4H3Zm5 5h8m-8 4h5',
     hidden: 'M2 9q10 11 20 0M12 15v5m-6-7-3 4m15-4 3 4',
+    sliders: 'M3 6h18M3 12h18M3 18h18M8 3v6m8 0v6m-5 0v6',
     down: 'm5 9 7 7 7-7',
   };
 

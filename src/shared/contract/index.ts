@@ -1,5 +1,6 @@
 import type { InferOutput } from 'valibot';
 import type { Progress } from '../progress';
+import { ACCESS_CALLS } from './access';
 import type { Reply, ViewJson } from './call';
 import { CLASS_LIST_CALLS } from './class-lists';
 import { CODE_CALLS } from './code';
@@ -27,6 +28,7 @@ export const CALLS = {
   ...LESSON_CALLS,
   ...ROOM_CALLS,
   ...PUPIL_CALLS,
+  ...ACCESS_CALLS,
   ...CLASS_LIST_CALLS,
   ...KNOCKOUT_CALLS,
   ...CODE_CALLS,

@@ -4,7 +4,7 @@ import { GAMES, LIMITS, MYSTERY_KINDS, OPPONENTS, RULE_SET_IDS, SIDES } from '..
 import { LANGUAGE_CODES, type Message } from '../i18n';
 import { ROBOT_PLACES, RUNGS } from '../robots';
 import { between } from '../schemas';
-import { SETTING_SCHEMAS } from '../setting-schemas';
+import { ACCESS_SCHEMAS, SETTING_SCHEMAS } from '../setting-schemas';
 import { PLACES } from '../view';
 import { command, query, text, typed } from './call';
 
@@ -33,6 +33,7 @@ const action = v.variant('type', [
 export type Action = v.InferOutput<typeof action>;
 
 const preferences = v.strictObject({
+  ...ACCESS_SCHEMAS,
   sound: v.boolean(),
   handColour: SETTING_SCHEMAS.handColour,
   costume: v.nullable(v.picklist(RUNGS)),

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { GameId, RoundOpponent, Score } from '../domain';
 import type { Message } from '../i18n';
 import type { KnownPlayer } from '../known-player';
+import type { PlayerPicture } from '../pictures';
 import { shortText, storedName } from '../schemas';
 import { command, query, text, typed } from './call';
 
@@ -9,6 +10,7 @@ export interface PupilSummary {
   id: string;
   name: string;
   className?: string;
+  picture?: PlayerPicture;
   rounds: number;
   robots: number;
   stars: number;

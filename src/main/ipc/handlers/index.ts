@@ -1,4 +1,5 @@
 import type { HandlerContext, Handlers } from '../handler';
+import { accessHandlers } from './access';
 import { classListHandlers } from './class-lists';
 import { codeHandlers } from './code';
 import { knockoutHandlers } from './knockout';
@@ -24,6 +25,7 @@ export function allHandlers(context: HandlerContext): Handlers {
     ...lessonHandlers(context),
     ...roomHandlers(context),
     ...pupilHandlers(context),
+    ...accessHandlers(context),
     ...classListHandlers(context),
     ...knockoutHandlers(context),
     ...codeHandlers(context),

@@ -6,11 +6,14 @@ import { merging, parting } from '../../pupils/merges';
 import type { HandlerContext, Handlers } from '../handler';
 
 export function pupilHandlers(context: HandlerContext): Handlers<keyof typeof PUPIL_CALLS> {
-  const { store, pupils, current, players } = context;
+  const { store, pupils, current, players, playerPictures } = context;
   return {
     suggestPupils: ({ text }) => players.suggest(text),
 
-    pupils: (_, pause) => listPupils(context, pause),
+    async pupils(_, pause) {
+      const listed = await listPupils(context, pause);
+      return listed.map((pupil) => ({ ...pupil, picture: playerPictures.of(pupil.id) }));
+    },
     mergePupil({ id, into }) {
       const { directory } = pupils;
       store.write(...(into ? merging(directory, id, into.id) : parting(directory, id)));

@@ -3,6 +3,7 @@
   import { arrowKeysByLayout } from '../../input/focus';
   import { pupilName } from '../../results';
   import { t, text } from '../../ui/language.svelte';
+  import PictureOf from '../../ui/PictureOf.svelte';
 
   interface Props {
     pupils: RegisterTile[];
@@ -41,7 +42,7 @@
         data-tint={tint}
         onclick={() => onopen(pupil)}
       >
-        <strong><bdi>{pupilName(name)}</bdi></strong>
+        <strong><PictureOf id={pupil.id} /><bdi>{pupilName(name)}</bdi></strong>
         <span>{stateOf(pupil)}</span>
         {#if pupil.group}<small>{text(pupil.group)}</small>{/if}
         {#if showsComputers}<small>

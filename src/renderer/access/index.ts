@@ -1,0 +1,3 @@
+export { printPictureCards } from './print-cards';
+export { default as PupilAccessDialog } from './PupilAccessDialog.svelte';
+export { accessQuestions } from './questions';
