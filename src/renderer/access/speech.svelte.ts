@@ -20,7 +20,7 @@ class Speech {
   #patience?: number;
 
   get isSpeaking(): boolean {
-    return this.#current !== undefined || this.#waiting.length > 0;
+    return !this.hasNoVoice && (this.#current !== undefined || this.#waiting.length > 0);
   }
 
   /** Gives a function that turns it off. */
@@ -30,10 +30,8 @@ class Speech {
       if (this.#voice) this.hasNoVoice = false;
       this.#sayNext();
     };
-    const giveUp = setTimeout(() => {
-      this.hasNoVoice = !this.#voice;
-      if (!this.#voice) this.stop();
-    }, VOICES_WAIT_MS);
+    // What is waiting is kept, as a slow computer's voices can come later still.
+    const giveUp = setTimeout(() => (this.hasNoVoice = !this.#voice), VOICES_WAIT_MS);
     const stopListening = on(speechSynthesis, 'voiceschanged', findVoice);
     this.isOn = true;
     findVoice();
