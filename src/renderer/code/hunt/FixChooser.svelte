@@ -56,6 +56,7 @@
     color: var(--ink);
     --soft-text: var(--ink);
     background: var(--accent);
+    color: var(--ink);
   }
   .lines {
     display: grid;
