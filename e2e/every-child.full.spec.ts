@@ -78,6 +78,23 @@ for (const [way, switches, childAt] of [
   });
 }
 
+test('a switch and a pad play lizard and Spock', async ({ computer }) => {
+  computer.store({ motion: 'reduced', switches: 'one', scanSeconds: 1 });
+  const app = await computer.launch('--game=match', '--rules=lizard-spock');
+  await stopClock(app);
+  const [child, pad] = [withOneSwitch(app), await withGamepad(app)];
+  await child.choose(app.button('Let’s play'));
+  let rounds = 0;
+  for (const player of [child, pad]) {
+    for (const shape of [/^Lizard/, /^Spock/]) {
+      await player.choose(app.button(shape));
+      await app.expectRounds((rounds += 1));
+    }
+  }
+  const { played } = (await app.view()).game.match;
+  expect(played.map(({ player }) => player)).toEqual(['lizard', 'spock', 'lizard', 'spock']);
+});
+
 test('with one switch, the idle time begins only when the scan rests', async ({ computer }) => {
   computer.store({ motion: 'reduced', idleSeconds: 2, switches: 'one', scanSeconds: 0.5 });
   const app = await computer.launchKiosk('--game=match');

@@ -66,6 +66,8 @@ export const PAD = {
   scissors: 1,
   rock: 2,
   paper: 3,
+  lizard: 4,
+  spock: 5,
   back: 8,
   start: 9,
   up: 12,
