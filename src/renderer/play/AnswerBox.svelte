@@ -128,7 +128,10 @@
         </button>{/if}
     </div>
     <div
-      class={['choices', { four: choices.length > 3, cards: ladder?.cards }]}
+      class={[
+        'choices',
+        { four: choices.length > 3, five: choices.length > 4, cards: ladder?.cards },
+      ]}
       hidden={question && choices.length === 0}
       bind:this={buttons}
       onfocusin={() => (buttonFocused = true)}
@@ -191,5 +194,12 @@
   }
   .four {
     --choice-size: clamp(0.8rem, 2.6cqw, 1.45rem);
+  }
+  /* Equal in every language: a shape with a row to itself would be picked more often. */
+  .choices.five {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(5.6em, 1fr));
+    gap: var(--gap-s);
+    font-size: var(--choice-size);
   }
 </style>

@@ -54,7 +54,7 @@
     {t(`answers.${value}`)}
   {:else}
     <ShapeIcon shape={value} />
-    <span>
+    <span class="name">
       {t(`shapes.${value}`)}
       {#if ruleSet(rules).prizes}<small>
           {t('match.points', { points: prizeFor(value, rules) })}
@@ -79,6 +79,15 @@
     padding: 0.1em 0.3em;
     overflow-wrap: normal;
     font-size: var(--choice-size);
+  }
+  :global(.five) > button {
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
+  :global(.five) .name {
+    flex-basis: 100%;
+    order: 1;
+    line-height: 1.1;
   }
   small {
     display: block;
