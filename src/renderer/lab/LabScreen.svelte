@@ -19,7 +19,9 @@
     kind === 'weights' && !Object.values(weights).some(Boolean);
 
   const robotList = new RobotList();
-  const rules = LAB_RULES.find((id) => id === store.view.computer.match.rules) ?? 'standard';
+  const { atHome, match } = store.view.computer;
+  /** A lesson's rules carry over. At home `match` is only whatever was played last. */
+  const rules = !atHome && match.rules === 'points' ? 'points' : 'standard';
   let simulation = $state<Simulation>({
     player: fair(),
     opponent: fair(),
