@@ -21,6 +21,8 @@ test('a hand that was won is worn after a restart and as the friend, by its winn
   await first.press(...'2'.repeat(10));
   await first.activate('Wear its hand');
   await expect(handOf(first, 'player')).toHaveAttribute('data-paint', 'stone');
+  await first.press('Enter');
+  await expect(first.page.locator('.speech')).toHaveText('Round and round and round I go!');
   await first.kill();
 
   const app = await computer.launch();

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { expect, test } from './app';
 import { shoot } from './friends';
+import { stopClock, withGamepad, withOneSwitch } from './hands-free';
 
 test('Lizard-Spock is played by key, word and button, with a seal that checks', async ({
   computer,
@@ -22,10 +22,28 @@ test('Lizard-Spock is played by key, word and button, with a seal that checks', 
   await app.expectRounds(3);
   await app.press('5');
   await expect(app.field).toHaveValue('');
-  expect(computer.command('--export-csv', computer.path('out.csv')).status).toBe(0);
-  const rows = readFileSync(computer.path('out.csv'), 'utf8').trim().split('\r\n').slice(1);
-  expect(rows.map((row) => row.split(',')[8])).toEqual(['lizard', 'spock', 'lizard']);
+  expect(computer.storedRounds()).toMatchObject(
+    ['lizard', 'spock', 'lizard'].map((playerShape) => ({ playerShape, rules: 'lizard-spock' })),
+  );
 });
+
+for (const [way, switches, childAt] of [
+  ['one switch', 'one', withOneSwitch],
+  ['a gamepad', 'off', withGamepad],
+] as const) {
+  test(`lizard and Spock are played with ${way}`, async ({ computer }) => {
+    computer.store({ motion: 'reduced', switches, scanSeconds: 1 });
+    const app = await computer.launch('--game=match', '--rules=lizard-spock');
+    await stopClock(app);
+    await app.enter('Al');
+    const child = await childAt(app);
+    for (const shape of ['Spock', 'Lizard']) {
+      await child.choose(app.button(shape));
+      const said = new RegExp(`^Al says ${shape},`, 'i');
+      await expect.poll(async () => (await app.lines()).at(-1)).toMatch(said);
+    }
+  });
+}
 
 test('friends choose Lizard-Spock in the set-up, and have five keys each', async ({ computer }) => {
   const app = await computer.launch();
@@ -40,4 +58,28 @@ test('friends choose Lizard-Spock in the set-up, and have five keys each', async
   await app.enter('Bo');
   await shoot(app, 'ei');
   await expect(app.page.locator('[data-verdict]')).toHaveText(/Bo wins!\s*Lizard poisons Spock\./);
+});
+
+test('“Which move pays best?” starts with Points, and its lab knows the mix that can’t be beaten', async ({
+  computer,
+}) => {
+  computer.store({ motion: 'reduced' });
+  const app = await computer.launch();
+  await app.openTeacher();
+  await app.page.getByRole('radio', { name: /^Which move pays best/ }).check();
+  await app.button('Start a new lesson').click();
+  await expect(app.page.getByText('Started the lesson')).toBeVisible();
+  await app.press('Escape');
+  await app.enter('Ada');
+  await expect(app.button(/^Rock/)).toContainText('2 points');
+
+  await app.press('Escape');
+  await app.activate('Chance lab');
+  await app.page.getByRole('combobox', { name: 'Opponent' }).selectOption('My own mix');
+  await app.button('Simulate').click();
+  await expect(app.page.getByText('This mix can be beaten.')).toBeVisible();
+  await app.page.getByLabel('Opponent: Rock').fill('1');
+  await app.page.getByLabel('Opponent: Paper').fill('2');
+  await app.button('Simulate').click();
+  await expect(app.page.getByText('No shape can beat this mix.')).toBeVisible();
 });

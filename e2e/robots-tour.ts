@@ -61,10 +61,14 @@ async function workshop(app: App, see: See) {
   await app.button('New robot').click();
   await expect(app.field).toHaveValue(/^Robot/);
   await app.field.fill('Bolt');
+  await app.button('Delete').click();
+  await pick(app, 'Delete');
+  await expect(app.field).toHaveValue('Paper Tiger');
   await app.button('All robots').click();
-  await expect(app.page.getByRole('dialog')).toBeVisible();
+  await expect(app.page.getByRole('dialog')).toContainText('Bring back a deleted robot');
   await see('all robots');
-  await app.press('Escape');
+  await pick(app, 'Bolt');
+  await expect(app.field).toHaveValue('Bolt');
   await backToMenu(app);
 }
 

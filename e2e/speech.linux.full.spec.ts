@@ -79,6 +79,16 @@ test('the real speech-dispatcher is given the question, the button, the result a
   expect(dispatcher.said().join('\n')).not.toMatch(/Zebedee|Quentin/);
 });
 
+test('lizard and Spock are read aloud', async ({ computer, dispatcher }) => {
+  computer.store({ motion: 'reduced', readAloud: true });
+  const app = await computer.launch('--game=match', '--rules=lizard-spock', '--seed=3');
+  const said = () => dispatcher.said().join('\n');
+  await app.enter('Al');
+  await expect.poll(said, { timeout: 40_000 }).toContain('Round 1 of 10');
+  await app.press('5');
+  await expect.poll(said, { timeout: 40_000 }).toContain('says Spock, computer says lizard');
+});
+
 test('with no voice for the language, the screen says so', async ({ computer }) => {
   computer.store({ readAloud: true });
   process.env.SPEECHD_CMD = '/bin/false';

@@ -129,6 +129,15 @@ test('two friends touch at the same moment, and a pick leaves no trace', async (
   await expect(app.field).toBeFocused();
 });
 
+test('two friends touch lizard and Spock', async ({ computer }) => {
+  computer.store({ motion: 'reduced' });
+  const app = await computer.launch('--game=match', '--opponent=friend', '--rules=lizard-spock');
+  const touch = await touchScreen(app);
+  await app.enter('Al', 'Bo');
+  await touch(app.button('Spock').first(), app.button('Lizard').last());
+  await app.expectLastLines('Al says Spock, Bo says lizard:  Bo wins!');
+});
+
 test('a bug is caught by touch, on lines as tall as a finger', async ({ computer }) => {
   const app = await computer.launch();
   const touch = await touchScreen(app);
