@@ -5,7 +5,7 @@ import { freshId } from '../platform/entropy';
 import { refuse } from '../platform/errors';
 import type { Records } from '../pupils/directory';
 import { guestId } from '../pupils/guest-id';
-import { mentionsOf } from '../pupils/mentions';
+import { dropDeletedRobotsNaming, mentionsOf } from '../pupils/mentions';
 import { type Deletion, Deletions } from '../store/deletions';
 import type { Present, StoredRecord } from '../store/record';
 import type { Store } from '../store/store';
@@ -75,6 +75,7 @@ export function deletePupil(
     ...directory.idsOf(id).flatMap((each) => directory.ownNameOf(each) ?? []),
   ];
   const rounds = carryOut(store, planFor(records, id, lesson));
+  if (!lesson) dropDeletedRobotsNaming(store, names);
   const namesake = pupils.directory.named.find(({ name }) => isCalled(names, name));
   return sentences(
     message('lessons.erased', { rounds }),

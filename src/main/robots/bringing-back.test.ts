@@ -42,3 +42,10 @@ it('keeps none that the teacher deleted, and none of a deleted pupil', () => {
   erase(app, 'Ada');
   expect(app.store.all('deletedRobot')).toEqual([]);
 });
+
+it('keeps none that is named after a deleted pupil', () => {
+  const app = handOver(visit('Ada'), 'Ben');
+  for (const name of ['Ada the Great', 'Adam']) app.robots.remove(app.robots.add(robot(name)));
+  erase(app, 'Ada');
+  expect(namesOf(app.robots.deleted())).toEqual(['Adam']);
+});
