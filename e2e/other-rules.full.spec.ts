@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { expect, test } from './app';
 import { shoot } from './friends';
 import { stopClock, withGamepad, withOneSwitch } from './hands-free';
+import { expectAccessible, expectLaidOut } from './looks';
 
 test('Lizard-Spock is played by key, word and button, with a seal that checks', async ({
   computer,
@@ -60,7 +61,7 @@ test('friends choose Lizard-Spock in the set-up, and have five keys each', async
   await expect(app.page.locator('[data-verdict]')).toHaveText(/Bo wins!\s*Lizard poisons Spock\./);
 });
 
-test('“Which move pays best?” starts with Points, and its lab knows the mix that can’t be beaten', async ({
+test('“Which move pays best?” goes from a match with Points through the lab to its slides', async ({
   computer,
 }) => {
   computer.store({ motion: 'reduced' });
@@ -72,6 +73,8 @@ test('“Which move pays best?” starts with Points, and its lab knows the mix 
   await app.press('Escape');
   await app.enter('Ada');
   await expect(app.button(/^Rock/)).toContainText('2 points');
+  await app.press(...'123'.repeat(10));
+  await app.expectRounds(30);
 
   await app.press('Escape');
   await app.activate('Chance lab');
@@ -82,4 +85,14 @@ test('“Which move pays best?” starts with Points, and its lab knows the mix 
   await app.page.getByLabel('Opponent: Paper').fill('2');
   await app.button('Simulate').click();
   await expect(app.page.getByText('No shape can beat this mix.')).toBeVisible();
+
+  await app.resize(1024, 768);
+  await app.openTeacher();
+  await app.button('Show the slides').click();
+  for (const slide of ['Which move pays best?', 'Points a round', 'Find a mix', 'The mix that']) {
+    await app.expectScreen(slide);
+    await expectLaidOut(app, slide);
+    await expectAccessible(app, slide);
+    await app.press('ArrowRight');
+  }
 });

@@ -44,7 +44,7 @@ export const WORKSHEETS = {
   'answers.robot.4':
     'Ein kleiner Abstand kann Zufall sein. Starten Sie die Liga noch einmal und sehen Sie nach, ob sich die Reihenfolge ändert.',
   'sheet.pay.1':
-    'Ein Sieg mit Stein bringt 2 Punkte, jeder andere 1. Der Gegner verliert ebenso viele. Welches Zeichen lohnt sich am meisten, welches am wenigsten? Spiele 30 Runden mit allen dreien.',
+    'Ein Sieg mit Stein bringt 2 Punkte, jeder andere 1. Die Punkte des Gegners zählen gegen dich. Welches Zeichen lohnt sich am meisten, welches am wenigsten? Spiele 30 Runden mit allen dreien.',
   'sheet.pay.2':
     'Schreibe in jedes Feld, wie viele Punkte du gewinnst oder verlierst. Der Mittelwert einer Zeile ist der Erwartungswert des Zeichens.',
   'sheet.pay.mean': 'Mittelwert',

@@ -41,7 +41,7 @@ export const WORKSHEETS = {
   'answers.robot.4':
     'A small gap can be luck. Play the league again, and see if the order changes.',
   'sheet.pay.1':
-    'A win with rock gives 2 points, and any other win 1. The loser loses as many. Which shape will pay best? Which worst? Now play 30 rounds, and try all three.',
+    'A win with rock gives 2 points, and any other win 1. Your opponent’s points count against you. Which shape will pay best? Which worst? Now play 30 rounds, and try all three.',
   'sheet.pay.2':
     'Write the points that you gain or lose in each box. The mean of a row is that shape’s expected value.',
   'sheet.pay.mean': 'Mean',

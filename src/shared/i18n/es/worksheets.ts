@@ -41,7 +41,7 @@ export const WORKSHEETS = {
   'answers.robot.4':
     'Una diferencia pequeña puede deberse al azar. Se puede repetir la liga para ver si cambia el orden.',
   'sheet.pay.1':
-    'Ganar con piedra da 2 puntos, y con otra figura, 1. Quien pierde los resta. ¿Qué figura rendirá más? ¿Cuál menos? Juega 30 rondas y prueba las tres.',
+    'Ganar con piedra da 2 puntos, y con otra figura, 1. Los del rival cuentan en tu contra. ¿Qué figura rendirá más? ¿Cuál menos? Juega 30 rondas y prueba las tres.',
   'sheet.pay.2':
     'Escribe en cada casilla los puntos que ganas o pierdes. La media de una fila es el valor esperado de esa figura.',
   'sheet.pay.mean': 'Media',

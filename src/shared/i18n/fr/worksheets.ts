@@ -42,7 +42,7 @@ export const WORKSHEETS = {
   'answers.robot.4':
     'Un petit écart peut être dû au hasard. On peut relancer le championnat pour voir si l’ordre change.',
   'sheet.pay.1':
-    'Gagner avec la pierre donne 2 points, et sinon 1. L’autre en perd autant. Quel signe rapportera le plus ? Le moins ? Joue 30 manches en essayant les trois.',
+    'Gagner avec la pierre donne 2 points, et sinon 1. Ceux de l’adversaire comptent contre toi. Quel signe rapportera le plus ? Le moins ? Joue 30 manches en essayant les trois.',
   'sheet.pay.2':
     'Écris dans chaque case les points que tu gagnes ou perds. La moyenne d’une ligne est l’espérance de ce signe.',
   'sheet.pay.mean': 'Moyenne',

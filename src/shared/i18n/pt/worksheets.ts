@@ -40,7 +40,7 @@ export const WORKSHEETS = {
   'answers.robot.4':
     'Uma diferença pequena pode ser acaso. Jogue a liga de novo e veja se a ordem muda.',
   'sheet.pay.1':
-    'Ganhar com pedra dá 2 pontos, e com outro gesto, 1. Quem perde, perde o mesmo tanto. Qual gesto vai render mais? E menos? Jogue 30 rodadas e teste os três.',
+    'Ganhar com pedra dá 2 pontos, e com outro gesto, 1. Os do adversário contam contra você. Qual gesto vai render mais? E menos? Jogue 30 rodadas e teste os três.',
   'sheet.pay.2':
     'Escreva em cada quadro os pontos que você ganha ou perde. A média de uma linha é o valor esperado daquele gesto.',
   'sheet.pay.mean': 'Média',
