@@ -84,7 +84,7 @@ it('another lesson is played by the standard rules, whatever the flag says', () 
 it('the Points lesson opens on its own slides, whatever its teacher played last', async () => {
   const app = type(openMatch({}), 'Teacher', 'rock');
   start(app, { readyMade: 'pay' });
-  app.lock.projector = { of: { scope: 'lesson' } };
+  app.slides.open({ of: { scope: 'lesson' } });
   expect((await projectionOf(app, NO_PAUSE)).slides[0]).toBe('predict');
 });
 
@@ -95,7 +95,7 @@ it('“Which move pays best?” is played with Points, also after a restart, and
   const app = type(openMatch({}, first.launch.folder), 'Al');
   expect(app.view().game.match).toMatchObject({ rounds: 30, points: { player: 0, opponent: 2 } });
 
-  app.lock.projector = { of: { scope: 'lesson' } };
+  app.slides.open({ of: { scope: 'lesson' } });
   const { slides } = await projectionOf(app, NO_PAUSE);
   expect(slides).toEqual(['predict', 'pay', 'tryMixes', 'bestMix']);
 });
