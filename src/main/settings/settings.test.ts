@@ -160,7 +160,10 @@ it('deleting the settings does not unlock a kiosk', () => {
 it('a kiosk whose data folder is deleted writes its settings again, and says so', () => {
   const folder = versionOneFolder();
   const app = type(openApp(folder), 'Al');
-  rmSync(folder, { recursive: true });
+  // Windows would keep the database, since it is open.
+  for (const name of readdirSync(folder).filter((name) => name !== 'roshambo.db'))
+    rmSync(join(folder, name), { recursive: true });
+  if (process.platform !== 'win32') rmSync(folder, { recursive: true });
   type(app, '1');
   const next = openApp(folder);
   expect(next.view().computer).toMatchObject({ kiosk: true, needsPin: false, textSize: 125 });

@@ -60,7 +60,11 @@ it.each([
   first.database.close();
   const damaged = damage(readFileSync(path));
   writeFileSync(path, damaged);
-  expect(() => countIn(openStore(folder, { readOnly: true }))).toRefuse('the file is damaged');
+  let reader;
+  expect(() => countIn((reader = openStore(folder, { readOnly: true })))).toRefuse(
+    'the file is damaged',
+  );
+  reader?.database.close();
 
   const onSetAside = vi.fn();
   const store = openStore(folder, { onSetAside });
