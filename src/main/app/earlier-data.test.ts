@@ -27,7 +27,8 @@ async function exported(folder, classFolder, sheet) {
   records.store.database.close();
   expect(problems).toEqual([]);
   // Earlier releases had only the standard rules, and no columns for them.
-  return readFileSync(path, 'utf8').replace(/,(rules,points|standard,-?[01])\r$/gm, '\r');
+  const added = /,(rules,points|standard,-?[01]|lizard,spock,rules|0,0,standard)\r$/gm;
+  return readFileSync(path, 'utf8').replace(added, '\r');
 }
 
 const checked = (computer, name, hasFolder) =>

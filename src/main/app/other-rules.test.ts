@@ -32,6 +32,11 @@ it('the CSV gives each round its rules and its points', async () => {
     'paper paper draw points 0',
     'lizard spock win lizard-spock 1',
   ]);
+  expect(await rowsOf(app, { sheet: 'pupils' })).toMatchObject([
+    { pupil: 'Al', rules: 'points', rounds: '3', paper: '2' },
+    { pupil: 'Al', rules: 'lizard-spock', rounds: '1', lizard: '1' },
+    { pupil: 'Bo', rules: 'lizard-spock', rounds: '1', spock: '1' },
+  ]);
 });
 
 it('results keep each rule set apart, with its own chances', async () => {

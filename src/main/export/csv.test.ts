@@ -35,10 +35,10 @@ it('gives each pupil a row, with rounds between friends from both sides', async 
       .split('\r\n')
       .slice(0, 4),
   ).toEqual([
-    '\ufeffpupil,class,lessons,matches,rounds,wins,draws,losses,rock,paper,scissors',
-    'Ada,,1,1,1,0,0,1,0,0,1',
-    'Matt,,1,3,3,1,1,1,1,2,0',
-    'Zoë,,1,2,2,1,0,1,1,0,1',
+    '\ufeffpupil,class,lessons,matches,rounds,wins,draws,losses,rock,paper,scissors,lizard,spock,rules',
+    'Ada,,1,1,1,0,0,1,0,0,1,0,0,standard',
+    'Matt,,1,3,3,1,1,1,1,2,0,0,0,standard',
+    'Zoë,,1,2,2,1,0,1,1,0,1,0,0,standard',
   ]);
 });
 
