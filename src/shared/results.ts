@@ -16,7 +16,7 @@ import type { LeagueRobot } from './robots';
 export type Selection =
   | { scope: 'player' }
   | { scope: 'lesson'; id?: string }
-  | { scope: 'class'; name: string }
+  | { scope: 'class'; id: string }
   | { scope: 'dates'; from: string; to: string }
   | { scope: 'all' };
 

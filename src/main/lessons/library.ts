@@ -22,6 +22,17 @@ export function lessonById({ store }: Records, id: string): Lesson {
   return { id, facts: schoolClass ? { ...facts, className: schoolClass.value.name } : facts };
 }
 
+/** Oldest first. */
+export function lessonsOfClass(records: Records, classId: string): Lesson[] {
+  return listLessons(records).lessons.filter(({ facts }) => facts.classId === classId);
+}
+
+/** Today's name, or for a class that no longer exists the last that its lessons knew. */
+export function nameOfClass(records: Records, id: string): string {
+  const name = records.store.get('class', id)?.value.name;
+  return name ?? lessonsOfClass(records, id).at(-1)?.facts.className ?? '';
+}
+
 /** Oldest first: so many of the latest with the rest of their days, or with no count all. */
 export function listLessons(
   records: Records,

@@ -46,6 +46,7 @@ export class Teaching {
         id,
         day: dayOfLesson(id) ?? readLesson(deps, id)[0]?.rounds[0].time.slice(0, 10) ?? '',
         label: facts.label,
+        classId: facts.classId,
         className: facts.className,
         rounds: matches.reduce((sum, match) => sum + (roundsByMatch.get(match.id) ?? 0), 0),
         current: id === current,

@@ -16,6 +16,7 @@ import {
 } from '../lessons/testing';
 import { NO_PAUSE } from '../platform/job';
 import { guestId } from '../pupils/guest-id';
+import { idFor } from '../store/record';
 import { projectionOf } from './projection';
 import { replayOf, resultsFor } from './results';
 import { pupilsOfLesson } from './selection';
@@ -23,6 +24,7 @@ import { pupilsOfLesson } from './selection';
 const ask = (app, query) => resultsFor(app, query, NO_PAUSE);
 const OWN = { of: { scope: 'player' } };
 const LESSON = { of: { scope: 'lesson' } };
+const classNamed = (name) => ({ scope: 'class', id: idFor('class', name) });
 
 /** Three past lessons, in which each player won one round. */
 function withPastLessons() {
@@ -47,7 +49,7 @@ function withPastLessons() {
 describe('past rounds', () => {
   it.each([
     [{ scope: 'lesson', id: '2026-03-02' }, 'Ada Émile Zoe'],
-    [{ scope: 'class', name: '7B' }, 'Ada Cy Di Émile Zoe'],
+    [classNamed('7b'), 'Ada Cy Di Émile Zoe'],
     [{ scope: 'dates', from: '2026-03-09', to: '2026-03-16' }, 'Bo Cy Di'],
     [{ scope: 'dates', from: '2026-03-15', to: '2026-03-03' }, 'Bo'],
     [{ scope: 'all' }, 'Ada Bo Cy Di Émile Zoe'],
@@ -103,9 +105,9 @@ describe('past rounds', () => {
         title.id ? inEnglish(title) : title,
         pupils,
       ]);
-    const [of, beside] = ['7B', '7C'].map((name) => ({ scope: 'class', name }));
+    const [of, beside] = ['7b', '7c'].map(classNamed);
     expect(await parts({ of, beside })).toEqual([
-      ['7B', 5],
+      ['7b', 5],
       ['7C', 1],
     ]);
 

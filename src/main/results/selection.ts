@@ -1,11 +1,10 @@
-import { fold } from '../../shared/folding';
 import { type Message, message } from '../../shared/i18n';
 import { lessonName } from '../../shared/phrases';
 import { type GroupedPupil, noonOf, type Selection } from '../../shared/results';
 import { type Matches, playedBy, sidesOf } from '../analysis/matches';
 import type { MatchRecord, Pupil } from '../analysis/record';
 import { groupsIn } from '../lessons/groups';
-import { dayOfLesson, type Lesson, lessonById, listLessons } from '../lessons/library';
+import { dayOfLesson, type Lesson, lessonById, listLessons, nameOfClass } from '../lessons/library';
 import { matchRecordsOf } from '../lessons/matches';
 import { lessonsOfPupil } from '../lessons/pupil-list';
 import type { Pause } from '../platform/job';
@@ -78,9 +77,8 @@ export async function select(
       title: message('results.scopes.all'),
     };
   if (selection.scope === 'class') {
-    const { name } = selection;
-    const theirs = idsOf(({ facts }) => fold(facts.className ?? '') === fold(name));
-    return { ...(await read(context, theirs, pause)), title: name };
+    const theirs = idsOf(({ facts }) => facts.classId === selection.id);
+    return { ...(await read(context, theirs, pause)), title: nameOfClass(context, selection.id) };
   }
   // Dates given the wrong way round can mean only one thing.
   const [from = '', to = ''] = [selection.from, selection.to].sort();

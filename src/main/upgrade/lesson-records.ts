@@ -1,11 +1,14 @@
 import * as v from 'valibot';
+import { fold } from '../../shared/folding';
 import { compareText } from '../platform/order';
-import type { StoredRecord } from '../store/record';
+import type { ValueOf } from '../store/kinds';
+import { idFor, type StoredRecord } from '../store/record';
 import type { Store } from '../store/store';
 import { LESSON } from '../store/values';
 import { MAX_UPGRADED_REVISION } from './detect';
 import type { LessonFile } from './lesson-file';
 import type { FactLine } from './lesson-format';
+import type { Notes } from './note-files';
 import { revisionOf } from './revisions';
 import type { Origin } from './source';
 
@@ -15,12 +18,21 @@ const FIRST_NUMBERED_RANK = 1_000;
 const rankOf = ({ rev }: FactLine, place: number): number =>
   rev === undefined ? Math.min(place, FIRST_NUMBERED_RANK - 1) : rev * FIRST_NUMBERED_RANK;
 
+/** The first lessons knew their class only by name. That is settled now, before it can be renamed. */
+function withClassId(facts: ValueOf<'lesson'>, notes: Notes): ValueOf<'lesson'> {
+  if (facts.classId !== undefined || !facts.className) return facts;
+  const name = fold(facts.className);
+  const listed = [...notes.of('class')].find(({ value }) => value && fold(value.name) === name);
+  return { ...facts, classId: listed?.id ?? idFor('class', name) };
+}
+
 /** What the files of one lesson say about it, together with what earlier files have said. */
 export function lessonRecords(
   store: Store,
   lesson: string,
   files: readonly LessonFile[],
   origin: Origin,
+  notes: Notes,
 ): StoredRecord[] {
   const lines = files
     .flatMap(({ facts }) =>
@@ -47,5 +59,6 @@ export function lessonRecords(
   const facts = all
     .sort((a, b) => a.rev - b.rev)
     .reduce((merged, { line }) => Object.assign(merged, line), {});
-  return [...records, { kind: 'lesson', ...ids, rev, value: v.parse(LESSON, facts) }];
+  const value = withClassId(v.parse(LESSON, facts), notes);
+  return [...records, { kind: 'lesson', ...ids, rev, value }];
 }

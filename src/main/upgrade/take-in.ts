@@ -42,6 +42,7 @@ function inOrderOfTrust(files: readonly LessonFile[]): LessonFile[] {
 async function addLesson(
   deps: RoundDependencies,
   source: Source,
+  notes: Notes,
   lesson: string,
   files: readonly LessonFile[],
 ): Promise<void> {
@@ -51,7 +52,7 @@ async function addLesson(
   // A renamed copy of a version 1 file is no lesson of its own.
   const total = files.reduce((sum, file) => sum + file.rounds.length, 0);
   if (total === 0 || rounds.elsewhere < total)
-    batches.add(...lessonRecords(store, lesson, files, source.origin));
+    batches.add(...lessonRecords(store, lesson, files, source.origin, notes));
   batches.flush();
 }
 
@@ -107,7 +108,7 @@ export async function takeIn(
     }
     // A file's header outranks its name.
     for (const [lesson, own] of Map.groupBy(files, (file) => file.lesson))
-      await addLesson(deps, source, lesson, own);
+      await addLesson(deps, source, notes, lesson, own);
   }
 
   // Moves come after the sides that they are about.

@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { LessonSummary } from '../../shared/contract/lessons';
-  import { fold } from '../../shared/folding';
   import { lessonName } from '../../shared/phrases';
   import type { Selection } from '../../shared/results';
   import { language, t, text } from '../ui/language.svelte';
@@ -24,9 +23,18 @@
     choice !== 'groups' && choice.scope === 'dates' ? 'dates' : JSON.stringify(choice);
 
   const classes = $derived.by(() => {
-    const names = lessons.flatMap(({ className }) => className || []);
+    const latest = lessons.flatMap(({ classId: id, className: name, day }, place) =>
+      id && name && lessons.findIndex(({ classId }) => classId === id) === place
+        ? { id, name, day }
+        : [],
+    );
     const { compare } = new Intl.Collator(language.translator.locale, { numeric: true });
-    return Object.values(Object.fromEntries(names.map((name) => [fold(name), name]))).sort(compare);
+    return latest
+      .map(({ id, name, day }) => {
+        const hasNamesake = latest.some((other) => other.name === name && other.id !== id);
+        return { id, name: hasNamesake ? `${name} · ${dayName(day)}` : name };
+      })
+      .sort((a, b) => compare(a.name, b.name));
   });
 
   function choose(key: string): void {
@@ -48,7 +56,7 @@
   <option value="dates">{t('results.scopes.dates')}</option>
   {#if classes.length > 0}
     <optgroup label={t('results.classes')}>
-      {#each classes as name (name)}<option value={keyOf({ scope: 'class', name })}>
+      {#each classes as { id, name } (id)}<option value={keyOf({ scope: 'class', id })}>
           {name}
         </option>{/each}
     </optgroup>

@@ -12,6 +12,7 @@ export interface LessonSummary {
   day: string;
   /** Missing until the teacher gives one. */
   label?: string;
+  classId?: string;
   className?: string;
   rounds: number;
   current: boolean;

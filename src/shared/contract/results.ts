@@ -9,7 +9,7 @@ const count = v.pipe(v.number(), v.integer(), v.minValue(1));
 const selection = v.variant('scope', [
   v.strictObject({ scope: v.literal('player') }),
   v.strictObject({ scope: v.literal('lesson'), id: v.optional(text) }),
-  v.strictObject({ scope: v.literal('class'), name: text }),
+  v.strictObject({ scope: v.literal('class'), id: text }),
   v.strictObject({ scope: v.literal('dates'), from: day, to: day }),
   v.strictObject({ scope: v.literal('all') }),
 ]);
