@@ -1,5 +1,6 @@
 import { type App, expect, PIN, test } from './app';
 import { expectAccessible } from './looks';
+import { answerQuiz } from './marks-tour';
 
 const tile = (teacher: App, name: string) =>
   teacher.page
@@ -43,6 +44,8 @@ test('a teacher runs two lessons with seated pupils, through a pause and a crash
   await expect(right.page.getByText('Lesson: First')).toBeVisible();
   await left.press(...'1231231231');
   await right.press(...'123123');
+  await expect(tile(teacher, 'Ada')).toContainText('Questions left');
+  await answerQuiz(left, 'cba');
   await expect(tile(teacher, 'Ada')).toContainText('Done');
   await expect(tile(teacher, 'Bo')).toContainText('6 of 10');
   await expect(tile(teacher, 'Cy')).toContainText('Not started');
@@ -91,10 +94,11 @@ test('a teacher runs two lessons with seated pupils, through a pause and a crash
     await pupil.expectRounds(10);
     await pupil.button('Guess the rule').click();
     await pupil.button(guess).click();
+    await answerQuiz(pupil, 'abc');
   }
   await expect(teacher.page.getByText('2 of 3 pupils done')).toBeVisible();
   await teacher.button('Show the slides').click();
-  await expect(teacher.page.getByText('1/4')).toBeVisible();
+  await expect(teacher.page.getByText('1/6')).toBeVisible();
   await teacher.press('ArrowRight', 'ArrowRight');
   await expect(teacher.page.getByRole('row', { name: 'It copies your last move' })).toContainText(
     '1',
@@ -134,7 +138,7 @@ test('one kiosk does it all alone: names, one match each, a pause and a knockout
   await app.press(...'123');
 
   await app.openTeacher(undefined, PIN);
-  await expect(tile(app, 'Al')).toContainText('Done');
+  await expect(tile(app, 'Al')).toContainText('Questions left');
   await app.page.getByText('2 typed names are waiting').click();
   await app.activate('Allow all these names');
   await expect(app.page.getByRole('status')).toContainText('2 more names');

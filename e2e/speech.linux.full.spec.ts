@@ -89,6 +89,20 @@ test('lizard and Spock are read aloud', async ({ computer, dispatcher }) => {
   await expect.poll(said, { timeout: 40_000 }).toContain('says Spock, computer says lizard');
 });
 
+test('a lesson’s question is read out with all its choices', async ({ computer, dispatcher }) => {
+  computer.store({ motion: 'reduced', readAloud: true });
+  const app = await computer.launch();
+  await app.openTeacher();
+  await app.command('startLesson', { label: '', readyMade: 'bug' });
+  await app.command('askQuestions');
+  await app.press('Escape');
+  await app.enter('Ada');
+  await app.button('Answer the questions').click();
+  await expect
+    .poll(() => dispatcher.said().join('\n'), { timeout: 40_000 })
+    .toMatch(/Question 1 of 3.*test a game once.*no bugs.*one case.*is careful/s);
+});
+
 test('with no voice for the language, the screen says so', async ({ computer }) => {
   computer.store({ readAloud: true });
   process.env.SPEECHD_CMD = '/bin/false';

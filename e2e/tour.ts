@@ -3,6 +3,7 @@ import { shoot } from './friends';
 import { codeTour } from './code-tour';
 import { knockoutTour } from './knockout-tour';
 import { otherRulesTour } from './other-rules-tour';
+import { marksTour } from './marks-tour';
 import { resultsTour } from './results-tour';
 import { robotsTour } from './robots-tour';
 import { teacherTour } from './teacher-tour';
@@ -12,7 +13,15 @@ type Look = (where: string) => Promise<void>;
 /** Visits every screen and dialog from the welcome on, and calls `look` at each. */
 export async function tour(app: App, name: string, look: Look) {
   await playTour(app, name, look);
-  for (const part of [resultsTour, otherRulesTour, robotsTour, codeTour, knockoutTour, teacherTour])
+  for (const part of [
+    resultsTour,
+    otherRulesTour,
+    robotsTour,
+    codeTour,
+    knockoutTour,
+    teacherTour,
+    marksTour,
+  ])
     await part(app, look);
 }
 

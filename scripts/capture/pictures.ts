@@ -2,6 +2,7 @@
 import { mkdirSync } from 'node:fs';
 import { type App, Computer } from '../../e2e/app';
 import { shoot } from '../../e2e/friends';
+import { answerQuiz } from '../../e2e/marks-tour';
 import { storeLesson } from '../../e2e/results-sample';
 import { pick } from '../../e2e/robots-tour';
 import { localDay } from '../../src/main/platform/local-time';
@@ -73,6 +74,7 @@ try {
     await app.button('Change player').click();
     await app.enter(name);
     await app.press(...'1231321312'.slice(0, place % 3 === 2 ? place / 2 : 10));
+    if (place % 3 === 0) await answerQuiz(app, 'cba');
   }
   await app.openTeacher();
   await take(app, 'lesson', 'pupils done');

@@ -1,4 +1,5 @@
 import type { Extra, GameId, OpponentId, RuleSetId } from './domain';
+import type { QuestionId } from './quiz';
 import type { SlideId } from './results';
 import type { Place } from './view';
 
@@ -20,6 +21,8 @@ export interface ReadyMadeLesson {
   /** In the order in which they are shown. */
   slides: readonly SlideId[];
   measure: Measure;
+  /** The three questions that end it. Their slides follow the others. */
+  quiz: readonly QuestionId[];
   /** The class is split as it starts: group A makes its moves up, and group B rolls a die. */
   hasDiceGroups?: true;
 }
@@ -28,7 +31,7 @@ function matchAgainst(
   opponent: OpponentId,
   rounds: number,
   rules?: RuleSetId,
-): Omit<ReadyMadeLesson, 'slides'> {
+): Omit<ReadyMadeLesson, 'slides' | 'quiz'> {
   return {
     activity: { game: 'match', opponent, rounds, rules },
     menu: { games: ['match'], opponents: [opponent], extras: [] },
@@ -39,26 +42,41 @@ function matchAgainst(
 /** The lessons of docs/teaching.md. Each has a worksheet, a title and a blurb under its id. */
 const READY_MADE_LESSONS = {
   // The grid answers the worksheet's first question, so it waits until the class has played.
-  fair: { ...matchAgainst('fair', 10), slides: ['dots', 'running', 'grid', 'shares', 'fairness'] },
-  mystery: { ...matchAgainst('mystery', 10), slides: ['shares', 'opponent', 'guesses', 'reveal'] },
+  fair: {
+    ...matchAgainst('fair', 10),
+    slides: ['dots', 'running', 'grid', 'shares', 'fairness'],
+    quiz: ['due', 'skill', 'settle'],
+  },
+  mystery: {
+    ...matchAgainst('mystery', 10),
+    slides: ['shares', 'opponent', 'guesses', 'reveal'],
+    quiz: ['even', 'few', 'disprove'],
+  },
   random: {
     ...matchAgainst('mind-reader', 30),
     hasDiceGroups: true,
     slides: ['dots', 'shares', 'player'],
+    quiz: ['runs', 'reader', 'dice'],
   },
   robot: {
     activity: { place: 'ladder' },
     menu: { games: [], opponents: ['mind-reader'], extras: ['ladder', 'build', 'league'] },
     slides: ['league'],
     measure: 'robotSteps',
+    quiz: ['order', 'copy', 'unbeatable'],
   },
   bug: {
     activity: { place: 'code' },
     menu: { games: ['classic', 'numbers', 'luck', 'integer'], opponents: [], extras: ['code'] },
     slides: [],
     measure: 'bugs',
+    quiz: ['once', 'loop', 'banana'],
   },
-  pay: { ...matchAgainst('fair', 30, 'points'), slides: ['predict', 'pay', 'tryMixes', 'bestMix'] },
+  pay: {
+    ...matchAgainst('fair', 30, 'points'),
+    slides: ['predict', 'pay', 'tryMixes', 'bestMix'],
+    quiz: ['pays', 'mean', 'mix'],
+  },
 } as const satisfies Record<string, ReadyMadeLesson>;
 
 export type ReadyMadeId = keyof typeof READY_MADE_LESSONS;
@@ -68,3 +86,6 @@ export const READY_MADE_IDS = Object.keys(READY_MADE_LESSONS) as ReadyMadeId[];
 export function readyMadeLesson(id?: ReadyMadeId): ReadyMadeLesson | undefined {
   return id && READY_MADE_LESSONS[id];
 }
+
+/** None for a free lesson. */
+export const quizOf = (id?: ReadyMadeId): readonly QuestionId[] => readyMadeLesson(id)?.quiz ?? [];

@@ -10,6 +10,7 @@ import type {
   Side,
 } from './domain';
 import type { Message } from './i18n';
+import type { QuestionTally } from './quiz';
 import type { LeagueRobot } from './robots';
 
 /** Whose rounds. A player's are of the current lesson, or at home of every day. A lesson with no id is the current one. */
@@ -175,12 +176,15 @@ export const CHARTS = [
   'player',
   'fairness',
 ] as const;
+/** The class talks about its answers before it sees which are right. */
+export const QUIZ_SLIDES = ['answers', 'rightAnswers'] as const;
 /** The slides of "Which move pays best?" that need no rounds. */
 export const PAY_TALKS = ['predict', 'tryMixes', 'bestMix'] as const;
 export type SlideId =
   | (typeof CHARTS)[number]
   | 'pay'
   | (typeof PAY_TALKS)[number]
+  | (typeof QUIZ_SLIDES)[number]
   | 'comparison'
   | 'league'
   | 'guesses'
@@ -204,6 +208,7 @@ export interface Projection extends Results {
   ending?: MysteryEnding;
   /** Missing until the teacher has played the league. */
   leaders?: LeagueLeader[];
+  quiz: QuestionTally[];
 }
 
 /** What a player has done, for their own eyes. */

@@ -16,12 +16,13 @@ import {
 import type { Message } from './i18n';
 import type { KnockoutView } from './knockout';
 import type { KnownPlayer } from './known-player';
+import type { NextQuestion } from './quiz';
 import type { Character, RobotPlace, Rule, RungId } from './robots';
 import type { HandColour, Preferences } from './settings';
 
 export const PLACES = ['menu', 'results', 'lab', ...EXTRAS, 'goodbye'] as const;
 export type Place = (typeof PLACES)[number];
-export type Screen = Place | 'welcome' | 'setup' | 'game';
+export type Screen = Place | 'welcome' | 'setup' | 'game' | 'quiz';
 
 export interface Seal {
   /** `shape:salt`. Secret until the reveal. */
@@ -144,6 +145,8 @@ export interface LessonView {
   listedOnly: boolean;
   /** Set while the class is guessing the mystery rule. */
   guessing?: { guess?: MysteryKind };
+  /** Set while the player may answer one of the lesson's questions. */
+  nextQuestion?: NextQuestion;
 }
 
 export interface ComputerView extends Preferences {

@@ -19,6 +19,7 @@ function lessonView(parts: Parts): LessonView | undefined {
     groupTask: group && message(`groups.tasks.${group}`),
     listedOnly: players.listedOnly,
     guessing: keepsMystery(facts) ? { guess: guessOf(store, id, player.ownerId) } : undefined,
+    nextQuestion: runner.nextQuestion,
   };
 }
 

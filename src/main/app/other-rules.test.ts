@@ -102,5 +102,5 @@ it('“Which move pays best?” is played with Points, also after a restart, and
 
   app.slides.open({ of: { scope: 'lesson' } });
   const { slides } = await projectionOf(app, NO_PAUSE);
-  expect(slides).toEqual(['predict', 'pay', 'tryMixes', 'bestMix']);
+  expect(slides).toEqual(['predict', 'pay', 'tryMixes', 'bestMix', 'answers', 'rightAnswers']);
 });

@@ -122,7 +122,8 @@ export function openParts(launch: Launch): Parts {
   const knockout = new KnockoutRunner({ ...inPlay, players, recorder, random: randomSource(seed) });
   const runner = new SessionRunner({
     slides,
-    ...{ store, lock, current, offering, player, players, preferences, recorder, robots, knockout },
+    ...records,
+    ...{ lock, current, offering, player, players, preferences, recorder, robots, knockout },
     matches: new LessonMatches({ ...records, lock, current, player }),
     mysteryRandom,
     random: randomSource(seed),
@@ -134,7 +135,7 @@ export function openParts(launch: Launch): Parts {
     playerPictures: new PlayerPictures({ ...records, room, current, pictures, player, players }),
     unsavedClass: new UnsavedClassKeeper(store),
     leagues: new Leagues(robots, robotRandom, seed),
-    hunts: new BugHunts(records, player, randomSource(seed)),
+    hunts: new BugHunts(records, player, current, randomSource(seed)),
     progress: new LessonProgress({
       ...{ ...records, current, room, presence, pause, players, knockout, preferences },
     }),

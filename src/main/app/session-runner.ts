@@ -2,40 +2,44 @@ import type { Action } from '../../shared/contract/play';
 import { message } from '../../shared/i18n';
 import type { KnockoutMove } from '../../shared/knockout';
 import { lessonName } from '../../shared/phrases';
+import type { NextQuestion } from '../../shared/quiz';
 import {
   atKnockout,
   beginAgain,
   isAskingForFriend,
   isInMidMatch,
   markWaitingGuess,
+  matchOf,
 } from '../game/interruptions';
 import type { Random } from '../game/random';
 import type { Person } from '../game/round';
 import { act, nextPlayer, type Session, type SessionContext } from '../game/session';
 import type { TeacherLock } from '../kiosk/teacher-lock';
 import type { KnockoutRunner } from '../knockout/runner';
+import { saveAnswer } from '../lessons/answers';
 import type { CurrentLesson } from '../lessons/current';
 import { stepToFollow } from '../lessons/following';
 import { saveGuess } from '../lessons/guesses';
 import { keepsMystery, type Lesson } from '../lessons/library';
 import type { Offering } from '../lessons/offer';
+import { noteTry } from '../lessons/tries';
 import { seal } from '../platform/entropy';
 import { Stopwatch } from '../platform/stopwatch';
 import type { CurrentPlayer } from '../players/current-player';
 import type { Players } from '../players/players';
 import type { PlayerPreferences } from '../players/preferences';
 import type { Recorder, Seated } from '../players/recorder';
+import type { Records } from '../pupils/directory';
 import { idOf } from '../pupils/guest-id';
 import type { SlideShow } from '../results/slide-show';
+import { nextQuestion } from '../results/task';
 import type { Robots } from '../robots/robots';
-import type { Store } from '../store/store';
 import type { LessonMatches } from './lesson-matches';
 
 /** How long a pupil who has just finished the last lesson's match is left to look at its result. */
 const RESULT_SHOWN_MS = 6_000;
 
-export interface RunnerDependencies {
-  store: Store;
+export interface RunnerDependencies extends Records {
   lock: TeacherLock;
   slides: SlideShow;
   current: CurrentLesson;
@@ -88,6 +92,16 @@ export class SessionRunner {
     return this.session.screen === 'knockout' ? [] : player.people.map((each) => player.idOf(each));
   }
 
+  /** It never breaks into a game: only the end of the lesson's own match leads on to it. */
+  get nextQuestion(): NextQuestion | undefined {
+    const { session, lesson, deps } = this;
+    const match = matchOf(session);
+    const isBusy = session.playing !== undefined && (!match?.result || match.from !== undefined);
+    const hasNoPlayer = session.screen === 'welcome' || session.screen === 'knockout';
+    if (!lesson.facts.readyMade || isBusy || hasNoPlayer) return undefined;
+    return nextQuestion(deps, lesson, deps.player);
+  }
+
   act(turn: number, action: Action): void {
     const before = this.session;
     if (turn !== before.turn) return;
@@ -95,6 +109,15 @@ export class SessionRunner {
     if (this.#lookingAtResult && !staysPut) {
       this.#lookingAtResult = undefined;
       return this.follow();
+    }
+
+    if (action.type === 'open-quiz' || action.type === 'answer-quiz') {
+      const question = this.nextQuestion?.id;
+      if (!question) return;
+      if (action.type === 'answer-quiz') {
+        const { store, player } = this.deps;
+        saveAnswer(store, this.lesson.id, player.ownerId, { question, choice: action.choice });
+      }
     }
 
     const { players, preferences, current, robots, matches } = this.deps;
@@ -118,6 +141,7 @@ export class SessionRunner {
       players.remember(after.player, { match: action.match });
     if (action.type === 'guess' && before.screen !== 'welcome') this.#saveGuess(action);
     robots.noteWin();
+    this.#noteLadderTry(before);
     if (wasFinishing && after.threw && !this.isFinishing) this.#lookingAtResult = new Stopwatch();
   }
 
@@ -202,6 +226,16 @@ export class SessionRunner {
     const { store, player } = this.deps;
     const { id, facts } = this.lesson;
     if (facts.started && !facts.revealed) saveGuess(store, id, player.ownerId, kind);
+  }
+
+  /** A wrong card is a wrong try. A lost match is not, as that can be luck. */
+  #noteLadderTry(before: Session): void {
+    const { store, player } = this.deps;
+    const { rung, met } = matchOf(this.session)?.ladder ?? {};
+    const hadCards = matchOf(before)?.ladder?.cards !== undefined;
+    if (!rung || met === undefined || (!met && !hadCards)) return;
+    const goal = { rung, by: 'hand' } as const;
+    noteTry(store, { lesson: this.lesson.id, pupil: player.ownerId, goal, isRight: met });
   }
 
   #context(): SessionContext {

@@ -111,7 +111,7 @@ function gameContext(session: Session, context: SessionContext): GameContext {
   };
 }
 
-export function go(session: Session, screen: Place | 'setup'): Session {
+export function go(session: Session, screen: Place | 'setup' | 'quiz'): Session {
   const moved = { ...session, screen, playing: undefined };
   if (screen !== 'goodbye') return moved;
   return say(moved, message('goodbye', { name: shownName(session.player.name) }));
@@ -236,6 +236,9 @@ function apply(
     }
     case 'guess':
       return guess(session, action.kind, context);
+    case 'open-quiz':
+    case 'answer-quiz':
+      return go(session, 'quiz');
   }
 }
 

@@ -34,14 +34,18 @@ function carryOut(store: Store, value: Deletion, id = freshId()): number {
   return rounds;
 }
 
-export function deleteLesson({ store }: Records, id: string): Message {
+export function planForLesson(store: Store, id: string): Deletion {
   const isStarted = store.get('lesson', id)?.value.started !== undefined;
-  const held = store.touchedBy({ targets: [{ lesson: id }], listed: [], reassigned: [] });
-  carryOut(store, deletionOfLesson({ id, isStarted }, held, Date.now()));
+  const whole = { targets: [{ lesson: id }], listed: [], reassigned: [] };
+  return deletionOfLesson({ id, isStarted }, isStarted ? [] : store.touchedBy(whole), Date.now());
+}
+
+export function deleteLesson({ store }: Records, id: string): Message {
+  carryOut(store, planForLesson(store, id));
   return message('lessons.deleted');
 }
 
-function planFor({ store, pupils }: Records, pupil: string, lesson?: string): Deletion {
+export function planForPupil({ store, pupils }: Records, pupil: string, lesson?: string): Deletion {
   const ids = pupils.directory.idsOf(pupil);
   return deletionOfPupil({
     ids: ids.map((id) => ({ id, isListed: store.get('pupil', id) !== undefined })),
@@ -74,7 +78,7 @@ export function deletePupil(
     who.name,
     ...directory.idsOf(id).flatMap((each) => directory.ownNameOf(each) ?? []),
   ];
-  const rounds = carryOut(store, planFor(records, id, lesson));
+  const rounds = carryOut(store, planForPupil(records, id, lesson));
   if (!lesson) dropDeletedRobotsNaming(store, names);
   const namesake = pupils.directory.named.find(({ name }) => isCalled(names, name));
   return sentences(

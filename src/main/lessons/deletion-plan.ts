@@ -53,6 +53,18 @@ export function deletionOfPupil({ ids, lesson, held, moves, now }: PupilToDelete
   };
 }
 
+/** Somebody who is or was on a class's list, or took part in one of its lessons. */
+export interface ClassMember {
+  isOnList: boolean;
+  isOnOtherList: boolean;
+  hasOtherLessons: boolean;
+}
+
+/** A guest's name may be another child's elsewhere, and a leaver may have visited from another class. */
+export function goesWithClass({ isOnList, isOnOtherList, hasOtherLessons }: ClassMember): boolean {
+  return !isOnOtherList && (isOnList || !hasOtherLessons);
+}
+
 /** A day's own lesson has the date for its id, and the rest of that day's play still goes into it. */
 export function deletionOfLesson(
   { id, isStarted }: { id: string; isStarted: boolean },

@@ -1,5 +1,6 @@
 // The class's guesses at the mystery rule. Each pupil has one in a lesson, and may change it.
 import { MYSTERY_KINDS, type MysteryKind } from '../../shared/domain';
+import type { Records } from '../pupils/directory';
 import { idFor } from '../store/record';
 import type { Store } from '../store/store';
 
@@ -11,11 +12,17 @@ export function saveGuess(store: Store, lesson: string, pupil: string, kind: Mys
   store.write({ kind: 'guess', id: idFor(lesson, pupil), pupil, lesson, value: { kind } });
 }
 
-export function countGuesses(store: Store, lesson: string): Record<MysteryKind, number> {
-  const guesses = store.ofLesson('guess', lesson);
+/** By pupil. Of guesses under two names that were merged, the later counts. */
+export function guessesIn({ store, pupils }: Records, lesson: string): Map<string, MysteryKind> {
+  const guesses = store.ofLesson('guess', lesson).sort((a, b) => a.rev - b.rev);
+  return new Map(guesses.map(({ pupil, value }) => [pupils.directory.resolve(pupil), value.kind]));
+}
+
+export function countGuesses(records: Records, lesson: string): Record<MysteryKind, number> {
+  const guesses = [...guessesIn(records, lesson).values()];
   const counts = MYSTERY_KINDS.map((kind) => [
     kind,
-    guesses.filter(({ value }) => value.kind === kind).length,
+    guesses.filter((guess) => guess === kind).length,
   ]);
   return Object.fromEntries(counts) as Record<MysteryKind, number>;
 }

@@ -18,7 +18,7 @@ it('a mystery keeps its answer until the reveal, and counts each pupil’s lates
     (await resultsFor(left, { of: { scope: 'all' } }, NO_PAUSE)).summary.rounds;
   const before = await projectionOf(teacher, NO_PAUSE);
   expect(before).toMatchObject({
-    slides: ['shares', 'opponent', 'guesses', 'reveal'],
+    slides: ['shares', 'opponent', 'guesses', 'reveal', 'answers', 'rightAnswers'],
     ending: { guesses: { cycle: 1, copy: 1, fair: 0 }, answer: undefined },
   });
   expect(await seen()).toBe(10);

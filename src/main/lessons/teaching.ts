@@ -139,6 +139,11 @@ export class Teaching {
     return message('room.brought');
   }
 
+  askQuestions(): Message {
+    this.#declare(this.deps.current.id, { questionsAsked: true });
+    return message('quiz.asked');
+  }
+
   redrawMystery(): Message {
     const { current, mysteryRandom } = this.deps;
     this.#declare(current.id, { mystery: drawMysteryRule(mysteryRandom), revealed: false });

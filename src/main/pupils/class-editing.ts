@@ -101,8 +101,3 @@ export function saveClassEdit(records: Records, edit: ClassEdit): Message {
   const saved = records.pupils.directory.classById(id);
   return message('classList.saved', { name, pupils: saved?.pupils.length ?? 0 });
 }
-
-/** Its pupils keep their names and all that they have done. */
-export function removeClass({ store }: Records, id: string): void {
-  store.write({ kind: 'class', id, value: null });
-}

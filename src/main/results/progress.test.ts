@@ -36,5 +36,5 @@ it('the robot lesson counts three robots beaten and one built', async () => {
   const player = type(left, 'Ada').robots.add(robot);
   left.robots.watch({ player, opponent: 'rocky' }, 'ladder');
   await room.settle(2);
-  expect(registerAt(teacher).pupils[0].progress).toEqual({ done: 2, of: 4 });
+  expect(registerAt(teacher).pupils[0].progress).toMatchObject({ done: 2, of: 4 });
 });

@@ -1,31 +1,20 @@
-import { BUGS } from '../../shared/bug-hunt';
-import type {
-  PupilProgress,
-  Register,
-  RegisterTile,
-  StrayComputer,
-} from '../../shared/contract/room';
+import type { Register, RegisterTile, StrayComputer } from '../../shared/contract/room';
 import type { Message } from '../../shared/i18n';
 import { lessonName } from '../../shared/phrases';
-import { type Measure, readyMadeLesson } from '../../shared/ready-made-lessons';
-import { RUNGS } from '../../shared/robots';
-import { countRounds, isFinished, type Matches, playedBy } from '../analysis/matches';
-import { bugsCaughtBy } from '../bugs/bug-hunts';
 import type { KnockoutRunner } from '../knockout/runner';
 import type { CurrentLesson } from '../lessons/current';
 import { groupName, groupOf } from '../lessons/groups';
-import type { Facts } from '../lessons/library';
 import { counts, partsOf, readLesson, toMatchRecord } from '../lessons/matches';
 import type { Players } from '../players/players';
 import type { PlayerPreferences } from '../players/preferences';
 import type { Records } from '../pupils/directory';
 import { idOf } from '../pupils/guest-id';
-import { RobotStore } from '../robots/store';
 import type { Activity } from '../room/activity';
 import type { RoomPause } from '../room/pause';
 import type { Presence } from '../room/presence';
 import type { Room } from '../room/room';
 import { inNameOrder } from './selection';
+import { progressIn } from './task';
 
 export interface ProgressDependencies extends Records {
   current: CurrentLesson;
@@ -36,45 +25,6 @@ export interface ProgressDependencies extends Records {
   knockout: KnockoutRunner;
   preferences: PlayerPreferences;
 }
-
-interface Work {
-  records: Records;
-  facts: Facts;
-  pupil: string;
-  theirs: Matches;
-}
-
-/** In a match lesson, a pupil's finished match or else their latest. In any other, all their rounds. */
-function roundsPlayed({ facts: { game, opponent, rounds }, theirs }: Work): PupilProgress {
-  if (game !== 'match') return { done: countRounds(theirs) };
-  const matches = theirs.filter(
-    (match) =>
-      match.game === game && !match.firstTo && match.opponent === (opponent ?? match.opponent),
-  );
-  const match = matches.find((each) => isFinished(each, rounds)) ?? matches.at(-1);
-  return { done: match?.rounds.length ?? 0, of: match?.matchRounds ?? rounds };
-}
-
-/** The robot lesson's steps: beat the first three robots, and build one. */
-function robotSteps({ records, pupil }: Work): PupilProgress {
-  const robots = new RobotStore(records);
-  const wins = robots.winsOf(pupil);
-  const steps = [
-    ...RUNGS.slice(0, 3).map((id) => wins.some(({ rung }) => rung === id)),
-    robots.countOf(pupil) > 0,
-  ];
-  return { done: steps.filter(Boolean).length, of: steps.length };
-}
-
-function bugsCaught({ records, pupil }: Work): PupilProgress {
-  return { done: bugsCaughtBy(records, pupil).length, of: BUGS.length };
-}
-
-const MEASURES: Record<Measure, (work: Work) => PupilProgress> = {
-  rounds: roundsPlayed,
-  robotSteps,
-  bugs: bugsCaught,
-};
 
 /** The teacher's view of the room: how far each pupil is, and which computers need a look. */
 export class LessonProgress {
@@ -105,6 +55,7 @@ export class LessonProgress {
       pausedMinutes: pause.minutesLeftInRoom,
       waitingNames: [...new Map(typed.map(({ id, name }) => [id, { id, name }])).values()],
       hasKnockout: knockout.underWay,
+      canAskQuestions: readyMade !== undefined && !facts.questionsAsked,
     };
   }
 
@@ -117,9 +68,8 @@ export class LessonProgress {
   #tiles(computers: readonly Activity[]): RegisterTile[] {
     const { deps } = this;
     const { directory } = deps.pupils;
-    const { id: lesson, facts } = deps.current.value;
-    const played = readLesson(deps, lesson).filter(counts);
-    const matches = played.map(toMatchRecord);
+    const lesson = deps.current.value;
+    const played = readLesson(deps, lesson.id).filter(counts);
     const parts = new Map(played.flatMap(partsOf).map((part) => [part.owner.id, part]));
     const seats = new Map(
       computers.flatMap((computer) =>
@@ -128,20 +78,25 @@ export class LessonProgress {
     );
     // With names off, no round can be told to be a listed pupil's.
     const listed = deps.room.storesNames ? deps.players.listed.map(idOf) : [];
+    // A bug hunt has no matches to show who was here.
+    const hunters = deps.store
+      .ofLesson('tries', lesson.id)
+      .map(({ pupil }) => pupil)
+      .filter((id) => !deps.room.storesNames || directory.get(id).name !== '');
     const ids = new Set([
-      ...listed.map((id) => directory.resolve(id)),
+      ...[...listed, ...hunters].map((id) => directory.resolve(id)),
       ...parts.keys(),
       ...seats.keys(),
     ]);
 
-    const measure = MEASURES[readyMadeLesson(facts.readyMade)?.measure ?? 'rounds'];
+    const progressOf = progressIn(deps, lesson, played.map(toMatchRecord));
     function groupNameOf(pupil: string): Message | undefined {
-      const group = groupOf(deps, deps.current.value, pupil);
-      return group && groupName(group, facts);
+      const group = groupOf(deps, lesson, pupil);
+      return group && groupName(group, lesson.facts);
     }
     const tiles = [...ids].map((pupil) => ({
       ...(parts.get(pupil)?.owner ?? directory.get(pupil)),
-      progress: measure({ records: deps, facts, pupil, theirs: playedBy(pupil, matches) }),
+      progress: progressOf(pupil),
       computer: seats.get(pupil)?.computer ?? parts.get(pupil)?.side.value.computer,
       group: groupNameOf(pupil),
       seated: seats.has(pupil),

@@ -7,11 +7,13 @@ import {
   hasVerdicts,
   type MysteryEnding,
   type Projection,
+  QUIZ_SLIDES,
   type Results,
   type ResultsQuery,
   type SlideId,
 } from '../../shared/results';
 import { ruleSet } from '../../shared/rule-sets';
+import { tallyAnswers } from '../lessons/answers';
 import { groupsIn } from '../lessons/groups';
 import { countGuesses } from '../lessons/guesses';
 import { type Facts, lessonById } from '../lessons/library';
@@ -36,8 +38,7 @@ function slidesOf(
 ): SlideId[] {
   const isAsPlanned =
     !facts.opponent || (kind.opponent === facts.opponent && kind.rules === facts.rules);
-  const planned = isAsPlanned ? readyMadeLesson(facts.readyMade)?.slides : undefined;
-  const own = planned?.length ? planned : undefined;
+  const own = isAsPlanned ? readyMadeLesson(facts.readyMade)?.slides : undefined;
   // The verdict on a mystery would give its ending away.
   const judged = CHARTS.filter((id) => id !== 'fairness' || !hasEnding || facts.revealed);
   const pay: SlideId[] = ruleSet(kind.rules).prizes ? ['pay'] : [];
@@ -51,7 +52,6 @@ export async function projectionOf(
   context: ResultsContext,
   pause: Pause,
 ): Promise<Projection | undefined> {
-  const { store } = context;
   const { showing, league } = context.slides;
   if (!showing) return undefined;
   const query = { ...(showing.query ?? queryForLesson(context)), names: showing.showsNames };
@@ -66,7 +66,7 @@ export async function projectionOf(
     // The teacher's own, unless it was picked anew and nobody has met it since.
     const rule = rules.find((met) => isDeepStrictEqual(met, facts.mystery)) ?? rules.at(-1);
     const answer = rule && { kind: rule.kind, rule: describeRule(rule) };
-    ending = { guesses: countGuesses(store, lesson), answer };
+    ending = { guesses: countGuesses(context, lesson), answer };
   }
   const slides = slidesOf(results, facts, ending !== undefined);
   const robots = new RobotStore(context);
@@ -75,5 +75,7 @@ export async function projectionOf(
       ? leadersOf(league.played, (id) => !!robots.find(id, ''))
       : undefined;
   if (leaders && !slides.includes('league')) slides.push('league');
-  return { ...results, slides, ending, leaders, waiting: [], leftOut: [], warnings: [] };
+  const quiz = lesson ? tallyAnswers(context, { id: lesson, facts }) : [];
+  if (quiz.length > 0) slides.push(...QUIZ_SLIDES);
+  return { ...results, slides, ending, quiz, leaders, waiting: [], leftOut: [], warnings: [] };
 }

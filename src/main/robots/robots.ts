@@ -22,6 +22,7 @@ import { viewOf } from '../game/view';
 import type { TeacherLock } from '../kiosk/teacher-lock';
 import type { CurrentLesson } from '../lessons/current';
 import type { Offering } from '../lessons/offer';
+import { noteTry } from '../lessons/tries';
 import { refuse } from '../platform/errors';
 import type { CurrentPlayer } from '../players/current-player';
 import type { PlayerPreferences } from '../players/preferences';
@@ -208,9 +209,16 @@ export class Robots {
       this.#requireChangeable(player.id);
       bout.goal = goalIn(bout, rung.id);
       bout.goal.newStar = bout.goal.met && !rung.beatenBy.includes('robot');
-      if (bout.goal.met) this.#store.addWin(this.#player, rung.id, 'robot');
+      if (bout.goal.met) this.#noteRobotsWin(rung.id);
     }
     return rung.rules ? bout : keepingSecret(bout);
+  }
+
+  #noteRobotsWin(rung: RungId): void {
+    const { store, current } = this.deps;
+    const goal = { rung, by: 'robot' } as const;
+    this.#store.addWin(this.#player, rung, 'robot');
+    noteTry(store, { lesson: current.id, pupil: this.#player, goal, isRight: true });
   }
 
   get #classId(): string | undefined {

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { BUGS } from '../../shared/bug-hunt';
 import { MYSTERY_KINDS, SIDES } from '../../shared/domain';
 import { PLAYER_PICTURES } from '../../shared/pictures';
+import { QUESTION_IDS, QUIZ_CHOICES } from '../../shared/quiz';
 import { GROUPS } from '../../shared/results';
 import { RUNGS, WAYS_TO_WIN } from '../../shared/robots';
 import { shortText, storedName } from '../../shared/schemas';
@@ -32,6 +33,8 @@ interface KindRules {
 const name = v.object({ name: storedName });
 const robot = v.object({ file: v.looseObject({}), classId: v.optional(id) });
 const nothing = v.object({});
+const star = v.object({ rung: v.picklist(RUNGS), by: v.picklist(WAYS_TO_WIN) });
+const bug = v.object({ bug: v.picklist(BUGS) });
 
 export const KINDS = {
   /** It names nobody, and is deleted with the last side of its match. */
@@ -53,6 +56,19 @@ export const KINDS = {
   dayRule: { schema: MYSTERY_RULE, writer: 'local', deletedWith: ['lesson'] },
   guess: {
     schema: v.object({ kind: v.picklist(MYSTERY_KINDS) }),
+    writer: 'any',
+    deletedWith: ['pupil', 'lesson'],
+  },
+  /** To one of a lesson's three questions. */
+  answer: {
+    schema: v.object({ question: v.picklist(QUESTION_IDS), choice: v.picklist(QUIZ_CHOICES) }),
+    writer: 'any',
+    deletedWith: ['pupil', 'lesson'],
+    permanent: true,
+  },
+  /** How a pupil did at one star or one bug in a lesson. */
+  tries: {
+    schema: v.object({ goal: v.union([star, bug]), wrong: count, isReached: v.boolean() }),
     writer: 'any',
     deletedWith: ['pupil', 'lesson'],
   },
@@ -93,18 +109,8 @@ export const KINDS = {
   deletedRobot: { schema: robot, writer: 'any', deletedWith: [] },
   /** Its id is a robot's. Other pupils may see the name that has this digest. */
   allowedRobot: { schema: v.object({ digest: shortText }), writer: 'teacher', deletedWith: [] },
-  star: {
-    schema: v.object({ rung: v.picklist(RUNGS), by: v.picklist(WAYS_TO_WIN) }),
-    writer: 'any',
-    deletedWith: ['pupil'],
-    permanent: true,
-  },
-  bug: {
-    schema: v.object({ bug: v.picklist(BUGS) }),
-    writer: 'any',
-    deletedWith: ['pupil'],
-    permanent: true,
-  },
+  star: { schema: star, writer: 'any', deletedWith: ['pupil'], permanent: true },
+  bug: { schema: bug, writer: 'any', deletedWith: ['pupil'], permanent: true },
 
   /** Its id is `current`, or `earlier` for the one that was replaced. */
   knockout: { schema: KNOCKOUT, writer: 'local', deletedWith: [] },

@@ -102,12 +102,18 @@ export class Store {
     return this.database.all<Row>('SELECT * FROM records WHERE pupil = ?', pupil).map(recordIn);
   }
 
+  /** Everybody who has a record of any kind in a lesson. */
+  pupilsIn(lesson: string): string[] {
+    const sql = 'SELECT DISTINCT pupil FROM records WHERE lesson = ? AND +pupil IS NOT NULL';
+    return this.database.all<{ pupil: string }>(sql, lesson).map(({ pupil }) => pupil);
+  }
+
   /** The records that a deletion names, whatever their revisions. */
   touchedBy(deletion: Deletion): StoredRecord[] {
     return rowsTouchedBy(this.database, deletion).map(recordIn);
   }
 
-  /** Of the lessons that have a record or a match. It steps from one to the next in the index. */
+  /** Of the lessons that have a record, a match or tries. It steps from one to the next in the index. */
   lessonIds(): string[] {
     const rows = this.database.all<{ id: string }>(`
       WITH RECURSIVE ids (id) AS (
@@ -116,7 +122,7 @@ export class Store {
         SELECT (SELECT min(lesson) FROM records WHERE lesson > ids.id) FROM ids WHERE id IS NOT NULL
       )
       SELECT id FROM ids
-      WHERE EXISTS (SELECT 1 FROM records WHERE lesson = ids.id AND kind IN ('lesson', 'round'))`);
+      WHERE EXISTS (SELECT 1 FROM records WHERE lesson = ids.id AND kind IN ('lesson', 'round', 'tries'))`);
     return rows.map(({ id }) => id);
   }
 

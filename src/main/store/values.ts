@@ -83,6 +83,8 @@ export const LESSON = v.partial(
     listedOnly: v.boolean(),
     /** The teacher has called in even those who were in the middle of a match. */
     called: v.boolean(),
+    /** Even those who have not finished the activity may answer the three questions. */
+    questionsAsked: v.boolean(),
     mystery: MYSTERY_RULE,
     revealed: v.boolean(),
   }),

@@ -3,6 +3,7 @@
   import GoodbyeScreen from '../play/GoodbyeScreen.svelte';
   import MenuScreen from '../play/MenuScreen.svelte';
   import Notice from '../play/Notice.svelte';
+  import QuizInvitation from '../play/QuizInvitation.svelte';
   import SetupScreen from '../play/SetupScreen.svelte';
   import WelcomeScreen from '../play/WelcomeScreen.svelte';
   import Page from '../ui/Page.svelte';
@@ -27,6 +28,12 @@
     <!-- The menu and the games have a place of their own for news of a lesson. -->
     {#if name === store.view.screen && name !== 'menu' && name !== 'game'}
       <Notice said={store.view.said} />
+    {/if}
+    {#if name === store.view.screen && name !== 'quiz' && store.view.computer.lesson?.nextQuestion}
+      <QuizInvitation
+        takesFocus={name === 'menu' || name === 'game'}
+        onopen={() => store.act({ type: 'open-quiz' })}
+      />
     {/if}
     <Screen />
   </Page>{/key}

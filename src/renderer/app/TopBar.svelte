@@ -25,7 +25,7 @@
   const { onback, onchangeplayer, onaccess, onhelp, onteacher }: Props = $props();
 
   /** Where what is done goes under the player's name. */
-  const PERSONAL = ['menu', 'setup', 'game', 'ladder', 'build', 'code'];
+  const PERSONAL = ['menu', 'setup', 'game', 'ladder', 'build', 'code', 'quiz'];
 
   const { computer, player, game } = $derived(store.view);
   const screen = $derived(screenOf(store.view));

@@ -51,6 +51,11 @@
     return [...(store.throwing ? [] : fresh), ...(hint ? [{ line: hint }] : [])];
   });
 
+  // While Enter opens the lesson's questions, no answer is lit as if Enter took it.
+  const asked = $derived(
+    question && computer.lesson?.nextQuestion ? { ...question, highlighted: undefined } : question,
+  );
+
   let typed = $state('');
   let beat = $state<number>();
 
@@ -119,7 +124,7 @@
       {/if}
     </Remarks>
     <AnswerBox
-      {question}
+      question={asked}
       lead={lead.map(text).join(' ')}
       ladder={match?.ladder}
       rules={match?.rules}

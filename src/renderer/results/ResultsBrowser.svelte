@@ -10,6 +10,7 @@
   import { language, t, text } from '../ui/language.svelte';
   import Progress from '../ui/Progress.svelte';
   import Headline from './Headline.svelte';
+  import LessonMarks, { saysMoreThanTookPart } from './marks/LessonMarks.svelte';
   import Pictures from './Pictures.svelte';
   import TeacherTools from './TeacherTools.svelte';
   import { doubtsAbout, kindName, pupilName } from './wording';
@@ -37,6 +38,14 @@
   const live = new Live('results', () => ({ query }));
   const results = $derived(live.value);
   const kind = $derived(query.kind ?? results?.kind);
+  const lessonShown = $derived(results?.lesson ?? '');
+  // svelte-ignore state_referenced_locally (who is looking never changes)
+  const marks = teacher ? new Live('lessonMarks', () => ({ id: lessonShown })) : undefined;
+  const sheet = $derived(
+    marks?.value?.rows.some((row) => saysMoreThanTookPart(row.marks[lessonShown]))
+      ? marks.value
+      : undefined,
+  );
   const own = $derived(query.of.scope === 'player');
   const scopes = $derived(
     player?.seesClass ? (['player', 'lesson', 'all'] as const) : (['player'] as const),
@@ -100,7 +109,8 @@
 {/if}
 
 <p role="status">
-  {#if results}
+  {#if sheet && results?.summary.rounds === 0}<strong><bdi>{text(results.title)}</bdi></strong>
+  {:else if results}
     {const { opponent } = $derived(results.kind)}
     {const more = $derived(results.warnings.length - MOST_WARNINGS)}
     <strong>
@@ -119,7 +129,7 @@
 {/if}
 
 {#if results}
-  {#if teacher && results.waiting.length > 0}
+  {#if teacher && !sheet && results.waiting.length > 0}
     {const names = $derived(
       new Intl.ListFormat(language.translator.locale).format(results.waiting),
     )}
@@ -140,10 +150,11 @@
       {/each}
     </div>
   {/if}
-  {#if results.summary.rounds === 0 && !results.comparison}
-    <Empty title={t('results.empty')} text={t('results.howToFill')} />
-  {:else}
+  {#if sheet}<LessonMarks {sheet} />{/if}
+  {#if results.summary.rounds > 0 || results.comparison}
     <Pictures {results} {atHome} of={query.of} onmore={(rows) => (query = { ...query, rows })} />
+  {:else if !sheet}
+    <Empty title={t('results.empty')} text={t('results.howToFill')} />
   {/if}
 {/if}
 

@@ -7,6 +7,7 @@
     type SlideId,
   } from '../../shared/results';
   import { t } from '../ui/language.svelte';
+  import ClassAnswers from './ClassAnswers.svelte';
   import DotPlot from './DotPlot.svelte';
   import FairnessVerdict from './FairnessVerdict.svelte';
   import Guesses from './Guesses.svelte';
@@ -25,6 +26,7 @@
     if (slide === 'comparison') return t('compare.title');
     if (slide === 'guesses' || slide === 'reveal') return t(`room.slide.${slide}`);
     if (slide === 'league') return t('slides.league');
+    if (slide === 'answers' || slide === 'rightAnswers') return t(`quiz.slides.${slide}`);
     if (slide === 'dots') return t('dots.title');
     if (slide === 'opponent' || slide === 'player') return t(`next.${slide}`);
     if (slide === 'grid' || slide === 'shares') return chartTitle(slide, results?.kind.rules);
@@ -52,6 +54,8 @@
   {:else if slide === 'league'}<Leaders leaders={results.leaders} />
   {:else if slide === 'guesses' && ending}<Guesses {ending} />
   {:else if talk}<PayTalk {talk} />
+  {:else if slide === 'answers' || slide === 'rightAnswers'}
+    <ClassAnswers quiz={results.quiz} showsRight={slide === 'rightAnswers'} />
   {:else if summary.rounds === 0}<p>{t('results.empty')}</p>
   {:else if slide === 'reveal' && ending}<Reveal {ending} />
   {:else if slide === 'dots'}<DotPlot {dots} height={470} />

@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { SchoolClass, UnsavedClass } from '../../shared/contract/class-lists';
   import { printPictureCards } from '../access';
-  import { command, query } from '../app/calls';
+  import { query } from '../app/calls';
   import { Live } from '../app/live.svelte';
-  import Confirm from '../ui/Confirm.svelte';
   import { t } from '../ui/language.svelte';
   import ClassEditor from './classes/ClassEditor.svelte';
+  import DeleteClass from './classes/DeleteClass.svelte';
   import ListRow from './ListRow.svelte';
   import Loading from './Loading.svelte';
   import type { TeacherStore } from './teacher-store.svelte';
@@ -74,11 +74,5 @@
     onclose={closeEditor}
   />
 {:else if deleting}
-  {const { id, name } = $derived(deleting)}
-  <Confirm
-    verb={t('teacher.lessons.delete')}
-    question={t('teacher.classes.confirmDelete', { name })}
-    onconfirm={() => area.report(command('deleteClass', { id }))}
-    onclose={() => (deleting = undefined)}
-  />
+  <DeleteClass {area} list={deleting} onclose={() => (deleting = undefined)} />
 {/if}

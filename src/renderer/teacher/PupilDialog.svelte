@@ -2,14 +2,16 @@
 <script lang="ts">
   import type { PupilSummary } from '../../shared/contract/pupils';
   import { PupilAccessDialog } from '../access';
-  import { command } from '../app/calls';
+  import { command, query } from '../app/calls';
   import { Live } from '../app/live.svelte';
+  import { savePdf } from '../app/print';
   import { pupilName } from '../results';
   import Confirm from '../ui/Confirm.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { t } from '../ui/language.svelte';
   import { detailsOf, inNameOrder } from './pupil-details';
   import PupilChoice from './PupilChoice.svelte';
+  import PupilFileSheet from './PupilFileSheet.svelte';
   import PupilMatches from './PupilMatches.svelte';
   import type { TeacherStore } from './teacher-store.svelte';
 
@@ -35,6 +37,14 @@
     onclose();
     void area.report(sent);
   }
+
+  async function saveFile(): Promise<void> {
+    const reply = await query('pupilFile', { id });
+    const file = { name: 'roshambo-pupil', secret: true };
+    finish(
+      reply.ok ? savePdf(PupilFileSheet, { file: reply.value }, file) : Promise.resolve(reply),
+    );
+  }
 </script>
 
 <Dialog title={pupilName(name)} {onclose}>
@@ -57,6 +67,7 @@
           {t('teacher.pupils.unmerge')}
         </button>
       {/if}
+      <button onclick={saveFile}>{t('pupilFile.save')}</button>
       <button onclick={() => (asking = 'delete')}>{t('teacher.lessons.erase')}</button>
     {/if}
   </div>

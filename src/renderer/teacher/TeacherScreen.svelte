@@ -21,6 +21,7 @@
   import LessonSection from './lesson/LessonSection.svelte';
   import LessonsSection from './LessonsSection.svelte';
   import LookSection from './LookSection.svelte';
+  import MarksSection from './MarksSection.svelte';
   import Navigation from './Navigation.svelte';
   import PupilsSection from './PupilsSection.svelte';
   import CodePrompt from './room/CodePrompt.svelte';
@@ -33,6 +34,7 @@
 
   const PLAIN = {
     lesson: LessonSection,
+    marks: MarksSection,
     lessons: LessonsSection,
     classes: PupilsSection,
     games: GamesSection,
@@ -42,7 +44,7 @@
   };
 
   /** On a pupil's computer these take the teacher code. */
-  const CHANGING_ROOM: PageId[] = ['lesson', 'classes', 'robots'];
+  const CHANGING_ROOM: PageId[] = ['lesson', 'marks', 'classes', 'robots'];
   const WITH_SETTINGS: PageId[] = ['lessons', 'classes', 'room', 'games', 'look', 'kiosk'];
 
   const area = new TeacherStore();

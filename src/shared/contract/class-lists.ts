@@ -58,6 +58,15 @@ export interface ListedPupil {
   name: string;
 }
 
+/** What deleting a class would take. */
+export interface ClassDeletion {
+  lessons: number;
+  rounds: number;
+  /** The names of those who go with it, and of those who belong elsewhere too. */
+  leaving: string[];
+  staying: string[];
+}
+
 export interface SchoolClass {
   id: string;
   name: string;
@@ -160,5 +169,16 @@ export const CLASS_LIST_CALLS = {
     teacher: true,
     changesRoom: true,
   }),
-  deleteClass: command({ request: v.strictObject({ id }), teacher: true, changesRoom: true }),
+  classDeletion: query({
+    request: v.strictObject({ id }),
+    reply: typed<ClassDeletion>(),
+    teacher: true,
+    changesRoom: true,
+  }),
+  deleteClass: command({
+    request: v.strictObject({ id }),
+    reply: typed<Message>(),
+    teacher: true,
+    changesRoom: true,
+  }),
 };

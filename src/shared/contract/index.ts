@@ -7,6 +7,7 @@ import { CODE_CALLS } from './code';
 import { KNOCKOUT_CALLS } from './knockout';
 import { LAB_CALLS } from './lab';
 import { LESSON_CALLS } from './lessons';
+import { MARK_CALLS } from './marks';
 import { PLAY_CALLS } from './play';
 import { PUPIL_CALLS } from './pupils';
 import { RESULTS_CALLS } from './results';
@@ -22,6 +23,7 @@ export const CALLS = {
   ...PLAY_CALLS,
   ...RESULTS_CALLS,
   ...SLIDE_CALLS,
+  ...MARK_CALLS,
   ...LAB_CALLS,
   ...ROBOT_CALLS,
   ...TEACHER_CALLS,

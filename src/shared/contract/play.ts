@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { ANSWERS } from '../answers';
 import { GAMES, LIMITS, MYSTERY_KINDS, OPPONENTS, RULE_SET_IDS, SIDES } from '../domain';
 import { LANGUAGE_CODES, type Message } from '../i18n';
+import { QUIZ_CHOICES } from '../quiz';
 import { ROBOT_PLACES, RUNGS } from '../robots';
 import { between } from '../schemas';
 import { ACCESS_SCHEMAS, SETTING_SCHEMAS } from '../setting-schemas';
@@ -28,6 +29,8 @@ const action = v.variant('type', [
   v.strictObject({ type: v.literal('challenge'), robot: text, from: v.picklist(ROBOT_PLACES) }),
   v.strictObject({ type: v.literal('go'), place: v.picklist(PLACES) }),
   v.strictObject({ type: v.literal('guess'), kind: v.picklist(MYSTERY_KINDS) }),
+  v.strictObject({ type: v.literal('open-quiz') }),
+  v.strictObject({ type: v.literal('answer-quiz'), choice: v.picklist(QUIZ_CHOICES) }),
   v.strictObject({ type: v.literal('new-player') }),
 ]);
 export type Action = v.InferOutput<typeof action>;

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import type { GameId, RoundOpponent, Score } from '../domain';
+import type { AnyHands, GameId, RoundOpponent, Score } from '../domain';
 import type { Message } from '../i18n';
 import type { KnownPlayer } from '../known-player';
 import type { PlayerPicture } from '../pictures';
+import type { Robot } from '../robots';
 import { shortText, storedName } from '../schemas';
 import { command, query, text, typed } from './call';
 
@@ -45,6 +46,22 @@ export interface PendingDeletion {
   rounds: number;
 }
 
+/** One thing that is kept about a pupil. */
+export interface PupilFact {
+  words: (string | Message)[];
+  /** A match's, from the pupil's side. */
+  rounds?: readonly AnyHands[];
+  robot?: Robot;
+}
+
+/** Everything that is kept about a pupil. It names no other child. */
+export interface PupilFile {
+  name: string;
+  facts: PupilFact[];
+  /** Oldest first. */
+  lessons: { id: string; label?: string; day?: string; className?: string; facts: PupilFact[] }[];
+}
+
 const id = shortText;
 const pupil = v.strictObject({ id, name: storedName });
 
@@ -57,6 +74,12 @@ export const PUPIL_CALLS = {
   mergePupil: command({
     request: v.strictObject({ id, into: v.optional(pupil) }),
     reply: typed<Message>(),
+    teacher: true,
+    changesRoom: true,
+  }),
+  pupilFile: query({
+    request: v.strictObject({ id }),
+    reply: typed<PupilFile>(),
     teacher: true,
     changesRoom: true,
   }),

@@ -30,9 +30,12 @@ export interface ChosenFolder {
 export interface PupilProgress {
   done: number;
   of?: number;
+  /** What is left of the lesson's task besides the activity. */
+  todo?: 'guess' | 'questions';
 }
 
-export const isDone = ({ done, of }: PupilProgress): boolean => of !== undefined && done >= of;
+export const isDone = ({ done, of = Infinity, todo }: PupilProgress): boolean =>
+  done >= of && !todo;
 
 export interface RegisterTile {
   id: string;
@@ -64,6 +67,7 @@ export interface Register {
   /** Typed names that other pupils can't see yet. */
   waitingNames: { id: string; name: string }[];
   hasKnockout: boolean;
+  canAskQuestions: boolean;
 }
 
 const { fewest, most, wins } = KNOCKOUT_LIMITS;

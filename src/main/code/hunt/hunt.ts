@@ -46,6 +46,11 @@ export class Hunt {
     return { name: 'bug_hunt', type: 'py', source: this.#placed.source };
   }
 
+  /** Each wrong line and each fix that failed, once. */
+  get mistakes(): number {
+    return this.#cleared.size + this.#failed.size;
+  }
+
   get view(): OpenBug {
     const { source, lines } = this.#placed;
     const isFound = this.stage !== 'find';

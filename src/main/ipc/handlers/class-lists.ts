@@ -1,5 +1,6 @@
 import { type CLASS_LIST_CALLS } from '../../../shared/contract/class-lists';
-import { removeClass, saveClassEdit } from '../../pupils/class-editing';
+import { deleteClass, previewClassDeletion } from '../../lessons/class-deletion';
+import { saveClassEdit } from '../../pupils/class-editing';
 import type { HandlerContext, Handlers } from '../handler';
 
 /** Its word lists take a moment to compile, and most visits to the teacher's area need none. */
@@ -23,6 +24,7 @@ export function classListHandlers(
     keepUnsavedClass: (request) => void unsavedClass.keep(request),
     unsavedClass: () => unsavedClass.get(),
     saveClass: (edit) => saveClassEdit(context, edit),
-    deleteClass: ({ id }) => void removeClass(context, id),
+    classDeletion: ({ id }) => previewClassDeletion(context, id),
+    deleteClass: ({ id }) => deleteClass(context, id),
   };
 }

@@ -5,6 +5,7 @@ import { codeHandlers } from './code';
 import { knockoutHandlers } from './knockout';
 import { labHandlers } from './lab';
 import { lessonHandlers } from './lessons';
+import { markHandlers } from './marks';
 import { playHandlers } from './play';
 import { pupilHandlers } from './pupils';
 import { resultsHandlers } from './results';
@@ -19,6 +20,7 @@ export function allHandlers(context: HandlerContext): Handlers {
     ...playHandlers(context),
     ...resultsHandlers(context),
     ...slideHandlers(context),
+    ...markHandlers(context),
     ...labHandlers(context),
     ...robotHandlers(context),
     ...teacherHandlers(context),

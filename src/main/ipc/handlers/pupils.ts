@@ -3,6 +3,7 @@ import { message } from '../../../shared/i18n';
 import { deletePupil, pendingDeletions, settleDeletion } from '../../lessons/deleting';
 import { listPupils, matchesOfPupil, moveMatch } from '../../lessons/pupil-list';
 import { merging, parting } from '../../pupils/merges';
+import { fileOfPupil } from '../../results/pupil-file';
 import type { HandlerContext, Handlers } from '../handler';
 
 export function pupilHandlers(context: HandlerContext): Handlers<keyof typeof PUPIL_CALLS> {
@@ -19,6 +20,7 @@ export function pupilHandlers(context: HandlerContext): Handlers<keyof typeof PU
       store.write(...(into ? merging(directory, id, into.id) : parting(directory, id)));
       return message(into ? 'pupils.merged' : 'pupils.parted');
     },
+    pupilFile: ({ id }, pause) => fileOfPupil(context, id, pause),
     pupilMatches: ({ id }, pause) => matchesOfPupil(context, id, pause),
     moveMatch: ({ side, to }) => void moveMatch(context, side, to && to.id),
     erasePupil: ({ everywhere, ...who }) =>

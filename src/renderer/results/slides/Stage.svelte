@@ -1,6 +1,7 @@
 <!-- One slide that fills its window, above a row of controls. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { QUIZ_SLIDES } from '../../../shared/results';
   import { text } from '../../ui/language.svelte';
   import Headline from '../Headline.svelte';
   import Slide from '../Slide.svelte';
@@ -15,13 +16,14 @@
   const { deck, children }: Props = $props();
 
   const { results, slide } = $derived(deck);
+  const isAboutRounds = $derived(!['league', ...QUIZ_SLIDES].includes(slide ?? ''));
   const { problem } = $derived(deck.projected);
 </script>
 
 <div class="stage">
   <h1 tabindex="-1" aria-live="polite" data-home>{deck.title}</h1>
   <p role="status">
-    {#if results && slide === 'league'}<bdi>{text(results.title)}</bdi>
+    {#if results && !isAboutRounds}<bdi>{text(results.title)}</bdi>
     {:else if results}<Headline {results} /><small>{doubtsAbout(results)}</small>{/if}
     {#if problem}<span class="problem">{text(problem)}</span>{/if}
   </p>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { isDone, type RegisterTile } from '../../../shared/contract/room';
-  import { readyMadeLesson } from '../../../shared/ready-made-lessons';
   import { command } from '../../app/calls';
   import { Live } from '../../app/live.svelte';
   import { rescueFocus } from '../../input/focus';
@@ -83,13 +82,12 @@
           >
             {t(pausedMinutes ? 'room.resume' : 'room.pause')}
           </button>
-          {#if readyMadeLesson(lesson?.readyMade)?.slides.length !== 0}
-            <button onclick={() => area.report(command('showSlides', {}))}>
-              {t('room.slides')}
-            </button>
-          {/if}
+          <button onclick={() => area.report(command('showSlides', {}))}>{t('room.slides')}</button>
           {#if lesson?.readyMade === 'robot'}
             <button onclick={() => area.open('robots')}>{t('menu.places.league')}</button>
+          {/if}
+          {#if register.canAskQuestions}
+            <button onclick={() => area.report(command('askQuestions'))}>{t('quiz.askNow')}</button>
           {/if}
           <button onclick={() => (setsUpKnockout = true)}>{t('room.knockout.start')}</button>
           {#if lesson}

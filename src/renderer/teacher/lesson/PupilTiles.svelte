@@ -14,9 +14,10 @@
   const { pupils, showsComputers, onopen }: Props = $props();
 
   function stateOf(pupil: RegisterTile): string {
-    const { done, of } = pupil.progress;
+    const { done, of, todo } = pupil.progress;
     if (pupil.finishing) return t('room.tile.finishing');
     if (isDone(pupil.progress)) return `✓ ${t('room.tile.done')}`;
+    if (todo && of && done >= of) return t(`quiz.todo.${todo}`);
     if (done === 0) return t('room.tile.notStarted');
     return of ? t('room.tile.progress', { done, of }) : t('results.rounds', { rounds: done });
   }

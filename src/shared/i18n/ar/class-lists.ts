@@ -46,8 +46,6 @@ export const CLASS_LISTS = {
   'teacher.classes.add': 'إضافة صف',
   'teacher.classes.edit': 'تعديل',
   'teacher.classes.size': PUPILS,
-  'teacher.classes.confirmDelete':
-    'حذف قائمة الصف «{name}»؟ ستبقى الجولات التي لعبها تلاميذه محفوظة.',
   'teacher.classes.name': 'اسم الصف',
   'teacher.classes.paste': 'لصق الأسماء هنا',
   'teacher.classes.load': 'تحميل ملف',

@@ -7,8 +7,10 @@ import { GAME } from './game';
 import { KNOCKOUT } from './knockout';
 import { LAB } from './lab';
 import { LESSONS } from './lessons';
+import { MARKS } from './marks';
 import { MIND_READER } from './mind-reader';
 import { PLAYERS } from './players';
+import { QUIZ } from './quiz';
 import { RESULTS } from './results';
 import { ROBOTS } from './robots';
 import { ROOM } from './room';
@@ -32,6 +34,8 @@ export default {
   ...PLAYERS,
   ...ACCESS,
   ...RESULTS,
+  ...QUIZ,
+  ...MARKS,
   ...LAB,
   ...CODE,
   ...BUG_HUNT,

@@ -54,8 +54,6 @@ export const CLASS_LISTS = {
   'teacher.classes.add': 'Klasse hinzufügen',
   'teacher.classes.edit': 'Bearbeiten',
   'teacher.classes.size': PUPILS,
-  'teacher.classes.confirmDelete':
-    'Die Klassenliste „{name}“ löschen? Die Runden, die diese Kinder gespielt haben, bleiben erhalten.',
   'teacher.classes.name': 'Name der Klasse',
   'teacher.classes.paste': 'Namen hier einfügen',
   'teacher.classes.load': 'Datei laden',

@@ -53,8 +53,6 @@ export const CLASS_LISTS = {
   'teacher.classes.add': 'Add a class',
   'teacher.classes.edit': 'Edit',
   'teacher.classes.size': '{pupils, plural, one {# pupil} other {# pupils}}',
-  'teacher.classes.confirmDelete':
-    'Delete the class list “{name}”? The rounds that its pupils played are kept.',
   'teacher.classes.name': 'Name of the class',
   'teacher.classes.paste': 'Paste the names here',
   'teacher.classes.load': 'Load a file',

@@ -6,8 +6,10 @@ import { GAME } from './game';
 import { KNOCKOUT } from './knockout';
 import { LAB } from './lab';
 import { LESSONS } from './lessons';
+import { MARKS } from './marks';
 import { MIND_READER } from './mind-reader';
 import { PLAYERS } from './players';
+import { QUIZ } from './quiz';
 import { RESULTS } from './results';
 import { ROBOTS } from './robots';
 import { ROOM } from './room';
@@ -28,6 +30,8 @@ export const ENGLISH = {
   ...PLAYERS,
   ...ACCESS,
   ...RESULTS,
+  ...QUIZ,
+  ...MARKS,
   ...LAB,
   ...CODE,
   ...BUG_HUNT,

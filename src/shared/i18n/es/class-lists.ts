@@ -52,8 +52,6 @@ export const CLASS_LISTS = {
   'teacher.classes.add': 'Añadir una clase',
   'teacher.classes.edit': 'Editar',
   'teacher.classes.size': PUPILS,
-  'teacher.classes.confirmDelete':
-    '¿Eliminar la lista de clase «{name}»? Las rondas que jugaron sus alumnos se conservan.',
   'teacher.classes.name': 'Nombre de la clase',
   'teacher.classes.paste': 'Pegue aquí los nombres',
   'teacher.classes.load': 'Cargar un archivo',

@@ -53,8 +53,6 @@ export const CLASS_LISTS = {
   'teacher.classes.add': 'Ajouter une classe',
   'teacher.classes.edit': 'Modifier',
   'teacher.classes.size': PUPILS,
-  'teacher.classes.confirmDelete':
-    'Supprimer la liste de classe « {name} » ? Les manches jouées par ses élèves sont conservées.',
   'teacher.classes.name': 'Nom de la classe',
   'teacher.classes.paste': 'Collez les noms ici',
   'teacher.classes.load': 'Charger un fichier',

@@ -46,7 +46,6 @@ export const CLASS_LISTS = {
   'teacher.classes.add': 'कक्षा जोड़ें',
   'teacher.classes.edit': 'बदलाव करें',
   'teacher.classes.size': '{pupils, number} विद्यार्थी',
-  'teacher.classes.confirmDelete': 'कक्षा सूची “{name}” मिटाएँ? इसके विद्यार्थियों के खेले हुए राउंड बने रहेंगे।',
   'teacher.classes.name': 'कक्षा का नाम',
   'teacher.classes.paste': 'नाम यहाँ पेस्ट करें',
   'teacher.classes.load': 'फ़ाइल लोड करें',

@@ -48,7 +48,6 @@ export const CLASS_LISTS = {
   'teacher.classes.add': 'クラスを追加',
   'teacher.classes.edit': '編集',
   'teacher.classes.size': '{pupils, number}人',
-  'teacher.classes.confirmDelete': '名簿「{name}」を削除しますか？児童の対戦記録は残ります。',
   'teacher.classes.name': 'クラス名',
   'teacher.classes.paste': 'ここに名前を貼り付け',
   'teacher.classes.load': 'ファイルを読み込む',

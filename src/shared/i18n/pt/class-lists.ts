@@ -53,8 +53,6 @@ export const CLASS_LISTS = {
   'teacher.classes.add': 'Adicionar uma turma',
   'teacher.classes.edit': 'Editar',
   'teacher.classes.size': PUPILS,
-  'teacher.classes.confirmDelete':
-    'Excluir a lista da turma “{name}”? As rodadas que os alunos jogaram serão mantidas.',
   'teacher.classes.name': 'Nome da turma',
   'teacher.classes.paste': 'Cole os nomes aqui',
   'teacher.classes.load': 'Carregar um arquivo',

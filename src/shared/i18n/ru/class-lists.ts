@@ -52,8 +52,6 @@ export const CLASS_LISTS = {
   'teacher.classes.add': 'Добавить класс',
   'teacher.classes.edit': 'Изменить',
   'teacher.classes.size': PUPILS,
-  'teacher.classes.confirmDelete':
-    'Удалить список класса «{name}»? Раунды, сыгранные его учениками, сохранятся.',
   'teacher.classes.name': 'Название класса',
   'teacher.classes.paste': 'Вставьте имена сюда',
   'teacher.classes.load': 'Загрузить файл',

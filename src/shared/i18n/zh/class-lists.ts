@@ -43,7 +43,6 @@ export const CLASS_LISTS = {
   'teacher.classes.add': '添加班级',
   'teacher.classes.edit': '编辑',
   'teacher.classes.size': '{pupils, number}名学生',
-  'teacher.classes.confirmDelete': '要删除班级名单“{name}”吗？这些学生的对局记录会保留。',
   'teacher.classes.name': '班级名称',
   'teacher.classes.paste': '在这里粘贴姓名',
   'teacher.classes.load': '导入文件',

@@ -1,0 +1,48 @@
+export const MARKS = {
+  'teacher.pages.marks': 'Hoja de notas',
+  'marks.title': '¿Quién lo entendió?',
+  'marks.about': 'Ganar y perder es cuestión de suerte, así que nunca cuenta como nota.',
+  'marks.none': 'Las notas aparecen aquí al empezar una sesión con una clase.',
+  'marks.export': 'Guardar como CSV',
+  'marks.saved': 'La hoja de notas se guardó en {path}.',
+  'marks.pupil': 'Alumno',
+  'marks.notListed': 'No está en la lista de clase',
+  'marks.tookPart': 'Participó',
+  'marks.absent': 'No participó',
+  'marks.score': 'Aciertos: {right, number} de {of, number}',
+  'marks.right': 'Correcto',
+  'marks.wrong': 'Incorrecto',
+  'marks.fields.guess': 'Conjetura',
+  'marks.fields.stars': 'Estrellas',
+  'marks.fields.bugs': 'Errores cazados',
+  'marks.fields.wrongTries': 'Intentos fallidos',
+  'marks.labelled': '{label}: {value}',
+
+  'year.title': '¿Eliminar la clase «{name}»?',
+  'year.goes':
+    'Se elimina la clase con todas sus sesiones y notas, y no se puede deshacer. Sesiones: {lessons, number}. Rondas: {rounds, number}.',
+  'year.leaving': 'Se eliminan con todos sus datos ({count, number}):',
+  'year.staying':
+    'Están también en otra clase o sesión, así que solo pierden las sesiones de esta clase:',
+  'year.backup':
+    'Antes se puede guardar una copia de seguridad, que conserva los nombres de los alumnos. Se puede importar en un equipo fuera de esta aula, pero aquí no recuperará la clase.',
+  'year.delete': 'Eliminar la clase',
+  'year.deleted': 'Se eliminó la clase «{name}», con sus sesiones y los datos de sus alumnos.',
+
+  'pupilFile.save': 'Guardar un PDF para la familia',
+  'pupilFile.title': 'Lo que Roshambo guarda sobre {name}',
+  'pupilFile.about':
+    'Esto es todo lo que estaba guardado el {moment, date, long}. Roshambo no envía nada a internet.',
+  'pupilFile.listedName': 'Nombre puesto por el docente',
+  'pupilFile.typedName': 'Nombre escrito por el alumno',
+  'pupilFile.merged': 'El docente ha combinado dos nombres de este alumno.',
+  'pupilFile.allowed': 'Los demás alumnos pueden ver el nombre escrito.',
+  'pupilFile.visit': 'Este equipo ofrece el nombre al empezar.',
+  'pupilFile.entrant': 'Nombre en un torneo',
+  'pupilFile.picture': 'Dibujo',
+  'pupilFile.robot': 'Robot',
+  'pupilFile.deletedRobot': 'Robot eliminado que se puede recuperar',
+  'pupilFile.lastMatch': 'Última partida elegida: {opponent}, duración {length, number}',
+  'pupilFile.movedAway': 'Se jugó con este nombre, pero cuenta para otro alumno.',
+  'pupilFile.rounds': 'Rondas, con la jugada del alumno primero: {moves}',
+};
