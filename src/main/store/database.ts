@@ -135,6 +135,19 @@ export class Database {
     return result;
   }
 
+  /**
+   * Rewrites the file. `secure_delete` overwrites a deleted row, but not a copy that SQLite left
+   * behind when it moved that row between pages.
+   */
+  scrub(): void {
+    try {
+      this.#connection.exec('VACUUM');
+    } catch (error) {
+      // The disk may be full, or the file damaged. The deletion holds all the same.
+      if (resultCodeOf(error) === 0) throw error;
+    }
+  }
+
   /** Goes back to the file, if it now takes the writes that are waiting. */
   retry(): void {
     if (!this.failure) return;

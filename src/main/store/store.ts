@@ -54,6 +54,8 @@ export class Store {
     const changes = this.database.transaction(() =>
       new Intake(this.database, this.#allDeletions(), room, from).take(records),
     );
+    const hasTakenRows = changes.deletedPupils.size > 0 && changes.kinds.size > 1;
+    if (hasTakenRows) this.database.scrub();
     if (changes.kinds.size > 0) this.#announce(changes);
     return changes;
   }
