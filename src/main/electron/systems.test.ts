@@ -15,6 +15,7 @@ import { needsLinks } from '../platform/testing';
 import {
   hasDisplay,
   hasReader,
+  isWayland,
   lockHolder,
   menuLayout,
   needsWindowIcon,
@@ -105,3 +106,16 @@ it('a pipe has a reader, and a file or a closed stream has none', () => {
   closeSync(file);
   expect(hasReader(file)).toBe(false);
 });
+
+it.each([
+  ['linux', '', 'wayland', true],
+  ['linux', 'x11', 'wayland', false],
+  ['linux', 'wayland', 'tty', true],
+  ['linux', '', 'x11', false],
+  ['win32', '', 'wayland', false],
+])(
+  '%s with the ozone platform "%s" in a %s session is on Wayland: %s',
+  (platform, ozone, type, is) => {
+    expect(isWayland(platform, ozone, { XDG_SESSION_TYPE: type })).toBe(is);
+  },
+);

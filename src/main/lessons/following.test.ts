@@ -10,7 +10,11 @@ const second = lesson(today, 'c', { started: 2, classId: '7B' });
 describe('the current lesson', () => {
   const twin = lesson(today, 'a', { started: 2 });
   const ahead = lesson(tomorrow, 'a', { started: 3 });
+  const ended = lesson(today, 'c', { started: 2, ended: true });
+  const reopened = lesson({ id: '2027-01-05' }, 'a', { started: 0, reopened: 4 });
   it.each([
+    ['is the day, and no earlier lesson, once the last has ended', [first, ended], [], today],
+    ['is the one reopened since', [ended, reopened], [], reopened],
     ['is the day, with none started', [], [], today],
     ['is the day, though the day has a name', [{ ...today, facts: { label: 'A' } }], [], today],
     ['is the one started last', [second, first], [], second],
@@ -42,6 +46,13 @@ describe('a pupil', () => {
     ['behind the teacher’s area', { isCovered: true }, 'stay'],
     ['at a knockout', { screen: 'knockout' }, 'join'],
     ['in mid-match at midnight', { to: tomorrow, isInMidMatch: true }, 'join'],
+    ['whose lesson has ended', { to: today, hasEnded: true }, 'welcome'],
+    ['in mid-match as it ends', { to: today, hasEnded: true, isInMidMatch: true }, 'stay'],
+    [
+      'at midnight, who sat down after the end',
+      { from: today, to: tomorrow, hasEnded: true },
+      'join',
+    ],
     ['who has said goodbye', { screen: 'goodbye' }, 'welcome'],
     ['of the class before', { ...guest, to: next({ classId: '8A' }) }, 'welcome'],
     ['who is in both classes', { to: next({ classId: '8A' }) }, 'begin'],

@@ -136,7 +136,7 @@ export class Teaching {
 
   bringEveryone(): Message {
     this.#declare(this.deps.current.id, { called: true });
-    return message('room.brought');
+    return message(this.deps.current.facts.started ? 'room.brought' : 'lessons.matchesEnded');
   }
 
   askQuestions(): Message {

@@ -108,7 +108,7 @@
           {/if}
         {/each}
       {/if}
-      {#if (first + place) % Math.ceil(30 / across) === 0}
+      {#if (first + place) % Math.ceil(36 / across) === 0}
         <text y="26" font-size="24">{number(first + place)}</text>
       {/if}
     </g>

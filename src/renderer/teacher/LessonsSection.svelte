@@ -16,6 +16,7 @@
 </script>
 
 <div class="columns">
+  {#if area.view.canChangeRoom}<LessonList {area} />{:else}<CodePrompt />{/if}
   <div class="stack">
     <section class="card stack">
       <h2>{t('teacher.lessons.exportTitle')}</h2>
@@ -33,7 +34,6 @@
       />
     </section>
   </div>
-  {#if area.view.canChangeRoom}<LessonList {area} />{:else}<CodePrompt />{/if}
 </div>
 
 <style>

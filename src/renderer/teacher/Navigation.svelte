@@ -58,7 +58,8 @@
   .pages button {
     padding-block: 0;
     border: 0;
-    border-radius: 0;
+    border-radius: var(--gap-s) var(--gap-s) 0 0;
+    outline-offset: -0.22rem;
     background: none;
     box-shadow: none;
   }

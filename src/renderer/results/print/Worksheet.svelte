@@ -194,7 +194,7 @@
     --icon-skin: white;
     gap: 0.7em;
     height: 100vh;
-    font-size: 1.02rem;
+    font-size: 1.1rem;
   }
   header {
     --icon: 3.4rem;

@@ -65,6 +65,9 @@
     padding: 0.15em 0.5em;
     line-height: 1.05;
   }
+  .option:last-child:nth-child(odd) {
+    grid-column: 1 / -1;
+  }
   small {
     display: block;
     font-size: 0.8rem;

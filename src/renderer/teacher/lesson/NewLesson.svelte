@@ -201,8 +201,8 @@
       </label>
     {/if}
   </div>
-  <button class="primary">{t('teacher.lessons.start')}</button>
-  <div class="row more">
+  <div class="row buttons">
+    <button class="primary">{t('teacher.lessons.start')}</button>
     <button type="button" onclick={() => (dialog = 'worksheet')}>{t('room.worksheet')}</button>
     {#if !readyMade}<button type="button" onclick={save}>{t('plans.save')}</button>{/if}
     {#if chosenSaved}
@@ -252,10 +252,11 @@
   .primary {
     font-size: 1.05rem;
   }
-  .more {
+  .buttons {
     gap: var(--gap-s);
   }
-  .more button {
+  .buttons button {
+    padding-inline: 0.5em;
     flex: 1 1 auto;
   }
 </style>

@@ -20,7 +20,9 @@
 {#each reasons as why (why)}
   <div class="card tinted row" data-tint={why === 'finishing' ? 'rock' : 'loss'}>
     <p>{t(`room.strays.${why}`, { computers: namesOf(why) })}</p>
-    {#if why === 'finishing'}<button onclick={onbring}>{t('room.bring')}</button>{/if}
+    {#if why === 'finishing'}<button onclick={onbring}>
+        {t(register.lesson ? 'room.bring' : 'lessons.endMatches')}
+      </button>{/if}
   </div>
 {/each}
 

@@ -31,4 +31,6 @@ export const TEACHING = {
   'groups.tasks.A':
     'Deine Gruppe: Ausdenken. Denk dir jeden Zug selbst aus, so zufällig du kannst.',
   'groups.tasks.B': 'Deine Gruppe: Würfeln. 1 oder 2 ist Stein, 3 oder 4 Papier, 5 oder 6 Schere.',
+  'lessons.endMatches': 'Diese Matches jetzt beenden',
+  'lessons.matchesEnded': 'Die Matches sind beendet. Die gespielten Runden bleiben erhalten.',
 };

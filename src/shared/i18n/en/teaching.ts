@@ -35,4 +35,7 @@ export const TEACHING = {
     'Your group: Made-up moves. Make up each move yourself, as randomly as you can.',
   'groups.tasks.B':
     'Your group: Dice moves. Roll a die: 1 or 2 is rock, 3 or 4 paper, 5 or 6 scissors.',
+  // Once the lesson has ended: stop the pupils who are still in a match.
+  'lessons.endMatches': 'End their matches now',
+  'lessons.matchesEnded': 'Their matches have ended. The rounds that they played are kept.',
 } as const;

@@ -28,4 +28,6 @@ export const TEACHING = {
   'groups.random.B': 'Dado',
   'groups.tasks.A': 'Tu grupo: Inventar. Inventa tú cada jugada, lo más al azar que puedas.',
   'groups.tasks.B': 'Tu grupo: Dado. Lanza un dado: 1 o 2 es piedra; 3 o 4, papel; 5 o 6, tijera.',
+  'lessons.endMatches': 'Terminar ya sus partidas',
+  'lessons.matchesEnded': 'Sus partidas han terminado. Las rondas jugadas se conservan.',
 };

@@ -32,4 +32,6 @@ export const TEACHING = {
   'groups.tasks.A': 'Ton groupe : Coups inventés. Invente chaque coup, le plus au hasard possible.',
   'groups.tasks.B':
     'Ton groupe : Coups au dé. Lance un dé : 1 ou 2 pour pierre, 3 ou 4 pour feuille, 5 ou 6 pour ciseaux.',
+  'lessons.endMatches': 'Arrêter leurs matchs maintenant',
+  'lessons.matchesEnded': 'Leurs matchs sont arrêtés. Les manches jouées sont conservées.',
 };

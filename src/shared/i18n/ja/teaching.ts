@@ -27,4 +27,6 @@ export const TEACHING = {
   'groups.random.B': 'さいころ',
   'groups.tasks.A': 'きみは「自分で 考える」グループ。できるだけ ランダムに 手を 考えよう。',
   'groups.tasks.B': 'きみは「さいころ」グループ。1・2は グー、3・4は パー、5・6は チョキ。',
+  'lessons.endMatches': 'しあいを今すぐ終了',
+  'lessons.matchesEnded': 'しあいを終了しました。それまでの勝負は記録に残ります。',
 };

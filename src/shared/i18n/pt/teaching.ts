@@ -29,4 +29,6 @@ export const TEACHING = {
   'groups.tasks.A': 'Seu grupo: Inventar. Invente cada jogada, o mais ao acaso que puder.',
   'groups.tasks.B':
     'Seu grupo: Dado. Lance um dado: 1 ou 2 é pedra; 3 ou 4, papel; 5 ou 6, tesoura.',
+  'lessons.endMatches': 'Encerrar as partidas agora',
+  'lessons.matchesEnded': 'As partidas foram encerradas. As rodadas jogadas são mantidas.',
 };

@@ -27,4 +27,6 @@ export const TEACHING = {
   'groups.random.B': '掷骰子',
   'groups.tasks.A': '你在“自己想”组。每个手势都自己想，越随机越好。',
   'groups.tasks.B': '你在“掷骰子”组。1、2 是石头，3、4 是布，5、6 是剪刀。',
+  'lessons.endMatches': '立即结束他们的比赛',
+  'lessons.matchesEnded': '他们的比赛已结束，已玩的局会保留。',
 };
