@@ -173,6 +173,8 @@ test('a teacher loads a folder, and saves the league and a robot', async ({ comp
     return readFileSync(computer.path(name), 'utf8');
   }
   await app.activate('Play the league');
+  await app.resize(1024, 600);
+  await expect(app.page.getByRole('table', { name: 'Who beat whom' })).toBeVisible();
   expect(await save('Save as CSV', 'league.csv')).toBe(`\ufeff${TABLE.join('\r\n')}\r\n`);
   await app.activate('Save as PDF');
   expect(await save('Table', 'league.pdf')).toMatch(/^%PDF/);

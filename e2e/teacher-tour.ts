@@ -36,7 +36,7 @@ export async function teacherTour(app: App, see: (where: string) => Promise<void
   await classListsTour(app, see);
   await at('pupils', 'Zoë Roy');
   await page
-    .getByRole('group')
+    .getByRole('listitem')
     .filter({ hasText: /\d\d rounds/ })
     .getByRole('button', { name: 'Open' })
     .first()

@@ -55,21 +55,22 @@
     flex-wrap: wrap;
     gap: var(--gap);
   }
+  /* A grid, since in a flex column with no set height the container units below are zero. */
   section {
-    display: flex;
+    display: grid;
     flex: 1 1 20rem;
-    flex-direction: column;
+    grid-template-rows: auto 1fr auto;
     gap: var(--gap-s);
     min-height: 23rem;
     padding: var(--gap-s) var(--gap);
   }
   section:first-child {
     flex-grow: 3;
+    grid-template-rows: 1fr auto;
   }
   .rows,
   .square {
     position: relative;
-    flex: 1;
     container-type: size;
   }
   .rows {
