@@ -94,6 +94,8 @@ class AppController extends EventEmitter<{ view: []; stored: [] }> {
   async start(): Promise<void> {
     await this.upgrade();
     this.#removeOldCopies();
+    // Still due only if the app was not closed in the usual way.
+    this.parts.store.database.scrubIfDue();
     this.parts.room.start();
   }
 
@@ -182,6 +184,7 @@ class AppController extends EventEmitter<{ view: []; stored: [] }> {
     log(store.database.hasUnsavedWrites ? 'stopped with records unsaved' : 'stopped');
     await room.close();
     clearTimeout(this.#gathering);
+    store.database.scrubIfDue();
   }
 
   get #isPaused(): boolean {

@@ -63,6 +63,12 @@ describe('reopening a lesson', () => {
     play(visit(right, 'Cy'), 10);
     await room.settle(8);
     expect(await tally(teacher, first)).toEqual(['Ada 10', 'Cy 10']);
+    const archive = room.logs('archive');
+    teacher.lock.close();
+    play(type(teacher, 'Bo'), 1);
+    await room.settle(6);
+    expect(await tally(right, first)).toContain('Bo 1');
+    expect(room.logs('archive')).toEqual(archive);
 
     await room.quit(teacher);
     expect((await room.startAgain(teacher)).current.id).toBe(first);

@@ -9,6 +9,7 @@ import { isAuthorised } from './line';
 import type { LogWriter } from './log-writer';
 import type { Logs } from './logs';
 
+const TRICKLE = 20;
 const RECORDS_AN_ARCHIVE_LOG = 3_000;
 /** A robot can be a thousand times the size of a round, so lines are cut by size too. */
 const CHARACTERS_A_LINE = 100_000;
@@ -66,7 +67,10 @@ export class Sender {
 
     const today = localDay();
     const isTodays = ({ lesson }: StoredRecord): boolean => lesson?.startsWith(today) === true;
-    const isHistory = (record: StoredRecord): boolean => !!matchIdOf(record) && !isTodays(record);
+    // A reopened lesson's rounds come one by one, and would each get a file of the archive.
+    const isTrickle = keys.canSign && peopleArea === 'live' && unsent.length < TRICKLE;
+    const isHistory = (record: StoredRecord): boolean =>
+      !!matchIdOf(record) && !isTodays(record) && !isTrickle;
     const history = [...ours].filter(isHistory);
     const others = [...ours].filter((record) => !isHistory(record));
     const isArchived = (record: StoredRecord): boolean =>

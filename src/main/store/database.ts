@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, renameSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { DatabaseSync, type SQLInputValue, type StatementSync } from 'node:sqlite';
 import { type Message, message } from '../../shared/i18n';
@@ -8,6 +8,8 @@ import { DATABASE_VERSION, TABLE_NAMES, TABLES } from './tables';
 const IN_MEMORY = ':memory:';
 /** SQLite keeps a database with no name in a file that it deletes on closing. */
 const TEMPORARY = '';
+
+const QUICK_SCRUB_BYTES = 3_000_000;
 
 const DAMAGE_CODES = [11, 26];
 const REFUSALS: Record<number, Message | undefined> = {
@@ -135,17 +137,25 @@ export class Database {
     return result;
   }
 
+  /** Call after a deletion. Rewriting a large file takes seconds, so that waits for `scrubIfDue`. */
+  scrubSoon(): void {
+    if (this.options.scratch) return;
+    this.#unlessRefused(() => {
+      writeFileSync(this.#scrubMark, '');
+      if (statSync(this.path).size < QUICK_SCRUB_BYTES) this.scrubIfDue();
+    });
+  }
+
   /**
    * Rewrites the file. `secure_delete` overwrites a deleted row, but not a copy that SQLite left
    * behind when it moved that row between pages.
    */
-  scrub(): void {
-    try {
+  scrubIfDue(): void {
+    if (this.failure || !this.#connection.isOpen || !existsSync(this.#scrubMark)) return;
+    this.#unlessRefused(() => {
       this.#connection.exec('VACUUM');
-    } catch (error) {
-      // The disk may be full, or the file damaged. The deletion holds all the same.
-      if (resultCodeOf(error) === 0) throw error;
-    }
+      rmSync(this.#scrubMark);
+    });
   }
 
   /** Goes back to the file, if it now takes the writes that are waiting. */
@@ -168,6 +178,19 @@ export class Database {
 
   close(): void {
     if (this.#connection.isOpen) this.#connection.close();
+  }
+
+  get #scrubMark(): string {
+    return `${this.path}-scrub`;
+  }
+
+  /** The disk may be full, or the file damaged. The deletion holds all the same. */
+  #unlessRefused(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      if (resultCodeOf(error) === 0 && !refusalIn(error)) throw error;
+    }
   }
 
   #prepare(sql: string): StatementSync {

@@ -55,7 +55,7 @@ export class Store {
       new Intake(this.database, this.#allDeletions(), room, from).take(records),
     );
     const hasTakenRows = changes.deletedPupils.size > 0 && changes.kinds.size > 1;
-    if (hasTakenRows) this.database.scrub();
+    if (hasTakenRows) this.database.scrubSoon();
     if (changes.kinds.size > 0) this.#announce(changes);
     return changes;
   }
