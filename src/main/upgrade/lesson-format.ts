@@ -1,4 +1,4 @@
-// The lines of a lesson file. docs/earlier-formats.md describes them.
+// The lines of a lesson file. docs/data.md describes them.
 import * as v from 'valibot';
 import { EXTRAS, GAMES, OPPONENTS, OUTCOMES } from '../../shared/domain';
 import { shortText, storedName } from '../../shared/schemas';

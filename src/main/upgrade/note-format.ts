@@ -1,4 +1,4 @@
-// A note's file. docs/earlier-formats.md describes it.
+// A note's file. docs/data.md describes it.
 import * as v from 'valibot';
 import { LIMITS, MYSTERY_KINDS, SIDES } from '../../shared/domain';
 import { GROUPS } from '../../shared/results';
