@@ -17,6 +17,7 @@ import {
 } from '../lessons/library';
 import { counts, matchesIn, matchRecordsOf, partsOf } from '../lessons/matches';
 import type { Pause } from '../platform/job';
+import { picturesInClass } from '../pupils/pictures';
 import type { ResultsContext } from './context';
 import { inNameOrder } from './selection';
 
@@ -92,10 +93,11 @@ async function sheetOf(
   pause: Pause,
 ): Promise<MarkSheet> {
   const { directory } = context.pupils;
+  const pictures = picturesInClass(context, classId ?? '');
   const rows = new Map<string, MarkRow>();
   for (const { id } of directory.classById(classId)?.pupils ?? []) {
     const pupil = directory.get(id);
-    rows.set(pupil.id, { ...pupil, isListed: true, marks: {} });
+    rows.set(pupil.id, { ...pupil, picture: pictures.get(id), isListed: true, marks: {} });
   }
   const columns: MarkedLesson[] = [];
   for (const lesson of lessons) {

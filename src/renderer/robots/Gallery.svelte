@@ -23,7 +23,7 @@
       <RobotFace look={robot.look} mood={isOn?.(robot) === false ? 'loss' : undefined} />
       <bdi>{text(robot.name)}</bdi>
       {#if robot.mine}<small>{t('robots.mine')}</small>{:else if robot.maker}<small>
-          <RichText message={message('robots.by', { name: robot.maker })} />
+          <RichText pictured message={message('robots.by', { name: robot.maker })} />
         </small>{/if}
     </button>
   {/each}

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { MysteryKind } from '../domain';
 import type { Message } from '../i18n';
+import type { PlayerPicture } from '../pictures';
 import type { QuestionId, QuizAnswers } from '../quiz';
 import { command, query, text, typed } from './call';
 
@@ -29,6 +30,7 @@ export interface MarkRow {
   id: string;
   /** Empty where names are not stored. */
   name: string;
+  picture?: PlayerPicture;
   isListed: boolean;
   /** By lesson. A pupil has none in a lesson in which they took no part. */
   marks: Partial<Record<string, Mark>>;

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { MarkRow } from '../../../shared/contract/marks';
   import { t } from '../../ui/language.svelte';
+  import Picture from '../../ui/Picture.svelte';
   import { pupilName } from '../wording';
 
   interface Props {
@@ -27,7 +28,9 @@
       {#each rows as row (row.id)}
         <tr>
           <th scope="row">
-            <bdi>{pupilName(row.name)}</bdi>
+            {#if row.picture}<Picture picture={row.picture} beforeName />{/if}<bdi>
+              {pupilName(row.name)}
+            </bdi>
             {#if hasList && !row.isListed}<small>{t('marks.notListed')}</small>{/if}
           </th>
           {@render cells(row)}

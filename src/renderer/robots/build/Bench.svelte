@@ -80,6 +80,7 @@
         <h2><bdi>{name}</bdi></h2>
         <p>
           <RichText
+            pictured
             message={draft.maker
               ? message('robots.by', { name: draft.maker })
               : message('robots.notYours')}

@@ -61,7 +61,7 @@
           {#if robot}<RobotFace look={robot.look} mood={first ? 'win' : undefined} />
             <bdi>{robot.name}</bdi>
             {#if robot.maker}<span class="aside">
-                <RichText message={message('robots.by', { name: robot.maker })} />
+                <RichText pictured message={message('robots.by', { name: robot.maker })} />
               </span>{/if}{/if}
         </th>
         {#each counts as outcome (outcome)}<td class="aside">{number(row[outcome])}</td>{/each}
