@@ -1,12 +1,11 @@
 import { type App, expect, test } from './app';
 import {
   type Child,
+  HANDS_FREE,
   stopClock,
   teachClass,
   withGamepad,
   withOneSwitch,
-  withTabAndEnter,
-  withTwoSwitches,
 } from './hands-free';
 import { tour } from './tour';
 
@@ -51,12 +50,7 @@ async function catchBug(app: App, child: Child) {
   await expect(app.button('Next bug')).toBeVisible();
 }
 
-for (const [way, switches, childAt] of [
-  ['Space alone', 'one', withOneSwitch],
-  ['Space and Enter', 'two', withTwoSwitches],
-  ['a gamepad', 'off', withGamepad],
-  ['Tab and Enter', 'off', withTabAndEnter],
-] as const) {
+for (const [way, switches, childAt] of HANDS_FREE) {
   test(`with ${way}, from the class list through a match, a star and a bug to the next player`, async ({
     computer,
   }) => {

@@ -121,7 +121,7 @@ export async function withGamepad(app: App): Promise<Child> {
   };
 }
 
-export function withTabAndEnter(app: App): Child {
+function withTabAndEnter(app: App): Child {
   return {
     async choose(control) {
       await app.tabTo(control);
@@ -129,6 +129,14 @@ export function withTabAndEnter(app: App): Child {
     },
   };
 }
+
+/** Each way of playing, with the setting `switches` that it needs. */
+export const HANDS_FREE = [
+  ['Space alone', 'one', withOneSwitch],
+  ['Space and Enter', 'two', withTwoSwitches],
+  ['a gamepad', 'off', withGamepad],
+  ['Tab and Enter', 'off', withTabAndEnter],
+] as const;
 
 const CLASS =
   'Ada Bo Cy Di Eli Fay Gus Hana Ivo Jo Kim Lu Max Noor Oli Pia Quin Rosa Sam Tariq Uma Vik Wen Xia Yusuf Zoë'.split(

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { filesBelow } from '../src/main/platform/folders';
 import { type App, Computer, expect, test } from './app';
-import { stopClock, teachClass, withOneSwitch } from './hands-free';
+import { HANDS_FREE, stopClock, teachClass } from './hands-free';
 import { answerQuiz, goToSlide } from './marks-tour';
 
 const classRow = (app: App, name: string) => app.page.getByRole('group', { name, exact: true });
@@ -201,24 +201,26 @@ test('a year: two classes, a rename, a new computer, the marks, and a class that
   }
 });
 
-test('the questions take one switch, after a change of mind', async ({ computer }) => {
-  computer.store({ motion: 'reduced', switches: 'one', scanSeconds: 1 });
-  const app = await computer.launch();
-  await teachClass(app, ['Ada']);
-  await startLesson(app, '4B', 'Find the bug', 'Bugs');
-  await app.openTeacher();
-  await app.button('Ask the questions now').click();
-  await app.press('Escape');
-  await stopClock(app);
+for (const [way, switches, childAt] of HANDS_FREE) {
+  test(`the questions take ${way}, after a change of mind`, async ({ computer }) => {
+    computer.store({ motion: 'reduced', switches, scanSeconds: 1 });
+    const app = await computer.launch();
+    await teachClass(app, ['Ada']);
+    await startLesson(app, '4B', 'Find the bug', 'Bugs');
+    await app.openTeacher();
+    await app.button('Ask the questions now').click();
+    await app.press('Escape');
+    await stopClock(app);
 
-  const child = withOneSwitch(app);
-  await child.choose(app.button('Ada'));
-  await child.choose(app.button('Answer the questions'));
-  for (const choices of [['no bugs', 'That one case'], ['the same shape'], ['refuses']]) {
-    for (const name of choices) await child.choose(app.page.getByRole('radio', { name }));
-    await child.choose(app.button('That is my answer'));
-  }
-  await app.expectScreen('Thank you!');
-  await app.openTeacher('Mark sheet');
-  await expect(row(app, 'Ada')).toContainText('3 of 3 right');
-});
+    const child = await childAt(app);
+    await child.choose(app.button('Ada'));
+    await child.choose(app.button('Answer the questions'));
+    for (const choices of [['no bugs', 'That one case'], ['the same shape'], ['refuses']]) {
+      for (const name of choices) await child.choose(app.page.getByRole('radio', { name }));
+      await child.choose(app.button('That is my answer'));
+    }
+    await app.expectScreen('Thank you!');
+    await app.openTeacher('Mark sheet');
+    await expect(row(app, 'Ada')).toContainText('3 of 3 right');
+  });
+}
