@@ -9,3 +9,6 @@ export interface Progress {
 
 /** Long work that pauses often. Progress is a function so that unseen steps cost nothing. */
 export type Job<Result> = Generator<() => Progress, Result, undefined>;
+
+/** For a last step that is short beside those before it. */
+export const ALMOST_DONE = (): Progress => ({ done: 1 });

@@ -164,7 +164,8 @@ export interface Results {
   rules: number;
   leftOut: (RoundKind & { rounds: number })[];
   /** Damaged lines and files that could not be read. */
-  warnings: Message[];
+  /** The other pupils' rounds against an unrevealed mystery are left out. */
+  hidesMystery?: boolean;
 }
 
 export const CHARTS = [

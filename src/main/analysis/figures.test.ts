@@ -1,10 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../game/seeded';
-import { compare, summaryOf } from './figures';
 import { playedBy, withFriendsSides } from './matches';
-import { dotsOf, roundsToCompare, tallyPupils } from './pupils';
+import { dotsOf, roundsToCompare } from './pupils';
 import { Tally } from './tally';
-import { matchOf, pupil } from './testing';
+import { compare, matchOf, pupil, summaryOf, tallyPupils } from './testing';
 
 const times = (length, make) => Array.from({ length }, (_, index) => make(index));
 

@@ -1,16 +1,20 @@
 import { type RuleSetId, SHAPES, type Side } from '../../shared/domain';
+import { ALMOST_DONE, type Job } from '../../shared/progress';
 import type { Comparison, ComparisonSide, Counts, Dots, Summary } from '../../shared/results';
 import { ruleSet } from '../../shared/rule-sets';
 import { NO_SCORE, outcomeOf, scoreOf } from '../game/rules';
 import { sum } from './distributions';
 import { type Matches, withoutRepeats } from './matches';
-import { dotsOf, roundsToCompare, tallyPupils } from './pupils';
+import { dotsOf, type PupilTally, roundsToCompare, tallyPupils } from './pupils';
 import { differenceOf } from './statistics';
 import { Tally } from './tally';
 
-function tallied(matches: Matches, rules?: RuleSetId): Summary {
+function* tallied(matches: Matches, rules?: RuleSetId): Job<Summary> {
   const tally = new Tally(rules);
-  for (const match of matches) tally.addMatch(match);
+  for (const match of matches) {
+    tally.addMatch(match);
+    yield ALMOST_DONE;
+  }
   return tally.summary();
 }
 
@@ -38,14 +42,14 @@ function counted(matches: Matches, rules?: RuleSetId): Counts {
 }
 
 /** Counts matches of one kind. The opponent is judged only on draws that no seed repeated. */
-export function summaryOf(matches: Matches, rules?: RuleSetId): Counts | Summary {
+export function* summaryOf(matches: Matches, rules?: RuleSetId): Job<Counts | Summary> {
   if (ruleSet(rules).shapes.length > SHAPES.length) return counted(matches, rules);
-  const all = tallied(matches, rules);
+  const all = yield* tallied(matches, rules);
   // Friends draw nothing, so a seed repeats nothing of theirs.
   if (!matches[0]?.seeded || matches[0].opponent === 'friend') return all;
   const fresh = withoutRepeats(matches);
   if (fresh.length === matches.length) return all;
-  const { rounds, fairness, next } = tallied(fresh);
+  const { rounds, fairness, next } = yield* tallied(fresh);
   // In Lucky hands the seed repeats the player's shapes too.
   const { player } = matches.some(({ game }) => game === 'luck') ? next : all.next;
   return { ...all, fairness, next: { ...next, player }, tested: rounds };
@@ -68,12 +72,13 @@ function areLinked(contenders: readonly Contender[]): boolean {
 }
 
 /** Sets two lots of matches, of one kind, side by side. */
-export function compare(
+export function* compare(
   contenders: readonly Contender[],
   named?: boolean,
   rules?: RuleSetId,
-): Comparison {
-  const lots = contenders.map(({ matches }) => tallyPupils(matches));
+): Job<Comparison> {
+  const lots: PupilTally[][] = [];
+  for (const { matches } of contenders) lots.push(yield* tallyPupils(matches));
 
   // The shorter of the two, so that a class with shorter matches still has its dots.
   const lengths = contenders.flatMap(({ matches }, lot) =>

@@ -1,4 +1,5 @@
 import type { AnyHands, RuleSetId } from '../../shared/domain';
+import { ALMOST_DONE, type Job } from '../../shared/progress';
 import type { Dots, PupilRow } from '../../shared/results';
 import { chancesIn } from '../../shared/rule-sets';
 import { NO_SCORE, outcomeOf, scoreOf } from '../game/rules';
@@ -19,7 +20,7 @@ export interface PupilTally extends PupilRow {
 }
 
 /** Counts each match for its `pupil`. */
-export function tallyPupils(matches: Matches): PupilTally[] {
+export function* tallyPupils(matches: Matches): Job<PupilTally[]> {
   const pupils = new Map<string, PupilTally>();
   for (const {
     pupil: { id, name },
@@ -27,6 +28,7 @@ export function tallyPupils(matches: Matches): PupilTally[] {
     rounds,
     firstTo,
   } of matches) {
+    yield ALMOST_DONE;
     const pupil = pupils.get(id) ?? {
       id,
       name,

@@ -1,4 +1,7 @@
 import { CELLS, handsOf } from './cells';
+import { runToEnd } from '../platform/job';
+import * as figures from './figures';
+import * as pupils from './pupils';
 
 const SHAPE = { r: 'rock', p: 'paper', s: 'scissors' };
 
@@ -24,3 +27,7 @@ export function matchOf(rounds: string | number[], more = {}) {
 }
 
 export const pupil = (name: string) => ({ id: name, name });
+
+export const summaryOf = (matches) => runToEnd(figures.summaryOf(matches));
+export const compare = (...args) => runToEnd(figures.compare(...args));
+export const tallyPupils = (matches) => runToEnd(pupils.tallyPupils(matches));

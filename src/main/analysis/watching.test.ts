@@ -4,9 +4,8 @@ import { SHAPES } from '../../shared/domain';
 import { COMPUTERS } from '../game/opponents';
 import { playRound } from '../game/opponents/player';
 import { seededRandom } from '../game/seeded';
-import { compare, summaryOf } from './figures';
 import { Tally } from './tally';
-import { matchOf, pupil } from './testing';
+import { compare, matchOf, pupil, summaryOf } from './testing';
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 1);
 const TIMEOUT_MS = 60_000 * RUNS;

@@ -1,4 +1,3 @@
-import { message } from '../../shared/i18n';
 import type { Selection } from '../../shared/results';
 import { keepsMystery } from '../lessons/library';
 import type { Pause } from '../platform/job';
@@ -19,7 +18,7 @@ function withoutMystery({ current }: ResultsContext, selected: Selected, player:
     ({ lesson, opponent, pupil }) => lesson !== id || opponent !== 'mystery' || pupil.id === player,
   );
   if (matches.length === selected.matches.length) return selected;
-  return { ...selected, matches, warnings: [message('room.mysteryKept'), ...selected.warnings] };
+  return { ...selected, matches, hidesMystery: true };
 }
 
 /** As much of a selection as this audience may see. */

@@ -77,5 +77,5 @@ export async function projectionOf(
   if (leaders && !slides.includes('league')) slides.push('league');
   const quiz = lesson ? tallyAnswers(context, { id: lesson, facts }) : [];
   if (quiz.length > 0) slides.push(...QUIZ_SLIDES);
-  return { ...results, slides, ending, quiz, leaders, waiting: [], leftOut: [], warnings: [] };
+  return { ...results, slides, ending, quiz, leaders, waiting: [], leftOut: [] };
 }

@@ -1,4 +1,4 @@
-import { type Message, message } from '../../shared/i18n';
+import { message } from '../../shared/i18n';
 import {
   GROUPS,
   PUPILS_A_PAGE,
@@ -14,7 +14,7 @@ import { outcomeOf } from '../game/rules';
 import { groupName, groupsIn } from '../lessons/groups';
 import { dayOfLesson } from '../lessons/library';
 import { UserError } from '../platform/errors';
-import type { Pause } from '../platform/job';
+import { type Pause, runInSlices } from '../platform/job';
 import { type Audience, audienceAt, selectFor } from './audience';
 import type { ResultsContext } from './context';
 import { inNameOrder, notPlayed, type Selected } from './selection';
@@ -63,19 +63,15 @@ export async function gatherResults(
   const selected = await selectFor(audience, context, of, pause);
   const kind = query.kind ?? kindToOpenOn(context, query, selected);
   const matches = ofKind(selected.matches, kind);
-  const pupils = tallyPupils(withFriendsSides(matches));
-  await pause(() => ({ done: 1 }));
-  const summary = summaryOf(matches, kind.rules);
-  await pause(() => ({ done: 1 }));
+  const pupils = await runInSlices(tallyPupils(withFriendsSides(matches)), pause);
+  const summary = await runInSlices(summaryOf(matches, kind.rules), pause);
   const { title } = selected;
   const shown = { ...selected, matches };
-  const warnings = [...selected.warnings];
 
   let contenders: Contender[] | undefined;
   if (beside === 'groups') contenders = groupsOf(context, shown);
   else if (beside) {
     const other = await selectFor(audience, context, beside, pause);
-    warnings.push(...other.warnings.filter((warning) => !isAmong(warnings, warning)));
     contenders = [shown, { ...other, matches: ofKind(other.matches, kind) }].map((part) => {
       return { title: part.title, matches: withFriendsSides(part.matches) };
     });
@@ -92,7 +88,7 @@ export async function gatherResults(
     kind,
     summary,
     dots: dotsOf(pupils, roundsToCompare(matches, pupils), names, kind.rules),
-    comparison: contenders && compare(contenders, names, kind.rules),
+    comparison: contenders && (await runInSlices(compare(contenders, names, kind.rules), pause)),
     pupils: inNameOrder(context, rows > 0 ? pupils : [])
       .slice(0, rows)
       .map(({ id, name, score }) => ({ id, name, score })),
@@ -100,12 +96,8 @@ export async function gatherResults(
     waiting: listsWaiting ? notPlayed(context, selected) : [],
     rules: rules.size,
     leftOut: kindsIn(selected.matches).filter((other) => !sameKind(other, kind)),
-    warnings,
+    hidesMystery: selected.hidesMystery,
   };
-}
-
-function isAmong(warnings: readonly Message[], warning: Message): boolean {
-  return warnings.some((known) => JSON.stringify(known) === JSON.stringify(warning));
 }
 
 export async function resultsFor(

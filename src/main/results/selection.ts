@@ -19,26 +19,27 @@ export interface Selected {
   matches: Matches;
   /** Set when they are all from one lesson. */
   lesson?: Lesson;
-  warnings: readonly Message[];
+  /** Set if the other pupils' rounds against an unrevealed mystery were left out. */
+  hidesMystery?: boolean;
 }
 
 async function read(
   context: ResultsContext,
   lessons: readonly string[],
   pause: Pause,
-): Promise<Pick<Selected, 'matches' | 'warnings'>> {
+): Promise<Matches> {
   const matches: MatchRecord[] = [];
   for (const [place, id] of lessons.entries()) {
     await pause(() => ({ done: place / lessons.length }));
     for (const match of matchRecordsOf(context, id)) matches.push(match);
   }
-  return { matches, warnings: [] };
+  return matches;
 }
 
 function oneLesson(context: ResultsContext, id = context.current.id): Selected {
   const lesson = lessonById(context, id);
   const title = lessonName({ id, ...lesson.facts });
-  return { lesson, title, matches: matchRecordsOf(context, id), warnings: [] };
+  return { lesson, title, matches: matchRecordsOf(context, id) };
 }
 
 /** The pupil that the player's rounds count for. */
@@ -56,7 +57,7 @@ export async function select(
     const id = playerId(context);
     const selected = context.players.isAtHome
       ? {
-          ...(await read(context, lessonsOfPupil(context, id), pause)),
+          matches: await read(context, lessonsOfPupil(context, id), pause),
           title: message('record.allTime'),
         }
       : oneLesson(context);
@@ -67,18 +68,13 @@ export async function select(
     listLessons(context)
       .lessons.filter(fits)
       .map(({ id }) => id);
-  if (selection.scope === 'all')
-    return {
-      ...(await read(
-        context,
-        idsOf(() => true),
-        pause,
-      )),
-      title: message('results.scopes.all'),
-    };
+  if (selection.scope === 'all') {
+    const all = idsOf(() => true);
+    return { matches: await read(context, all, pause), title: message('results.scopes.all') };
+  }
   if (selection.scope === 'class') {
     const theirs = idsOf(({ facts }) => facts.classId === selection.id);
-    return { ...(await read(context, theirs, pause)), title: nameOfClass(context, selection.id) };
+    return { matches: await read(context, theirs, pause), title: nameOfClass(context, selection.id) };
   }
   // Dates given the wrong way round can mean only one thing.
   const [from = '', to = ''] = [selection.from, selection.to].sort();
@@ -86,11 +82,10 @@ export async function select(
   const mayReach = idsOf(
     ({ id }) => !(Date.parse(dayOfLesson(id) ?? '') > Date.parse(to) + DAY_MS),
   );
-  const { matches, warnings } = await read(context, mayReach, pause);
+  const matches = await read(context, mayReach, pause);
   return {
     title: message('results.dateRange', { from: noonOf(from), to: noonOf(to) }),
     matches: matches.filter(({ day }) => from <= day && day <= to),
-    warnings,
   };
 }
 

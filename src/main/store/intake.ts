@@ -10,6 +10,8 @@ export interface Changes {
   kinds: Set<Kind>;
   /** Pupils of whom something was deleted. */
   deletedPupils: Set<string>;
+  /** A deletion, or turning names off, has taken something that was here. */
+  hasRemovedAny?: true;
   rounds: { fresh: number; known: number; deleted: number };
 }
 
@@ -179,6 +181,7 @@ export class Intake {
       row.n,
     );
     this.#changes.kinds.add(row.kind);
+    this.#changes.hasRemovedAny = true;
     if (survivor) this.#put(survivor, row.own === 1);
     else this.database.run('DELETE FROM records WHERE n = ?', row.n);
 

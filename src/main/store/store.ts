@@ -54,8 +54,7 @@ export class Store {
     const changes = this.database.transaction(() =>
       new Intake(this.database, this.#allDeletions(), room, from).take(records),
     );
-    const hasTakenRows = changes.deletedPupils.size > 0 && changes.kinds.size > 1;
-    if (hasTakenRows) this.database.scrubSoon();
+    if (changes.hasRemovedAny) this.database.scrubSoon();
     if (changes.kinds.size > 0) this.#announce(changes);
     return changes;
   }

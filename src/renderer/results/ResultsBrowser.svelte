@@ -30,8 +30,6 @@
 
   const { teacher, lesson, onreply, player, actions }: Props = $props();
 
-  const MOST_WARNINGS = 3;
-
   let query: ResultsQuery = $derived({
     of: teacher ? { scope: 'lesson', id: lesson } : { scope: 'player' },
   });
@@ -112,16 +110,12 @@
   {#if sheet && results?.summary.rounds === 0}<strong><bdi>{text(results.title)}</bdi></strong>
   {:else if results}
     {const { opponent } = $derived(results.kind)}
-    {const more = $derived(results.warnings.length - MOST_WARNINGS)}
     <strong>
       <Headline {results} {atHome} player={own && player ? pupilName(player.name) : undefined} />
     </strong>
     {opponent === 'fair' ? '' : t(`results.cautions.${opponent}`)}
     {doubtsAbout(results)}
-    <span class="problem">
-      {results.warnings.slice(0, MOST_WARNINGS).map(text).join(' ')}
-      {more > 0 ? t('results.warnings', { more }) : ''}
-    </span>
+    {#if results.hidesMystery}<span class="problem">{t('room.mysteryKept')}</span>{/if}
   {:else if live.problem}<span class="problem">{text(live.problem)}</span>{/if}
 </p>
 {#if live.done !== undefined}

@@ -24,7 +24,6 @@ export const RESULTS = {
   'results.cautions.robot': 'الروبوتات تتبع قواعد، فلا نتوقع أن تكون كل نسبة ثلثًا.',
   'results.mixedRules': 'لُعبت هذه الجولات ضد قواعد سرية مختلفة.',
   'results.repeats': `قيمة البذرة تكرر الاختيارات العشوائية نفسها، لذلك يستخدم اختبار العدالة ${OF_ROUNDS} فقط.`,
-  'results.warnings': 'تحذيرات أخرى: {more, number}. التفاصيل في قسم «الحصص» في صفحة المعلم.',
   'results.exportLesson': 'تصدير هذه الحصة',
   'results.exportAll': 'تصدير كل الحصص',
   'results.leftOut': 'لم يُحسب هنا:',

@@ -26,8 +26,6 @@ export const RESULTS = {
     'Roboter folgen Regeln. Deshalb ist hier nicht je ein Drittel zu erwarten.',
   'results.mixedRules': 'In diesen Runden galten verschiedene Geheimregeln.',
   'results.repeats': `Ein Startwert wiederholt dieselben Zufallszüge. Der Fairness-Test verwendet daher nur ${ROUNDS}.`,
-  'results.warnings':
-    'Weitere Warnungen: {more, number}. Sie stehen im Lehrerbereich unter „Stunden“.',
   'results.exportLesson': 'Stunde exportieren',
   'results.exportAll': 'Alle Stunden exportieren',
   'results.leftOut': 'Nicht mitgezählt:',

@@ -25,7 +25,6 @@ export const RESULTS = {
   'results.mixedRules': 'These rounds were played against different mystery rules.',
   'results.repeats':
     'A seed repeats the same random picks, so the fairness test uses only {rounds, plural, one {# round} other {# rounds}}.',
-  'results.warnings': 'More warnings: {more, number}. See Lessons in the teacher’s area.',
   'results.exportLesson': 'Export this lesson',
   'results.exportAll': 'Export all lessons',
   'results.leftOut': 'Not counted here:',

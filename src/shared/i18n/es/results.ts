@@ -26,7 +26,6 @@ export const RESULTS = {
     'Los robots siguen reglas, así que no cabe esperar un tercio de cada resultado.',
   'results.mixedRules': 'Estas rondas se jugaron con distintas reglas misteriosas.',
   'results.repeats': `Una semilla repite las mismas jugadas al azar, así que la prueba de juego justo solo usa ${ROUNDS}.`,
-  'results.warnings': 'Más avisos: {more, number}. Están en «Sesiones», en el área del docente.',
   'results.exportLesson': 'Exportar esta sesión',
   'results.exportAll': 'Exportar todas las sesiones',
   'results.leftOut': 'Aquí no se cuentan:',

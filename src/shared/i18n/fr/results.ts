@@ -26,8 +26,6 @@ export const RESULTS = {
     'Les robots suivent des règles : il ne faut pas s’attendre à un tiers pour chaque résultat.',
   'results.mixedRules': 'Ces manches ont été jouées avec des règles mystères différentes.',
   'results.repeats': `Une graine répète les mêmes tirages, donc le test d’équité n’utilise que ${ROUNDS}.`,
-  'results.warnings':
-    'Autres avertissements : {more, number}. Voir « Séances » dans l’espace enseignant.',
   'results.exportLesson': 'Exporter cette séance',
   'results.exportAll': 'Exporter toutes les séances',
   'results.leftOut': 'Manches non comptées ici :',

@@ -24,7 +24,6 @@ export const RESULTS = {
   'results.mixedRules': 'इन राउंड में गुप्त नियम अलग-अलग थे।',
   'results.repeats':
     'सीड से वही रैंडम चालें दोहराई जाती हैं, इसलिए निष्पक्षता की जाँच सिर्फ़ {rounds, number} राउंड पर की गई है।',
-  'results.warnings': 'और चेतावनियाँ: {more, number}। शिक्षक पेज में “पाठ” देखें।',
   'results.exportLesson': 'यह पाठ एक्सपोर्ट करें',
   'results.exportAll': 'सभी पाठ एक्सपोर्ट करें',
   'results.leftOut': 'ये यहाँ नहीं गिने गए:',

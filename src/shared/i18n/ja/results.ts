@@ -25,8 +25,6 @@ export const RESULTS = {
   'results.mixedRules': 'ちがう なぞの ルールの きろくが まざっているよ。',
   'results.repeats':
     'シード値が 同じだと 同じ 出方を くり返すので、公平かどうかは {rounds, number}回分だけで しらべているよ。',
-  'results.warnings':
-    'ほかに{more, number}件の警告があります。先生用ページの「授業」をご覧ください。',
   'results.exportLesson': 'この授業を書き出す',
   'results.exportAll': 'すべての授業を書き出す',
   'results.leftOut': 'ここでは 数えていない きろく：',

@@ -26,7 +26,6 @@ export const RESULTS = {
     'Os robôs seguem regras, então não espere um terço para cada resultado.',
   'results.mixedRules': 'Estas rodadas foram jogadas com regras misteriosas diferentes.',
   'results.repeats': `Uma semente repete os mesmos sorteios, então o teste de jogo justo usa só ${ROUNDS}.`,
-  'results.warnings': 'Outros avisos: {more, number}. Veja “Aulas” na área do professor.',
   'results.exportLesson': 'Exportar esta aula',
   'results.exportAll': 'Exportar todas as aulas',
   'results.leftOut': 'Não entram nesta contagem:',

@@ -22,7 +22,6 @@ export const RESULTS = {
   'results.cautions.robot': '机器人按规则出手势，所以结果不一定各占三分之一。',
   'results.mixedRules': '这些对局使用的神秘规则不完全相同。',
   'results.repeats': '随机种子会让同样的随机结果重复出现，所以公平性检验只用了{rounds, number}局。',
-  'results.warnings': '还有{more, number}条警告，请到教师专区的“课堂”中查看。',
   'results.exportLesson': '导出这节课',
   'results.exportAll': '导出所有课堂',
   'results.leftOut': '以下对局未计入：',
