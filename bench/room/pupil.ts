@@ -3,7 +3,7 @@
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { openApp } from '../../src/main/app/controller';
-import { NO_PAUSE } from '../../src/main/platform/job';
+import { NEVER_YIELD } from '../../src/main/platform/job';
 
 const [folder = '', classFolder, name = ''] = process.argv.slice(2);
 
@@ -25,7 +25,7 @@ answer(name);
 console.log('ready');
 for await (const line of createInterface({ input: process.stdin })) {
   if (line === 'play') answer('1');
-  else if (line === 'synced') await room.syncNow(NO_PAUSE);
+  else if (line === 'synced') await room.syncNow(NEVER_YIELD);
   else await untilPaused(line === 'paused');
   console.log(line === 'play' ? player.session.playing?.opened?.proof : line);
 }

@@ -3,7 +3,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Computer, openComputer } from '../../src/main/app/parts';
 import { saveRoomSettings } from '../../src/main/export/room-settings';
-import { NO_PAUSE } from '../../src/main/platform/job';
+import { NEVER_YIELD } from '../../src/main/platform/job';
 import { classesOf, deletionsOf, lessonsOf, recordsOfClass, recordsOfLesson } from './records';
 
 const [school = '', length] = process.argv.slice(2);
@@ -11,7 +11,7 @@ const years = Number(length);
 const [teachers, classFolder] = [join(school, 'teacher'), join(school, 'share')];
 
 async function syncAndClose({ room, store }: Computer): Promise<void> {
-  await room.syncNow(NO_PAUSE);
+  await room.syncNow(NEVER_YIELD);
   await room.close();
   store.database.close();
 }
@@ -23,7 +23,7 @@ const { store, room, setUp } = teacher;
 store.database.all('PRAGMA synchronous = OFF');
 store.database.all('PRAGMA journal_mode = MEMORY');
 store.database.all('PRAGMA cache_size = -500000');
-await setUp.teachIn(classFolder, NO_PAUSE);
+await setUp.teachIn(classFolder, NEVER_YIELD);
 saveRoomSettings(teacher, join(school, 'pupils.json'), teachers);
 
 const classes = classesOf(years);

@@ -6,13 +6,13 @@ import { type Message, message } from './i18n';
 export const UNNAMED = { player: 'Player', opponent: 'Friend' } as const;
 
 /** One character can stack any number of accents; this is far past any real name. */
-const MOST_CODE_UNITS = 1_000;
+const MAX_CODE_UNITS = 1_000;
 
 /** In characters as a person counts them. */
 export function isLongerThan(limit: number, name: string): boolean {
   // The first segmenter costs milliseconds to build, and a short name needs none.
   if (name.length <= limit) return false;
-  if (name.length > MOST_CODE_UNITS) return true;
+  if (name.length > MAX_CODE_UNITS) return true;
   return [...new Intl.Segmenter().segment(name)].length > limit;
 }
 

@@ -11,4 +11,4 @@ export interface Progress {
 export type Job<Result> = Generator<() => Progress, Result, undefined>;
 
 /** For a last step that is short beside those before it. */
-export const ALMOST_DONE = (): Progress => ({ done: 1 });
+export const ALMAX_DONE = (): Progress => ({ done: 1 });

@@ -13,7 +13,7 @@ type Counts = readonly number[];
 export const EVIDENCE_NEEDED = { fairness: 40, difference: 100, table: 400, line: 400 } as const;
 
 /** Takes 1 lesson in 20 to 1 in 1,000. */
-const ALMOST_CERTAIN = 50;
+const ALMAX_CERTAIN = 50;
 /** A clear pattern's evidence soon overflows, and Infinity can't be sent to the page. */
 const MAX_EVIDENCE = 1_000_000;
 
@@ -21,7 +21,7 @@ const MAX_EVIDENCE = 1_000_000;
 const PRIOR = { counts: 2, table: 1 } as const;
 
 export function findingOf(evidence: number, needed: number): Finding {
-  const found = evidence >= needed * ALMOST_CERTAIN ? 'uneven' : 'doubtful';
+  const found = evidence >= needed * ALMAX_CERTAIN ? 'uneven' : 'doubtful';
   const verdict = evidence >= needed ? found : 'even';
   return { verdict, evidence: Math.min(evidence, MAX_EVIDENCE), needed };
 }

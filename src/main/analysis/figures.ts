@@ -1,5 +1,5 @@
 import { type RuleSetId, SHAPES, type Side } from '../../shared/domain';
-import { ALMOST_DONE, type Job } from '../../shared/progress';
+import { ALMAX_DONE, type Job } from '../../shared/progress';
 import type { Comparison, ComparisonSide, Counts, Dots, Summary } from '../../shared/results';
 import { ruleSet } from '../../shared/rule-sets';
 import { NO_SCORE, outcomeOf, scoreOf } from '../game/rules';
@@ -13,7 +13,7 @@ function* tallied(matches: Matches, rules?: RuleSetId): Job<Summary> {
   const tally = new Tally(rules);
   for (const match of matches) {
     tally.addMatch(match);
-    yield ALMOST_DONE;
+    yield ALMAX_DONE;
   }
   return tally.summary();
 }

@@ -1,5 +1,5 @@
 import type { AnyHands, RuleSetId } from '../../shared/domain';
-import { ALMOST_DONE, type Job } from '../../shared/progress';
+import { ALMAX_DONE, type Job } from '../../shared/progress';
 import type { Dots, PupilRow } from '../../shared/results';
 import { chancesIn } from '../../shared/rule-sets';
 import { NO_SCORE, outcomeOf, scoreOf } from '../game/rules';
@@ -7,9 +7,9 @@ import { chancesOfWins } from './distributions';
 import type { Matches } from './matches';
 
 /** A dot plot with more columns than this can't be read from the back. */
-const MOST_DOT_ROUNDS = 60;
+const MAX_DOT_ROUNDS = 60;
 /** More would be too small to read. */
-const MOST_NAMED_DOTS = 80;
+const MAX_NAMED_DOTS = 80;
 
 export interface PupilTally extends PupilRow {
   rounds: number;
@@ -28,7 +28,7 @@ export function* tallyPupils(matches: Matches): Job<PupilTally[]> {
     rounds,
     firstTo,
   } of matches) {
-    yield ALMOST_DONE;
+    yield ALMAX_DONE;
     const pupil = pupils.get(id) ?? {
       id,
       name,
@@ -43,8 +43,8 @@ export function* tallyPupils(matches: Matches): Job<PupilTally[]> {
     // A match that stops at so many wins has fewer of them than chance gives in a fixed length.
     if (firstTo) continue;
     if (game === 'match') pupil.runs.push(rounds);
-    else if (pupil.loose.length < MOST_DOT_ROUNDS)
-      pupil.loose.push(...rounds.slice(0, MOST_DOT_ROUNDS));
+    else if (pupil.loose.length < MAX_DOT_ROUNDS)
+      pupil.loose.push(...rounds.slice(0, MAX_DOT_ROUNDS));
   }
   return [...pupils.values()];
 }
@@ -72,7 +72,7 @@ export function roundsToCompare(matches: Matches, pupils: readonly PupilTally[])
   )
     .filter(Boolean)
     .sort();
-  return Math.min(MOST_DOT_ROUNDS, usual?.[0] ?? totals[(totals.length - 1) >> 1] ?? 1);
+  return Math.min(MAX_DOT_ROUNDS, usual?.[0] ?? totals[(totals.length - 1) >> 1] ?? 1);
 }
 
 export function dotsOf(
@@ -91,7 +91,7 @@ export function dotsOf(
   const columns = byWins.map((names, wins) => ({
     pupils: names.length,
     expected: plotted.length * (chances[wins] ?? 0),
-    names: named && plotted.length <= MOST_NAMED_DOTS ? names : undefined,
+    names: named && plotted.length <= MAX_NAMED_DOTS ? names : undefined,
   }));
   return { rounds, columns, short: pupils.length - plotted.length };
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { COMPUTERS } from '../game/opponents';
 import { seededRandom } from '../game/seeded';
-import { pauseInSlices, runInSlices, runToEnd } from '../platform/job';
+import { yieldInSlices, runInSlices, runToEnd } from '../platform/job';
 import { canBeBeaten, simulate } from './simulate';
 
 const side = (kind, weights = { rock: 1, paper: 0, scissors: 3 }) => COMPUTERS[kind]({ weights });
@@ -54,8 +54,8 @@ describe('a simulation', () => {
       reports.push(progress);
       controller.abort();
     };
-    const pause = pauseInSlices(report, controller.signal);
-    await expect(runInSlices(job('fair', 'fair', Infinity), pause)).rejects.toThrow('refused');
+    const yieldPoint = yieldInSlices(report, controller.signal);
+    await expect(runInSlices(job('fair', 'fair', Infinity), yieldPoint)).rejects.toThrow('refused');
     expect(reports).toHaveLength(1);
     expect(reports[0].summary.rounds).toBeGreaterThan(0);
   });

@@ -8,7 +8,7 @@ import { pointsOf } from '../game/rules';
 import { sum } from './distributions';
 import { Tally } from './tally';
 
-const ROUNDS_BETWEEN_PAUSES = 200;
+const ROUNDS_A_STEP = 200;
 
 export function* simulate(
   player: ComputerPlayer,
@@ -20,7 +20,7 @@ export function* simulate(
   const tally = new Tally(rules);
   for (let round = 1; round <= rounds; round += 1) {
     tally.add(playRound(player, opponent, random));
-    if (round % ROUNDS_BETWEEN_PAUSES > 0) continue;
+    if (round % ROUNDS_A_STEP > 0) continue;
     yield () => ({ done: round / rounds, summary: tally.summary() });
   }
   return tally.summary();

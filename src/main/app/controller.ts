@@ -5,7 +5,7 @@ import type { KnockoutMove } from '../../shared/knockout';
 import type { ComputerView, View } from '../../shared/view';
 import { viewOf } from '../game/view';
 import { describeError } from '../platform/errors';
-import { pauseInSlices } from '../platform/job';
+import { yieldInSlices } from '../platform/job';
 import { localDay } from '../platform/local-time';
 import type { Activity } from '../room/activity';
 import type { StoredSettings } from '../settings/schema';
@@ -79,7 +79,7 @@ class AppController extends EventEmitter<{ view: []; stored: [] }> {
 
   /** Takes in an earlier release's files, if there are any. Nobody can play until that is done. */
   upgrade(): Promise<void> {
-    const showProgress = pauseInSlices(({ done }) => {
+    const showProgress = yieldInSlices(({ done }) => {
       this.#upgrading = done;
       this.#showChanges();
     });

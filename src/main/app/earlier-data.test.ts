@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { exportCsv } from '../export/csv';
 import { listLessons } from '../lessons/library';
-import { NO_PAUSE } from '../platform/job';
+import { NEVER_YIELD } from '../platform/job';
 import { readRobot } from '../robots/format';
 import { Pupils } from '../pupils/directory';
 import { openRoom } from '../room/testing';
@@ -23,7 +23,7 @@ async function exported(folder, classFolder, sheet) {
   const { records, problems } = await openSnapshot({ folder, classFolder });
   const path = join(folderWith(), 'out.csv');
   const request = { path, separator: 'comma', sheet, dataFolder: folder };
-  await exportCsv(records, listLessons(records).lessons, request, NO_PAUSE);
+  await exportCsv(records, listLessons(records).lessons, request, NEVER_YIELD);
   records.store.database.close();
   expect(problems).toEqual([]);
   // Earlier releases had only the standard rules, and no columns for them.

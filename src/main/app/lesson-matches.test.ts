@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { inEnglish } from '../../shared/testing';
 import { classroom, FAIR, IDLE_SECONDS, idleFor, matchAt, play } from '../kiosk/testing';
 import { erase, said, visit } from '../lessons/testing';
-import { NO_PAUSE } from '../platform/job';
+import { NEVER_YIELD } from '../platform/job';
 import { resultsFor } from '../results/results';
 import { act, resultsOf, type } from './testing';
 
@@ -29,7 +29,8 @@ describe('a pupil’s match', () => {
     });
     play(type(left, 'Ada'), 3);
     act(left, { type: 'play', game: 'match', match: { opponent: 'mystery', rounds: 4 } });
-    const dots = async () => (await resultsFor(left, { of: { scope: 'player' } }, NO_PAUSE)).dots;
+    const dots = async () =>
+      (await resultsFor(left, { of: { scope: 'player' } }, NEVER_YIELD)).dots;
     play(left, 1);
     expect(await dots()).toMatchObject({ rounds: 4, short: 1 });
     const { score } = matchAt(play(left, 3));

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { rowsOf, start } from '../lessons/testing';
-import { NO_PAUSE } from '../platform/job';
+import { NEVER_YIELD } from '../platform/job';
 import { projectionOf } from '../results/projection';
 import { resultsFor } from '../results/results';
 import { act, emptyFolder, kill, openApp, type } from './testing';
@@ -12,7 +12,7 @@ const resultsBy = (app, rules) =>
   resultsFor(
     app,
     { of: { scope: 'lesson' }, kind: { opponent: 'fair', seeded: true, rules } },
-    NO_PAUSE,
+    NEVER_YIELD,
   );
 
 it('the CSV gives each round its rules and its points', async () => {
@@ -90,7 +90,7 @@ it('the Points lesson opens on its own slides, whatever its teacher played last'
   const app = type(openMatch({}), 'Teacher', 'rock');
   start(app, { readyMade: 'pay' });
   app.slides.open({ of: { scope: 'lesson' } });
-  expect((await projectionOf(app, NO_PAUSE)).slides[0]).toBe('predict');
+  expect((await projectionOf(app, NEVER_YIELD)).slides[0]).toBe('predict');
 });
 
 it('“Which move pays best?” is played with Points, also after a restart, and has its slides', async () => {
@@ -101,6 +101,6 @@ it('“Which move pays best?” is played with Points, also after a restart, and
   expect(app.view().game.match).toMatchObject({ rounds: 30, points: { player: 0, opponent: 2 } });
 
   app.slides.open({ of: { scope: 'lesson' } });
-  const { slides } = await projectionOf(app, NO_PAUSE);
+  const { slides } = await projectionOf(app, NEVER_YIELD);
   expect(slides).toEqual(['predict', 'pay', 'tryMixes', 'bestMix', 'answers', 'rightAnswers']);
 });

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Message } from '../../shared/i18n';
-import { NO_PAUSE } from '../platform/job';
+import { NEVER_YIELD } from '../platform/job';
 import { Pupils, type Records } from '../pupils/directory';
 import { CodeBook } from '../room/code-book';
 import { RoomKeys } from '../room/keys';
@@ -26,7 +26,7 @@ export async function openSnapshot({
   if (hasEarlier) {
     const { upgradeDataFolder } = await import('../upgrade');
     problems.push(
-      ...(await upgradeDataFolder(folder, store, NO_PAUSE, { keepFiles: true })).problems,
+      ...(await upgradeDataFolder(folder, store, NEVER_YIELD, { keepFiles: true })).problems,
     );
   }
   if (classFolder) {

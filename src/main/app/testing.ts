@@ -2,7 +2,7 @@ import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { NO_PAUSE } from '../platform/job';
+import { NEVER_YIELD } from '../platform/job';
 import { openApp as openRealApp } from './controller';
 import type { Launch } from './launch';
 import { resultsFor } from '../results/results';
@@ -71,5 +71,5 @@ export function type(app, ...answers: string[]) {
 }
 
 export function resultsOf(app, of = { scope: 'lesson' }) {
-  return resultsFor(app, { of, kind: { opponent: 'fair', seeded: false } }, NO_PAUSE);
+  return resultsFor(app, { of, kind: { opponent: 'fair', seeded: false } }, NEVER_YIELD);
 }

@@ -12,7 +12,7 @@ import { importFrom } from '../export/import';
 import { requireSettingsTarget, saveRoomSettings } from '../export/room-settings';
 import { listLessons } from '../lessons/library';
 import { firstOf, refuse } from '../platform/errors';
-import { NO_PAUSE } from '../platform/job';
+import { NEVER_YIELD } from '../platform/job';
 import { peekAtSettings } from '../settings/store';
 import { warn } from './exit';
 import type { Flags } from './flags';
@@ -32,26 +32,26 @@ async function exportAll(path: string, launch: Launch, flags: Flags): Promise<Me
   const separator = flags['csv-separator'] ?? { ...peekAtSettings(folder), ...config }.csvSeparator;
   const request = { path, separator, sheet: 'rounds', dataFolder: folder } as const;
   warnOf(problems);
-  return exportCsv(records, listLessons(records).lessons, request, NO_PAUSE);
+  return exportCsv(records, listLessons(records).lessons, request, NEVER_YIELD);
 }
 
 async function backUp(path: string, launch: Launch): Promise<Message> {
   if (!existsSync(launch.folder)) refuse(message('files.noFolder', { path: launch.folder }));
   const { records, problems } = await openSnapshot({ ...launch, classFolder: undefined });
   warnOf(problems);
-  return saveBackup(records.store, path, launch.folder, NO_PAUSE);
+  return saveBackup(records.store, path, launch.folder, NEVER_YIELD);
 }
 
 /** Its own earlier files come first, so that "new" means new to this computer. */
 async function openUpgraded(launch: Launch): Promise<Computer> {
   const computer = openComputer(launch);
-  await upgradeIfNeeded(computer, NO_PAUSE);
+  await upgradeIfNeeded(computer, NEVER_YIELD);
   return computer;
 }
 
 async function importAll(path: string, launch: Launch): Promise<Message> {
   const { store } = await openUpgraded(launch);
-  const { done, problems } = await importFrom(path, store, NO_PAUSE);
+  const { done, problems } = await importFrom(path, store, NEVER_YIELD);
   warnOf(problems);
   return done;
 }
@@ -68,7 +68,7 @@ async function setUpRoom(path: string, launch: Launch): Promise<Message> {
   const computer = await openUpgraded(launch);
   const { setUp, room, state } = computer;
   const { notices } = state.values;
-  const { hasOtherRoom } = await setUp.teachIn(folder, NO_PAUSE);
+  const { hasOtherRoom } = await setUp.teachIn(folder, NEVER_YIELD);
   if (hasOtherRoom) refuse(message('terminal.otherRoom', { path: folder }));
   await room.close();
   warnOf(state.values.notices.filter((notice) => !notices.includes(notice)));

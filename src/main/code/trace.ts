@@ -2,13 +2,13 @@ import type { CodeStep, Variable } from '../../shared/code';
 import { type Message, message } from '../../shared/i18n';
 import type { History } from '../game/history';
 
-const MOST_SHOWN = 80;
+const MAX_SHOWN = 80;
 
 class OutOfAnswers extends Error {}
 
 function shortened(text: string): string {
   const characters = [...text];
-  return characters.length > MOST_SHOWN ? `${characters.slice(0, MOST_SHOWN).join('')}…` : text;
+  return characters.length > MAX_SHOWN ? `${characters.slice(0, MAX_SHOWN).join('')}…` : text;
 }
 
 const literal = (value: string | number): string =>

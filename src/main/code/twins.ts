@@ -7,7 +7,7 @@ import type { Trace } from './trace';
 
 const PLAY_AGAIN = 'Do you want to play again (yes/no)?';
 const INVALID = 'That is not a valid choice.';
-const PYTHON_MOST_DIGITS = 4_300;
+const PYTHON_MAX_DIGITS = 4_300;
 
 const same = (number: number): number => number;
 const reasonFor = (shape: Shape): string => english.text(message(`reason.${shape}`));
@@ -122,8 +122,8 @@ function integer(trace: Trace): void {
       continue;
     }
     trace.test(13, true);
-    if (digits.length > PYTHON_MOST_DIGITS)
-      trace.note(14, message('code.step.tooLong', { limit: PYTHON_MOST_DIGITS }));
+    if (digits.length > PYTHON_MAX_DIGITS)
+      trace.note(14, message('code.step.tooLong', { limit: PYTHON_MAX_DIGITS }));
     else trace.print(14, `The integer you typed is ${BigInt(text)}`);
   }
 }

@@ -13,7 +13,7 @@ import {
   visit,
   withClass,
 } from '../lessons/testing';
-import { NO_PAUSE } from '../platform/job';
+import { NEVER_YIELD } from '../platform/job';
 import { saveBackup } from './backup';
 
 async function computerWithBackup() {
@@ -63,7 +63,7 @@ describe('a backup', () => {
   it('is never written over the database', async () => {
     const { app } = await computerWithBackup();
     const { folder } = app.launch;
-    const saving = saveBackup(app.store, join(folder, 'roshambo.db'), folder, NO_PAUSE);
+    const saving = saveBackup(app.store, join(folder, 'roshambo.db'), folder, NEVER_YIELD);
     expect(await refusalOf(saving)).toContain('roshambo.db');
     expect(await tally(app)).toHaveLength(2);
   });

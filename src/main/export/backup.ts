@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { type Message, message } from '../../shared/i18n';
 import { cannot, refuse } from '../platform/errors';
-import type { Pause } from '../platform/job';
+import type { YieldPoint } from '../platform/job';
 import { parseJson } from '../platform/json';
 import { readLines, readStart } from '../platform/text-file';
 import { rulesOf } from '../store/kinds';
@@ -24,7 +24,7 @@ export async function saveBackup(
   store: Store,
   path: string,
   dataFolder: string,
-  pause: Pause,
+  yieldPoint: YieldPoint,
 ): Promise<Message> {
   return writeOutput(path, dataFolder, async (write) => {
     const writeLine = (line: object): void => write(`${JSON.stringify(line)}\n`);
@@ -33,7 +33,7 @@ export async function saveBackup(
     for (const { records, done } of store.batches()) {
       writeLine({ records: records.map((record) => ({ ...record, signature: undefined })) });
       rounds += records.filter(({ kind }) => kind === 'round').length;
-      await pause(() => ({ done }));
+      await yieldPoint(() => ({ done }));
     }
     writeLine(END);
     return message('backup.saved', { rounds, path });
@@ -48,7 +48,7 @@ export function isBackup(path: string): boolean {
 export async function addBackup(
   store: Store,
   { path, size }: { path: string; size: number },
-  pause: Pause,
+  yieldPoint: YieldPoint,
 ): Promise<{ rounds: Changes['rounds']; problems: Message[] }> {
   // Another computer's knockout and recent players are only for a computer that has none of its own.
   const isNewComputer = store.all('visit').length + store.all('knockout').length === 0;
@@ -59,7 +59,7 @@ export async function addBackup(
   let hasEnded = false;
   try {
     for (const { text, bytesRead } of readLines(path, MAX_LINE_LENGTH)) {
-      await pause(() => ({ done: bytesRead / size }));
+      await yieldPoint(() => ({ done: bytesRead / size }));
       const line = text.trim() ? parseJson(text.trim()) : {};
       if (!v.is(LINE, line)) {
         damaged += 1;

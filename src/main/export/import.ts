@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { type Message, message, sentences } from '../../shared/i18n';
 import { firstOf, reading, refuse, tryReading, UserError } from '../platform/errors';
 import { filesBelow, isClutter } from '../platform/folders';
-import type { Pause } from '../platform/job';
+import type { YieldPoint } from '../platform/job';
 import { readStart } from '../platform/text-file';
 import type { Changes, Store } from '../store/store';
 import { addBackup, isBackup } from './backup';
@@ -32,20 +32,20 @@ function describeStrangers(paths: readonly string[]): Message[] {
 export async function importFrom(
   source: string,
   store: Store,
-  pause: Pause,
+  yieldPoint: YieldPoint,
 ): Promise<{ done: Message; problems: Message[] }> {
   const problems: Message[] = [];
   const paths = pathsAt(source, problems);
   const backups: string[] = [];
   for (const path of paths) {
-    await pause(() => ({ done: 0 }));
+    await yieldPoint(() => ({ done: 0 }));
     if (tryReading(path, () => statSync(path).isFile() && isBackup(path))) backups.push(path);
   }
 
   const counts: Changes['rounds'][] = [];
   for (const path of backups) {
     try {
-      const added = await addBackup(store, { path, size: statSync(path).size }, pause);
+      const added = await addBackup(store, { path, size: statSync(path).size }, yieldPoint);
       counts.push(added.rounds);
       problems.push(...added.problems);
     } catch (error) {
@@ -56,9 +56,9 @@ export async function importFrom(
   const { takeInEarlierFiles } = await import('../upgrade');
   const others = {
     paths: paths.filter((path) => !backups.includes(path)),
-    read: async (path: string, mostBytes: number) => readStart(path, mostBytes),
+    read: async (path: string, maxBytes: number) => readStart(path, maxBytes),
   };
-  const earlier = await takeInEarlierFiles(others, store, pause, { from: 'import' });
+  const earlier = await takeInEarlierFiles(others, store, yieldPoint, { from: 'import' });
   problems.push(...earlier.problems);
 
   const total = (fate: keyof Changes['rounds']): number =>

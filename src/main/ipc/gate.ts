@@ -12,7 +12,7 @@ import { CHANNELS } from '../../shared/contract/channels';
 import { type Message, message } from '../../shared/i18n';
 import type { App } from '../app/controller';
 import { describeError, UserError } from '../platform/errors';
-import { Jobs, type Pause, pauseInSlices } from '../platform/job';
+import { Jobs, type YieldPoint, yieldInSlices } from '../platform/job';
 import type { WindowServices } from './handler';
 import { allHandlers } from './handlers';
 import { viewJsonOf } from './view-json';
@@ -78,8 +78,9 @@ export function openGate({
       controller.checkTime();
       const handler = handlers[channel];
       const request = admit(channel, payload);
-      const work = async (pause: Pause): Promise<Response<C>> => handler(request, pause);
-      const value = await (typeof job === 'number' ? jobs.run(job, work) : work(pauseInSlices()));
+      const work = async (yieldPoint: YieldPoint): Promise<Response<C>> =>
+        handler(request, yieldPoint);
+      const value = await (typeof job === 'number' ? jobs.run(job, work) : work(yieldInSlices()));
       return { ok: true, value };
     } catch (error) {
       return { ok: false, problem: explain(channel, error) };

@@ -1,7 +1,7 @@
 import type { Channel, Request, Response } from '../../shared/contract';
 import type { Paper } from '../../shared/settings';
 import type { App } from '../app/controller';
-import type { Jobs, Pause } from '../platform/job';
+import type { Jobs, YieldPoint } from '../platform/job';
 
 export type FileType = 'csv' | 'json' | 'pdf' | 'py' | 'java' | 'roshambo';
 
@@ -24,5 +24,5 @@ export interface HandlerContext extends App {
 
 /** What each call does, once the gate has checked its request. */
 export type Handlers<Some extends Channel = Channel> = {
-  [C in Some]: (request: Request<C>, pause: Pause) => Response<C> | Promise<Response<C>>;
+  [C in Some]: (request: Request<C>, yieldPoint: YieldPoint) => Response<C> | Promise<Response<C>>;
 };

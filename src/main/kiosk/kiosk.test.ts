@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { emptyFolder, openApp, resultsOf, type, versionOneFolder } from '../app/testing';
 import { refusalOf, visit } from '../lessons/testing';
-import { MOST_LOG_BYTES, openLog } from '../platform/log';
+import { MAX_LOG_BYTES, openLog } from '../platform/log';
 import { hashPin, secondsToWait } from './pin';
 
 beforeEach(() => void vi.useFakeTimers());
@@ -132,5 +132,5 @@ it('the log stays two small files', () => {
   for (let line = 0; line < 500; line += 1) log('x'.repeat(1_000));
   const sizes = readdirSync(folder).map((name) => statSync(join(folder, name)).size);
   expect(sizes).toHaveLength(2);
-  expect(Math.max(...sizes)).toBeLessThan(MOST_LOG_BYTES + 1_100);
+  expect(Math.max(...sizes)).toBeLessThan(MAX_LOG_BYTES + 1_100);
 });

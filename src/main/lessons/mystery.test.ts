@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { act, type } from '../app/testing';
 import { classroom, MYSTERY, play } from '../kiosk/testing';
-import { NO_PAUSE } from '../platform/job';
+import { NEVER_YIELD } from '../platform/job';
 import { projectionOf } from '../results/projection';
 import { resultsFor } from '../results/results';
 import { said } from './testing';
@@ -15,8 +15,8 @@ it('a mystery keeps its answer until the reveal, and counts each pupil’s lates
   await room.settle(5);
   teacher.slides.open();
   const seen = async () =>
-    (await resultsFor(left, { of: { scope: 'all' } }, NO_PAUSE)).summary.rounds;
-  const before = await projectionOf(teacher, NO_PAUSE);
+    (await resultsFor(left, { of: { scope: 'all' } }, NEVER_YIELD)).summary.rounds;
+  const before = await projectionOf(teacher, NEVER_YIELD);
   expect(before).toMatchObject({
     slides: ['shares', 'opponent', 'guesses', 'reveal', 'answers', 'rightAnswers'],
     ending: { guesses: { cycle: 1, copy: 1, fair: 0 }, answer: undefined },
@@ -30,7 +30,7 @@ it('a mystery keeps its answer until the reveal, and counts each pupil’s lates
   act(right, { type: 'guess', kind: 'cycle' });
   await room.settle(2);
   expect(said(right).at(-1)).toContain('Right!');
-  expect((await projectionOf(teacher, NO_PAUSE)).ending).toMatchObject({
+  expect((await projectionOf(teacher, NEVER_YIELD)).ending).toMatchObject({
     guesses: before.ending.guesses,
     answer: { kind: 'cycle' },
   });

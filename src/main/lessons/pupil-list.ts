@@ -2,14 +2,17 @@
 import type { PupilMatch, PupilSummary } from '../../shared/contract/pupils';
 import type { Pupil } from '../analysis/record';
 import { scoreOf } from '../game/rules';
-import type { Pause } from '../platform/job';
+import type { YieldPoint } from '../platform/job';
 import type { Records } from '../pupils/directory';
 import { guestId } from '../pupils/guest-id';
 import { lessonById } from './library';
 import { counts, matchesIn, partsOf, readLesson, toMatchRecord } from './matches';
 
 /** Everybody whose name is stored. */
-export async function listPupils(records: Records, pause: Pause): Promise<PupilSummary[]> {
+export async function listPupils(
+  records: Records,
+  yieldPoint: YieldPoint,
+): Promise<PupilSummary[]> {
   const { store } = records;
   const { directory } = records.pupils;
   const everybody = new Map<string, Pupil & { rounds: number }>();
@@ -25,7 +28,7 @@ export async function listPupils(records: Records, pause: Pause): Promise<PupilS
 
   const lessons = store.lessonIds();
   for (const [place, lesson] of lessons.entries()) {
-    await pause(() => ({ done: place / lessons.length }));
+    await yieldPoint(() => ({ done: place / lessons.length }));
     const roundsByMatch = store.roundsByMatch(lesson);
     for (const match of matchesIn(records, lesson))
       for (const { playedAs, owner } of partsOf(match)) {
@@ -38,7 +41,7 @@ export async function listPupils(records: Records, pause: Pause): Promise<PupilS
   const classNames = new Map(listed.map(({ pupil, className }) => [pupil, className]));
   const summaries: PupilSummary[] = [];
   for (const { id, name, rounds } of everybody.values()) {
-    await pause(() => ({ done: 1 }));
+    await yieldPoint(() => ({ done: 1 }));
     const ids = directory.idsOf(id);
     const stars = Map.groupBy(
       store.ofPupils('star', ids),
@@ -77,11 +80,11 @@ export function lessonsOfPupil({ store, pupils }: Records, id: string): string[]
 export async function matchesOfPupil(
   records: Records,
   id: string,
-  pause: Pause,
+  yieldPoint: YieldPoint,
 ): Promise<PupilMatch[]> {
   const found: PupilMatch[] = [];
   for (const lesson of lessonsOfPupil(records, id)) {
-    await pause(() => ({ done: 0 }));
+    await yieldPoint(() => ({ done: 0 }));
     const { label } = lessonById(records, lesson).facts;
     for (const match of readLesson(records, lesson))
       for (const part of partsOf(match)) {

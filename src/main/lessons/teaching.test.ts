@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { inEnglish } from '../../shared/testing';
 import { openApp, type } from '../app/testing';
 import { classroom, FAIR, matchAt, MYSTERY, play, registerAt } from '../kiosk/testing';
-import { NO_PAUSE } from '../platform/job';
+import { NEVER_YIELD } from '../platform/job';
 import { projectionOf } from '../results/projection';
 import { DAY_MS } from '../room/testing';
 import { groupsIn, setGroups } from './groups';
@@ -104,7 +104,7 @@ describe('“Can you be random?”', () => {
     expect(inEnglish(taskAt(left))).toContain('Roll a die');
     expect(taskAt(right)).toBeUndefined();
     teacher.slides.open();
-    const { parts } = (await projectionOf(teacher, NO_PAUSE)).comparison;
+    const { parts } = (await projectionOf(teacher, NEVER_YIELD)).comparison;
     expect(parts.map(({ title, rounds }) => [inEnglish(title), rounds])).toEqual([
       ['Made-up moves', 0],
       ['Dice moves', 1],

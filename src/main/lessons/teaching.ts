@@ -7,7 +7,7 @@ import { drawMysteryRule } from '../game/opponents/mystery';
 import type { Random } from '../game/random';
 import { freshId } from '../platform/entropy';
 import { refuse } from '../platform/errors';
-import type { Pause } from '../platform/job';
+import type { YieldPoint } from '../platform/job';
 import { localDay } from '../platform/local-time';
 import type { Records } from '../pupils/directory';
 import type { LocalState } from '../settings/local-state';
@@ -33,13 +33,13 @@ export class Teaching {
   constructor(private readonly deps: TeachingDependencies) {}
 
   /** The latest lessons: so many, and the rest of their days. With no count, all. */
-  async overview(count: number | undefined, pause: Pause): Promise<LessonsOverview> {
+  async overview(count: number | undefined, yieldPoint: YieldPoint): Promise<LessonsOverview> {
     const { deps } = this;
     const current = deps.current.id;
     const { lessons, hasOlder } = listLessons(deps, { count, including: [current] });
     const summaries: LessonsOverview['lessons'] = [];
     for (const { id, facts } of lessons.reverse()) {
-      await pause(() => ({ done: summaries.length / lessons.length }));
+      await yieldPoint(() => ({ done: summaries.length / lessons.length }));
       const roundsByMatch = deps.store.roundsByMatch(id);
       const matches = matchesIn(deps, id).filter(counts);
       summaries.push({

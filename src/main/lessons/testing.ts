@@ -7,7 +7,7 @@ import { saveBackup } from '../export/backup';
 import { exportCsv } from '../export/csv';
 import { importFrom } from '../export/import';
 import { filesBelow } from '../platform/folders';
-import { NO_PAUSE } from '../platform/job';
+import { NEVER_YIELD } from '../platform/job';
 import { saveClassEdit } from '../pupils/class-editing';
 import { merging } from '../pupils/merges';
 import { select } from '../results/selection';
@@ -26,10 +26,11 @@ export const textIn = (folder) =>
   pathsIn(folder)
     .map((path) => readFileSync(path, 'utf8'))
     .join('');
-const read = (app, id?) => select(app, id ? { scope: 'lesson', id } : { scope: 'all' }, NO_PAUSE);
+const read = (app, id?) =>
+  select(app, id ? { scope: 'lesson', id } : { scope: 'all' }, NEVER_YIELD);
 export const lessonsOf = async (app, count?) =>
-  (await app.teaching.overview(count, NO_PAUSE)).lessons;
-export const pupilsOf = (app) => listPupils(app, NO_PAUSE);
+  (await app.teaching.overview(count, NEVER_YIELD)).lessons;
+export const pupilsOf = (app) => listPupils(app, NEVER_YIELD);
 export const idOf = async (app, name) =>
   (await pupilsOf(app)).find((pupil) => pupil.name === name).id;
 export const said = (app) => inEnglish(app.view().said.map(({ line }) => line));
@@ -72,7 +73,7 @@ export async function tally(app, id?) {
   return [...counts.values()].map((count) => count.join(' ')).sort();
 }
 
-export async function csvOf(app, options = {}, pause = NO_PAUSE) {
+export async function csvOf(app, options = {}, yieldPoint = NEVER_YIELD) {
   const request = {
     path: join(emptyFolder(), 'out.csv'),
     separator: 'comma',
@@ -80,7 +81,7 @@ export async function csvOf(app, options = {}, pause = NO_PAUSE) {
     dataFolder: app.launch.folder,
     ...options,
   };
-  await exportCsv(app, listLessons(app).lessons, request, pause);
+  await exportCsv(app, listLessons(app).lessons, request, yieldPoint);
   return readFileSync(request.path, 'utf8');
 }
 
@@ -90,12 +91,12 @@ export const rowsOf = async (app, options?) =>
 /** Gives the file's path. */
 export async function backupOf(app) {
   const path = join(emptyFolder(), 'backup.roshambo');
-  await saveBackup(app.store, path, app.launch.folder, NO_PAUSE);
+  await saveBackup(app.store, path, app.launch.folder, NEVER_YIELD);
   return path;
 }
 
 export async function importInto(app, path) {
-  const { done, problems } = await importFrom(path, app.store, NO_PAUSE);
+  const { done, problems } = await importFrom(path, app.store, NEVER_YIELD);
   return inEnglish([done, ...problems]).join(' ');
 }
 

@@ -8,12 +8,15 @@ const SLICE_MS = 8;
 const REPORT_EVERY_MS = 60;
 
 /** Long work awaits this often. It lets other events in, and throws if the work was cancelled. */
-export type Pause = (progress: () => Progress) => Promise<void> | undefined;
+export type YieldPoint = (progress: () => Progress) => Promise<void> | undefined;
 
 /** For a command with no window, which has nothing else to do. */
-export const NO_PAUSE: Pause = () => undefined;
+export const NEVER_YIELD: YieldPoint = () => undefined;
 
-export function pauseInSlices(report?: (progress: Progress) => void, signal?: AbortSignal): Pause {
+export function yieldInSlices(
+  report?: (progress: Progress) => void,
+  signal?: AbortSignal,
+): YieldPoint {
   let sliceStart = performance.now();
   let lastReport = sliceStart;
 
@@ -37,11 +40,14 @@ export function runToEnd<Result>(job: Job<Result>): Result {
   }
 }
 
-export async function runInSlices<Result>(job: Job<Result>, pause: Pause): Promise<Result> {
+export async function runInSlices<Result>(
+  job: Job<Result>,
+  yieldPoint: YieldPoint,
+): Promise<Result> {
   for (;;) {
     const step = job.next();
     if (step.done) return step.value;
-    await pause(step.value);
+    await yieldPoint(step.value);
   }
 }
 
@@ -51,13 +57,16 @@ export class Jobs {
 
   constructor(private readonly report: (id: number, progress: Progress) => void) {}
 
-  async run<Result>(id: number, work: (pause: Pause) => Result | Promise<Result>): Promise<Result> {
+  async run<Result>(
+    id: number,
+    work: (yieldPoint: YieldPoint) => Result | Promise<Result>,
+  ): Promise<Result> {
     // A reloaded page counts from the start again.
     this.cancel(id);
     const control = new AbortController();
     this.#running.set(id, control);
     try {
-      return await work(pauseInSlices((progress) => this.report(id, progress), control.signal));
+      return await work(yieldInSlices((progress) => this.report(id, progress), control.signal));
     } finally {
       if (!control.signal.aborted) this.#running.delete(id);
     }

@@ -43,11 +43,11 @@ function parseObject(path: string, text: string, mended = false): Node {
 /** A JSON object as people save one: comments, trailing commas, and by default any usual encoding. */
 export function readJsonObject(
   path: string,
-  mostBytes: number,
+  maxBytes: number,
   textOf: (bytes: Buffer) => string = decodeText,
 ): Record<string, unknown> {
   try {
-    return getNodeValue(parseObject(path, textOf(readSmallFile(path, mostBytes))));
+    return getNodeValue(parseObject(path, textOf(readSmallFile(path, maxBytes))));
   } catch (error) {
     // The parser recurses, so thousands of open brackets overflow its stack.
     throw error instanceof RangeError

@@ -1,7 +1,7 @@
 import { appendFileSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
-export const MOST_LOG_BYTES = 100_000;
+export const MAX_LOG_BYTES = 100_000;
 
 /** Takes fixed phrases and codes only, never anything that was typed. */
 export type Log = (event: string) => void;
@@ -11,7 +11,7 @@ export function openLog(folder: string): Log {
   return (event) => {
     try {
       const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
-      if (size > MOST_LOG_BYTES) renameSync(path, join(folder, 'roshambo.old.log'));
+      if (size > MAX_LOG_BYTES) renameSync(path, join(folder, 'roshambo.old.log'));
       appendFileSync(path, `${new Date().toISOString()} ${event}\n`);
     } catch {
       // A full disk must not stop the game, and there is nowhere left to report it.

@@ -28,12 +28,12 @@ export function decodeText(bytes: Uint8Array, encoding = encodingOf(bytes)): str
 }
 
 /** At most so many bytes, from the start of a file. */
-export function readStart(path: string, mostBytes: number): Buffer {
+export function readStart(path: string, maxBytes: number): Buffer {
   return reading(path, () => {
     // A pipe with no writer would otherwise keep this waiting.
     const file = openSync(path, constants.O_RDONLY | (constants.O_NONBLOCK ?? 0));
     try {
-      const buffer = Buffer.allocUnsafe(Math.min(fstatSync(file).size || mostBytes, mostBytes));
+      const buffer = Buffer.allocUnsafe(Math.min(fstatSync(file).size || maxBytes, maxBytes));
       return buffer.subarray(0, readSync(file, buffer));
     } finally {
       closeSync(file);
@@ -66,14 +66,14 @@ export function* readLines(
   }
 }
 
-export function tooLarge(path: string, mostBytes: number): UserError {
-  const limit = mostBytes >= 1e6 ? `${mostBytes / 1e6} MB` : `${mostBytes / 1e3} kB`;
+export function tooLarge(path: string, maxBytes: number): UserError {
+  const limit = maxBytes >= 1e6 ? `${maxBytes / 1e6} MB` : `${maxBytes / 1e3} kB`;
   return new UserError(message('json.tooLarge', { path, limit }));
 }
 
 /** Reads one byte past the limit at most, so an endless file is refused as quickly as any. */
-export function readSmallFile(path: string, mostBytes: number): Buffer {
-  const bytes = readStart(path, mostBytes + 1);
-  if (bytes.length > mostBytes) throw tooLarge(path, mostBytes);
+export function readSmallFile(path: string, maxBytes: number): Buffer {
+  const bytes = readStart(path, maxBytes + 1);
+  if (bytes.length > maxBytes) throw tooLarge(path, maxBytes);
   return bytes;
 }

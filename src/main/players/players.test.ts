@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { openApp, type, versionOneFolder } from '../app/testing';
 import { erase, said, textIn, visit, withClass } from '../lessons/testing';
-import { NO_PAUSE } from '../platform/job';
+import { NEVER_YIELD } from '../platform/job';
 import { recordOf } from '../results/own-record';
 import { select } from '../results/selection';
 import { openRoom } from '../room/testing';
@@ -58,7 +58,7 @@ describe('at home', () => {
 
   it('a record has the player’s rounds of every day, and nobody else’s', async () => {
     const app = visit(type(openApp(), 'Mia', '1', '1', '2'), 'Leo', '3', '3', '3', '3');
-    const { matches } = await select(type(nextDay(app), 'Mia'), { scope: 'player' }, NO_PAUSE);
+    const { matches } = await select(type(nextDay(app), 'Mia'), { scope: 'player' }, NEVER_YIELD);
     expect(recordOf(matches, 0)).toMatchObject({
       rounds: 3,
       favourite: { shape: 'rock', times: 2, total: 3 },

@@ -1,6 +1,6 @@
 import type { Selection } from '../../shared/results';
 import { keepsMystery } from '../lessons/library';
-import type { Pause } from '../platform/job';
+import type { YieldPoint } from '../platform/job';
 import type { ResultsContext } from './context';
 import { playerId, select, type Selected } from './selection';
 
@@ -26,9 +26,9 @@ export async function selectFor(
   audience: Audience,
   context: ResultsContext,
   selection: Selection,
-  pause: Pause,
+  yieldPoint: YieldPoint,
 ): Promise<Selected> {
-  const all = await select(context, selection, pause);
+  const all = await select(context, selection, yieldPoint);
   if (audience === 'teacher') return all;
   const player = audience === 'player' ? playerId(context) : undefined;
   const selected = player === undefined ? all : withoutMystery(context, all, player);

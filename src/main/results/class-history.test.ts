@@ -2,14 +2,14 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { emptyFolder, openApp, openUpgraded } from '../app/testing';
 import { addClass, put, rowsOf, start, visit } from '../lessons/testing';
-import { NO_PAUSE } from '../platform/job';
+import { NEVER_YIELD } from '../platform/job';
 import { saveClassEdit } from '../pupils/class-editing';
 import { select } from './selection';
 
 const rename = (app, list, name) => saveClassEdit(app, { ...list, name, removed: [] });
 
 async function historyOf(app, { id }) {
-  const { title, matches } = await select(app, { scope: 'class', id }, NO_PAUSE);
+  const { title, matches } = await select(app, { scope: 'class', id }, NEVER_YIELD);
   return [title, ...matches.map(({ pupil }) => pupil.name)];
 }
 

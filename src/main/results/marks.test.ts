@@ -8,7 +8,7 @@ import { exportMarks } from '../export/mark-sheet';
 import { builtInRobot } from '../game/opponents/ladder';
 import { matchAt, MYSTERY, play } from '../kiosk/testing';
 import { addClass, dropLesson, idOf, merge, start, visit } from '../lessons/testing';
-import { NO_PAUSE } from '../platform/job';
+import { NEVER_YIELD } from '../platform/job';
 import { classMarks, lessonMarks } from './marks';
 import { answerQuiz, catchBug } from './testing';
 
@@ -19,7 +19,7 @@ function teaching(...names) {
 }
 
 async function markOf(app, lesson, name = 'Ada') {
-  const { rows } = await lessonMarks(app, lesson, NO_PAUSE);
+  const { rows } = await lessonMarks(app, lesson, NEVER_YIELD);
   return rows.find((row) => row.name === name).marks[lesson];
 }
 
@@ -49,7 +49,7 @@ it('the CSV has every pupil of the class, its guests, and each lesson’s own co
 
   const path = join(emptyFolder(), 'marks.csv');
   const request = { path, separator: 'comma', dataFolder: app.launch.folder };
-  await exportMarks(await classMarks(app, classId, NO_PAUSE), request);
+  await exportMarks(await classMarks(app, classId, NEVER_YIELD), request);
   const [headings, ...rows] = readFileSync(path, 'utf8').trim().split('\r\n');
   const of = (lesson, names) => names.split(' ').map((name) => `${day} ${lesson}: ${name}`);
   expect(headings.split(',')).toEqual([
@@ -100,6 +100,6 @@ it('two merged names make one row, in which a bug counts once', async () => {
   await catchBug(visit(app, 'Ada'), [1]);
   await catchBug(visit(app, 'Addy'), [1]);
   merge(app, await idOf(app, 'Addy'), await idOf(app, 'Ada'));
-  expect((await lessonMarks(app, lesson, NO_PAUSE)).rows).toHaveLength(1);
+  expect((await lessonMarks(app, lesson, NEVER_YIELD)).rows).toHaveLength(1);
   expect(await markOf(app, lesson)).toMatchObject({ bugs: 1, wrongTries: 2 });
 });

@@ -16,7 +16,7 @@ import {
   lessonsOfClass,
 } from '../lessons/library';
 import { counts, matchesIn, matchRecordsOf, partsOf } from '../lessons/matches';
-import type { Pause } from '../platform/job';
+import type { YieldPoint } from '../platform/job';
 import { picturesInClass } from '../pupils/pictures';
 import type { ResultsContext } from './context';
 import { inNameOrder } from './selection';
@@ -90,7 +90,7 @@ async function sheetOf(
   context: Context,
   classId: string | undefined,
   lessons: readonly Lesson[],
-  pause: Pause,
+  yieldPoint: YieldPoint,
 ): Promise<MarkSheet> {
   const { directory } = context.pupils;
   const pictures = picturesInClass(context, classId ?? '');
@@ -101,7 +101,7 @@ async function sheetOf(
   }
   const columns: MarkedLesson[] = [];
   for (const lesson of lessons) {
-    await pause(() => ({ done: columns.length / lessons.length }));
+    await yieldPoint(() => ({ done: columns.length / lessons.length }));
     const marks = marksIn(context, lesson);
     columns.push(columnOf(lesson, [...marks.values()]));
     for (const [id, mark] of marks) {
@@ -113,13 +113,21 @@ async function sheetOf(
   return { lessons: columns, rows: sorted.sort((a, b) => Number(b.isListed) - Number(a.isListed)) };
 }
 
-export function lessonMarks(context: Context, id: string, pause: Pause): Promise<MarkSheet> {
+export function lessonMarks(
+  context: Context,
+  id: string,
+  yieldPoint: YieldPoint,
+): Promise<MarkSheet> {
   const lesson = lessonById(context, id);
-  return sheetOf(context, lesson.facts.classId, [lesson], pause);
+  return sheetOf(context, lesson.facts.classId, [lesson], yieldPoint);
 }
 
 /** Work that was saved with no name can't be followed from lesson to lesson, so it has no row. */
-export async function classMarks(context: Context, id: string, pause: Pause): Promise<MarkSheet> {
-  const { lessons, rows } = await sheetOf(context, id, lessonsOfClass(context, id), pause);
+export async function classMarks(
+  context: Context,
+  id: string,
+  yieldPoint: YieldPoint,
+): Promise<MarkSheet> {
+  const { lessons, rows } = await sheetOf(context, id, lessonsOfClass(context, id), yieldPoint);
   return { lessons, rows: rows.filter(({ name }) => name !== '') };
 }

@@ -18,7 +18,7 @@ import { groupsIn } from '../lessons/groups';
 import { countGuesses } from '../lessons/guesses';
 import { type Facts, lessonById } from '../lessons/library';
 import { matchRecordsOf } from '../lessons/matches';
-import type { Pause } from '../platform/job';
+import type { YieldPoint } from '../platform/job';
 import { RobotStore } from '../robots/store';
 import type { ResultsContext } from './context';
 import { leadersOf } from './leaders';
@@ -50,12 +50,12 @@ function slidesOf(
 /** Whoever is in the room can ask, so it holds no name, path or rule that the screen doesn't show. */
 export async function projectionOf(
   context: ResultsContext,
-  pause: Pause,
+  yieldPoint: YieldPoint,
 ): Promise<Projection | undefined> {
   const { showing, league } = context.slides;
   if (!showing) return undefined;
   const query = { ...(showing.query ?? queryForLesson(context)), names: showing.showsNames };
-  const results = await gatherResults('class', context, { ...query, rows: 0 }, pause);
+  const results = await gatherResults('class', context, { ...query, rows: 0 }, yieldPoint);
   const { lesson, kind } = results;
   const facts = lesson ? lessonById(context, lesson).facts : {};
 

@@ -4,11 +4,11 @@ import { act, openApp, type } from '../app/testing';
 import { MYSTERY, play } from '../kiosk/testing';
 import { moveMatch } from '../lessons/pupil-list';
 import { addClass, idOf, merge, start, visit } from '../lessons/testing';
-import { NO_PAUSE } from '../platform/job';
+import { NEVER_YIELD } from '../platform/job';
 import { fileOfPupil } from './pupil-file';
 import { answerQuiz, catchBug } from './testing';
 
-const fileOf = async (app, name) => fileOfPupil(app, await idOf(app, name), NO_PAUSE);
+const fileOf = async (app, name) => fileOfPupil(app, await idOf(app, name), NEVER_YIELD);
 const linesOf = (facts) =>
   facts.map(({ words }) => words.map((word) => (word.id ? inEnglish(word) : word)).join(' · '));
 

@@ -9,7 +9,7 @@ import { dayOfLesson, listLessons, nameOfClass } from '../lessons/library';
 import { partsOf, readLesson, toMatchRecord } from '../lessons/matches';
 import { lessonsOfPupil } from '../lessons/pupil-list';
 import { UserError } from '../platform/errors';
-import type { Pause } from '../platform/job';
+import type { YieldPoint } from '../platform/job';
 import type { Records } from '../pupils/directory';
 import type { Profile } from '../pupils/profiles';
 import { readRobot } from '../robots/format';
@@ -166,7 +166,7 @@ function matchFacts(records: Records, pupil: string, lesson: string): PupilFact[
 export async function fileOfPupil(
   records: Records,
   given: string,
-  pause: Pause,
+  yieldPoint: YieldPoint,
 ): Promise<PupilFile> {
   const { store, pupils } = records;
   const { id: pupil, name } = pupils.directory.get(given);
@@ -183,7 +183,7 @@ export async function fileOfPupil(
     id,
     facts: { label, className },
   } of all.filter((lesson) => ids.has(lesson.id))) {
-    await pause(() => ({ done: lessons.length / ids.size }));
+    await yieldPoint(() => ({ done: lessons.length / ids.size }));
     const facts = [...matchFacts(records, pupil, id), ...factsIn(records, byLesson.get(id) ?? [])];
     if (facts.length > 0) lessons.push({ id, label, day: dayOfLesson(id), className, facts });
   }

@@ -14,14 +14,14 @@ import {
   tally,
   withClass,
 } from '../lessons/testing';
-import { NO_PAUSE } from '../platform/job';
+import { NEVER_YIELD } from '../platform/job';
 import { guestId } from '../pupils/guest-id';
 import { idFor } from '../store/record';
 import { projectionOf } from './projection';
 import { replayOf, resultsFor } from './results';
 import { pupilsOfLesson } from './selection';
 
-const ask = (app, query) => resultsFor(app, query, NO_PAUSE);
+const ask = (app, query) => resultsFor(app, query, NEVER_YIELD);
 const OWN = { of: { scope: 'player' } };
 const LESSON = { of: { scope: 'lesson' } };
 const classNamed = (name) => ({ scope: 'class', id: idFor('class', name) });
@@ -81,7 +81,7 @@ describe('past rounds', () => {
 
   it('follow a match that is moved or left out, until that is undone', async () => {
     const app = await withPastLessons();
-    const [{ side }] = await matchesOfPupil(app, guestId('Zoe'), NO_PAUSE);
+    const [{ side }] = await matchesOfPupil(app, guestId('Zoe'), NEVER_YIELD);
     const after = (to?) => (moveMatch(app, side, to), tally(app, '2026-03-02'));
     expect(await after(guestId('Ada'))).toEqual(['Ada 2', 'Émile 1']);
     expect(await after(null)).toEqual(['Ada 1', 'Émile 1']);
@@ -146,7 +146,7 @@ describe('a player’s results', () => {
     const later = type(openApp(app.launch.folder), 'bo');
     expect((await ask(later, OWN)).summary.score).toEqual({ win: 1, draw: 0, loss: 0 });
     const pupil = later.player.pupilId;
-    expect(await replayOf(later, { query: OWN, pupil }, NO_PAUSE)).toMatchObject({
+    expect(await replayOf(later, { query: OWN, pupil }, NEVER_YIELD)).toMatchObject({
       friend: 'Ada',
       rounds: [{ hands: { player: 'paper', opponent: 'rock' }, outcome: 'win' }],
     });
@@ -173,13 +173,15 @@ describe('a kiosk that hides the class’s results', () => {
     expect((await ask(app, OWN)).pupils).toMatchObject([{ name: 'Bo' }]);
     expect(await refusalOf(ask(app, LESSON))).toContain('PIN');
     expect(await refusalOf(ask(app, { ...OWN, beside: LESSON.of }))).toContain('PIN');
-    expect(await refusalOf(replayOf(app, { query: LESSON, pupil }, NO_PAUSE))).toContain('PIN');
-    expect(await refusalOf(replayOf(app, { query: OWN, pupil }, NO_PAUSE))).toContain('No rounds');
+    expect(await refusalOf(replayOf(app, { query: LESSON, pupil }, NEVER_YIELD))).toContain('PIN');
+    expect(await refusalOf(replayOf(app, { query: OWN, pupil }, NEVER_YIELD))).toContain(
+      'No rounds',
+    );
   });
 
   it('keeps the slides live, with names only if the teacher asked for them and allowed them', async () => {
     const { app } = locked();
-    const projected = () => projectionOf(app, NO_PAUSE);
+    const projected = () => projectionOf(app, NEVER_YIELD);
     expect(await projected()).toBeUndefined();
     app.slides.open(LESSON);
     expect((await projected()).summary.rounds).toBe(2);

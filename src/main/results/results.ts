@@ -14,7 +14,7 @@ import { outcomeOf } from '../game/rules';
 import { groupName, groupsIn } from '../lessons/groups';
 import { dayOfLesson } from '../lessons/library';
 import { UserError } from '../platform/errors';
-import { type Pause, runInSlices } from '../platform/job';
+import { type YieldPoint, runInSlices } from '../platform/job';
 import { type Audience, audienceAt, selectFor } from './audience';
 import type { ResultsContext } from './context';
 import { inNameOrder, notPlayed, type Selected } from './selection';
@@ -57,21 +57,21 @@ export async function gatherResults(
   audience: Audience,
   context: ResultsContext,
   query: ResultsQuery,
-  pause: Pause,
+  yieldPoint: YieldPoint,
 ): Promise<Results> {
   const { of, beside, names, rows = PUPILS_A_PAGE } = query;
-  const selected = await selectFor(audience, context, of, pause);
+  const selected = await selectFor(audience, context, of, yieldPoint);
   const kind = query.kind ?? kindToOpenOn(context, query, selected);
   const matches = ofKind(selected.matches, kind);
-  const pupils = await runInSlices(tallyPupils(withFriendsSides(matches)), pause);
-  const summary = await runInSlices(summaryOf(matches, kind.rules), pause);
+  const pupils = await runInSlices(tallyPupils(withFriendsSides(matches)), yieldPoint);
+  const summary = await runInSlices(summaryOf(matches, kind.rules), yieldPoint);
   const { title } = selected;
   const shown = { ...selected, matches };
 
   let contenders: Contender[] | undefined;
   if (beside === 'groups') contenders = groupsOf(context, shown);
   else if (beside) {
-    const other = await selectFor(audience, context, beside, pause);
+    const other = await selectFor(audience, context, beside, yieldPoint);
     contenders = [shown, { ...other, matches: ofKind(other.matches, kind) }].map((part) => {
       return { title: part.title, matches: withFriendsSides(part.matches) };
     });
@@ -88,7 +88,8 @@ export async function gatherResults(
     kind,
     summary,
     dots: dotsOf(pupils, roundsToCompare(matches, pupils), names, kind.rules),
-    comparison: contenders && (await runInSlices(compare(contenders, names, kind.rules), pause)),
+    comparison:
+      contenders && (await runInSlices(compare(contenders, names, kind.rules), yieldPoint)),
     pupils: inNameOrder(context, rows > 0 ? pupils : [])
       .slice(0, rows)
       .map(({ id, name, score }) => ({ id, name, score })),
@@ -103,19 +104,19 @@ export async function gatherResults(
 export async function resultsFor(
   context: ResultsContext,
   query: ResultsQuery,
-  pause: Pause,
+  yieldPoint: YieldPoint,
 ): Promise<Results> {
   requireAllowed(context, query);
-  return gatherResults(audienceAt(context), context, query, pause);
+  return gatherResults(audienceAt(context), context, query, yieldPoint);
 }
 
 export async function replayOf(
   context: ResultsContext,
   { query, pupil, place }: { query: ResultsQuery; pupil: string; place?: number },
-  pause: Pause,
+  yieldPoint: YieldPoint,
 ): Promise<Replay> {
   requireAllowed(context, query);
-  const selected = await selectFor(audienceAt(context), context, query.of, pause);
+  const selected = await selectFor(audienceAt(context), context, query.of, yieldPoint);
   const kind = query.kind ?? kindToOpenOn(context, query, selected);
   const matches = ofKind(playedBy(pupil, selected.matches), kind);
   const shown = Math.min(place ?? Infinity, matches.length);

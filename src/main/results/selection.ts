@@ -7,7 +7,7 @@ import { groupsIn } from '../lessons/groups';
 import { dayOfLesson, type Lesson, lessonById, listLessons, nameOfClass } from '../lessons/library';
 import { matchRecordsOf } from '../lessons/matches';
 import { lessonsOfPupil } from '../lessons/pupil-list';
-import type { Pause } from '../platform/job';
+import type { YieldPoint } from '../platform/job';
 import type { ResultsContext } from './context';
 
 const DAY_MS = 86_400_000;
@@ -26,11 +26,11 @@ export interface Selected {
 async function read(
   context: ResultsContext,
   lessons: readonly string[],
-  pause: Pause,
+  yieldPoint: YieldPoint,
 ): Promise<Matches> {
   const matches: MatchRecord[] = [];
   for (const [place, id] of lessons.entries()) {
-    await pause(() => ({ done: place / lessons.length }));
+    await yieldPoint(() => ({ done: place / lessons.length }));
     for (const match of matchRecordsOf(context, id)) matches.push(match);
   }
   return matches;
@@ -50,14 +50,14 @@ export function playerId({ pupils, player }: ResultsContext): string {
 export async function select(
   context: ResultsContext,
   selection: Selection,
-  pause: Pause,
+  yieldPoint: YieldPoint,
 ): Promise<Selected> {
   if (selection.scope === 'lesson') return oneLesson(context, selection.id);
   if (selection.scope === 'player') {
     const id = playerId(context);
     const selected = context.players.isAtHome
       ? {
-          matches: await read(context, lessonsOfPupil(context, id), pause),
+          matches: await read(context, lessonsOfPupil(context, id), yieldPoint),
           title: message('record.allTime'),
         }
       : oneLesson(context);
@@ -70,11 +70,14 @@ export async function select(
       .map(({ id }) => id);
   if (selection.scope === 'all') {
     const all = idsOf(() => true);
-    return { matches: await read(context, all, pause), title: message('results.scopes.all') };
+    return { matches: await read(context, all, yieldPoint), title: message('results.scopes.all') };
   }
   if (selection.scope === 'class') {
     const theirs = idsOf(({ facts }) => facts.classId === selection.id);
-    return { matches: await read(context, theirs, pause), title: nameOfClass(context, selection.id) };
+    return {
+      matches: await read(context, theirs, yieldPoint),
+      title: nameOfClass(context, selection.id),
+    };
   }
   // Dates given the wrong way round can mean only one thing.
   const [from = '', to = ''] = [selection.from, selection.to].sort();
@@ -82,7 +85,7 @@ export async function select(
   const mayReach = idsOf(
     ({ id }) => !(Date.parse(dayOfLesson(id) ?? '') > Date.parse(to) + DAY_MS),
   );
-  const matches = await read(context, mayReach, pause);
+  const matches = await read(context, mayReach, yieldPoint);
   return {
     title: message('results.dateRange', { from: noonOf(from), to: noonOf(to) }),
     matches: matches.filter(({ day }) => from <= day && day <= to),

@@ -4,7 +4,7 @@ import { playLeague } from '../analysis/league';
 import type { Random } from '../game/random';
 import { MAX_SEED, seededRandom } from '../game/seeded';
 import { refuse } from '../platform/errors';
-import { type Pause, runInSlices } from '../platform/job';
+import { type YieldPoint, runInSlices } from '../platform/job';
 import type { Robots } from './robots';
 
 /** Plays leagues, and keeps the last one for the teacher to save. */
@@ -21,14 +21,14 @@ export class Leagues {
     ids: readonly string[],
     rounds: number,
     translator: Translator,
-    pause: Pause,
+    yieldPoint: YieldPoint,
   ): Promise<League> {
     this.robots.require('league');
     const entrants = this.robots.entrants(ids, translator);
     if (entrants.length < 2) refuse(message('league.needsTwo'));
     // The system's generator is too slow for millions of draws, so it only gives the seed.
     const seed = this.seed ?? this.random(MAX_SEED);
-    this.last = await runInSlices(playLeague(entrants, rounds, seededRandom(seed)), pause);
+    this.last = await runInSlices(playLeague(entrants, rounds, seededRandom(seed)), yieldPoint);
     return this.last;
   }
 }

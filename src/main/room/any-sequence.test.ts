@@ -5,7 +5,7 @@ import { expect, it } from 'vitest';
 import { act, emptyFolder, kill, type } from '../app/testing';
 import { seededRandom } from '../game/seeded';
 import { addClass, dropLesson, erase, put, start, tally, visit } from '../lessons/testing';
-import { NO_PAUSE } from '../platform/job';
+import { NEVER_YIELD } from '../platform/job';
 import { saveClassEdit } from '../pupils/class-editing';
 import { merging } from '../pupils/merges';
 import { matchIdOf, textOf } from '../store/record';
@@ -28,7 +28,7 @@ async function playOut(seed) {
   const teachers = [await room.teacher(), await room.teacher()];
   const pupils = [await room.pupil(), await room.pupil(), await room.pupil()];
   const sync = async (app) => {
-    await app.room.syncNow(NO_PAUSE);
+    await app.room.syncNow(NEVER_YIELD);
     app.afterCommand();
   };
   const anyPlace = () => {

@@ -1,6 +1,6 @@
 import { type Message, message } from '../../shared/i18n';
 import { refuse, UserError } from '../platform/errors';
-import { type Pause, pauseInSlices } from '../platform/job';
+import { type YieldPoint, yieldInSlices } from '../platform/job';
 import type { LocalState } from '../settings/local-state';
 import { NO_ROOM } from '../store/ledger';
 import { roomIdsIn } from './layout';
@@ -57,10 +57,10 @@ export class Connection {
   }
 
   /** Reads and sends all that there is. Throws a UserError if the folder can't be used. */
-  async syncNow(pause: Pause): Promise<void> {
+  async syncNow(yieldPoint: YieldPoint): Promise<void> {
     this.sync.lookAgain();
     await this.deps.share.unlessSilent(async () => {
-      while (await this.#poll(pause)) await pause(() => ({ done: 0 }));
+      while (await this.#poll(yieldPoint)) await yieldPoint(() => ({ done: 0 }));
     });
   }
 
@@ -70,7 +70,7 @@ export class Connection {
     clearTimeout(this.#timer);
     let timer: NodeJS.Timeout | undefined;
     const closing = this.#lastPoll.then(() =>
-      this.#hasJoined ? this.sync.close(pauseInSlices()) : undefined,
+      this.#hasJoined ? this.sync.close(yieldInSlices()) : undefined,
     );
     const timeUp = new Promise((resolve) => (timer = setTimeout(resolve, patienceMs)));
     await Promise.race([closing.catch(() => {}), timeUp]);
@@ -93,24 +93,24 @@ export class Connection {
   async #pollAndGoOn(): Promise<void> {
     this.#timer = undefined;
     this.#hasNews = false;
-    const hasMore = await this.#poll(pauseInSlices()).catch(() => false);
+    const hasMore = await this.#poll(yieldInSlices()).catch(() => false);
     const restMs = this.#hasNews ? GATHER_MS : POLL_MS;
     this.#pollAfter(hasMore ? 1 : this.problem ? 4 * POLL_MS : restMs);
   }
 
-  #poll(pause: Pause): Promise<boolean> {
-    const poll = this.#lastPoll.then(() => this.#pollAlone(pause));
+  #poll(yieldPoint: YieldPoint): Promise<boolean> {
+    const poll = this.#lastPoll.then(() => this.#pollAlone(yieldPoint));
     this.#lastPoll = poll.catch(() => {});
     return poll;
   }
 
-  async #pollAlone(pause: Pause): Promise<boolean> {
+  async #pollAlone(yieldPoint: YieldPoint): Promise<boolean> {
     const { announcement, onPolled } = this.deps;
     if (this.#isStopped) return false;
     let fault: unknown;
     try {
-      await this.#checkFolder(pause);
-      const hasMore = await this.sync.poll(announcement(), pause);
+      await this.#checkFolder(yieldPoint);
+      const hasMore = await this.sync.poll(announcement(), yieldPoint);
       this.problem = undefined;
       return hasMore;
     } catch (error) {
@@ -122,7 +122,7 @@ export class Connection {
     }
   }
 
-  async #checkFolder(pause: Pause): Promise<void> {
+  async #checkFolder(yieldPoint: YieldPoint): Promise<void> {
     const { share, state, keys } = this.deps;
     const { folder } = share;
     const { mounted } = await share.call('inspect');
@@ -130,7 +130,7 @@ export class Connection {
     const wasMounted = last?.folder === folder && last.mounted;
     // Where a drive was mounted, an empty folder on this computer's own disk is left.
     if (wasMounted && mounted === false) refuse(message('folder.gone', { path: folder }));
-    if (!this.#hasJoined) await this.#join(pause);
+    if (!this.#hasJoined) await this.#join(yieldPoint);
     this.#hasJoined = true;
     state.update({
       room: { id: keys.id, folder, asTeacher: keys.canSign, mounted: wasMounted || mounted },
@@ -138,7 +138,7 @@ export class Connection {
   }
 
   /** The room gets what this computer made with no room, or under the room's last code. */
-  async #join(pause: Pause): Promise<void> {
+  async #join(yieldPoint: YieldPoint): Promise<void> {
     const { share, state, keys, store } = this.deps;
     const last = state.values.room;
     const earlier = last?.folder === share.folder ? last.id : undefined;
@@ -152,7 +152,7 @@ export class Connection {
     const hasNewCode = earlier !== undefined && earlier !== keys.id;
     if (hasNewCode) ledger.takeLogsOf(earlier);
     for (const room of hasNewCode ? [earlier, NO_ROOM] : [NO_ROOM])
-      while (ledger.takeUnsentOf(room, ROWS_A_STEP)) await pause(() => ({ done: 0 }));
+      while (ledger.takeUnsentOf(room, ROWS_A_STEP)) await yieldPoint(() => ({ done: 0 }));
     ledger.sendMissingDeletions();
     this.sync.restart({ fromStart: keys.canSign && last?.asTeacher === false });
   }

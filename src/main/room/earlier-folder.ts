@@ -13,8 +13,8 @@ export async function earlierFilesIn(share: Share, roomFolder?: string): Promise
   const paths = [...names, ...(await share.call('listBelow', tops))];
   return {
     paths: paths.filter((path) => !tops.includes(path) && isEarlierRoomPath(path, ownFolder)),
-    async read(path, mostBytes) {
-      const chunk = await share.call('read', path, 0, mostBytes);
+    async read(path, maxBytes) {
+      const chunk = await share.call('read', path, 0, maxBytes);
       return (
         chunk?.bytes ?? refuse(message('cannotRead', { path, cause: message('cause.missing') }))
       );

@@ -5,7 +5,7 @@ import { deflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, it, onTestFinished } from 'vitest';
 import { emptyFolder } from '../app/testing';
-import { NO_PAUSE } from '../platform/job';
+import { NEVER_YIELD } from '../platform/job';
 import { KINDS } from '../store/kinds';
 import { Store } from '../store/store';
 import { newCode } from './code';
@@ -38,7 +38,7 @@ function openReader() {
     store,
     read(content, before = UNREAD) {
       writeFileSync(join(folder, 'a.log'), content);
-      return readLog({ store, share, keys, keeps: () => true }, 'a.log', before, NO_PAUSE);
+      return readLog({ store, share, keys, keeps: () => true }, 'a.log', before, NEVER_YIELD);
     },
   };
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { type Message, message } from '../../shared/i18n';
 import { refuse } from '../platform/errors';
-import type { Pause } from '../platform/job';
+import type { YieldPoint } from '../platform/job';
 import { tooLarge } from '../platform/text-file';
 import type { StoredRecord } from '../store/record';
 import { BATCH_SIZE, type Store } from '../store/store';
@@ -65,7 +65,7 @@ export async function readLog(
   { store, share, keys, keeps }: ReaderDependencies,
   path: string,
   before: Progress,
-  pause: Pause,
+  yieldPoint: YieldPoint,
 ): Promise<ReadResult> {
   const from = before.offset - before.tail.length;
   const chunk = await share.call('read', path, from, LIMITS.bytesARead);
@@ -94,7 +94,7 @@ export async function readLog(
     if (line) lines.push(line);
     batch.push(...(line?.records.filter(keeps) ?? []));
     if (batch.length >= BATCH_SIZE) save();
-    await pause(() => ({ done: progress.offset / size }));
+    await yieldPoint(() => ({ done: progress.offset / size }));
   }
   if (isAtEnd) progress = { ...progress, end: { size, modified } };
   save();

@@ -1,6 +1,6 @@
 import { type Message, message } from '../../shared/i18n';
 import { UserError } from '../platform/errors';
-import type { Pause } from '../platform/job';
+import type { YieldPoint } from '../platform/job';
 import { Stopwatch } from '../platform/stopwatch';
 import { type Area, areaOf, AREAS, LIMITS, readingOrder, roomIdIn } from './layout';
 import type { OpenedLine } from './line';
@@ -107,11 +107,11 @@ export class Logs {
   }
 
   /** Only reading a log counts its records as sent. */
-  async readBack(path: string, pause: Pause): Promise<void> {
+  async readBack(path: string, yieldPoint: YieldPoint): Promise<void> {
     const file = this.#fileAt(path);
     if (!file.isOwn) this.deps.store.ledger.noteOwnLog(path);
     file.isOwn = true;
-    do await this.#read(file, pause);
+    do await this.#read(file, yieldPoint);
     while (this.#files.has(path) && !file.progress.end);
     if (!this.#files.has(path) || file.progress.lines === 0)
       throw new UserError(message('folder.losesFiles', { path: this.deps.share.folder }));
@@ -122,7 +122,7 @@ export class Logs {
     this.deps.store.ledger.forget(path);
   }
 
-  async poll(pause: Pause): Promise<void> {
+  async poll(yieldPoint: YieldPoint): Promise<void> {
     await this.#list();
     const turn = new Stopwatch();
     const due = this.all.filter((file) => this.#isDue(file));
@@ -131,7 +131,7 @@ export class Logs {
     for (const file of due.sort((a, b) => rankOf(a) - rankOf(b) || readingOrder(a.path, b.path))) {
       if (turn.elapsedMs > TURN_MS && !this.#isWatched(file)) continue;
       try {
-        await this.#read(file, pause);
+        await this.#read(file, yieldPoint);
       } catch (error) {
         if (!(error instanceof UserError) || /^folder\.(gone|silent)$/.test(error.detail.id))
           throw error;
@@ -197,11 +197,11 @@ export class Logs {
     );
   }
 
-  async #read(file: LogFile, pause: Pause): Promise<void> {
+  async #read(file: LogFile, yieldPoint: YieldPoint): Promise<void> {
     const { store } = this.deps;
     const wasAtEnd = file.lastRead !== undefined && file.progress.end !== undefined;
     file.lastRead = new Stopwatch();
-    const result = await readLog(this.deps, file.path, file.progress, pause);
+    const result = await readLog(this.deps, file.path, file.progress, yieldPoint);
     file.problem = undefined;
     if (result === 'gone') {
       this.forget(file.path);

@@ -1,6 +1,6 @@
 import { type Message, message } from '../../shared/i18n';
 import { refuse } from '../platform/errors';
-import { NO_PAUSE } from '../platform/job';
+import { NEVER_YIELD } from '../platform/job';
 import type { Store } from '../store/store';
 import { earlierFilesIn } from './earlier-folder';
 import type { RoomKeys } from './keys';
@@ -30,13 +30,15 @@ export async function readClassFolder(
     const sync = new Sync({ store, share, keys, presence: new Presence(), readOnly: true });
     // A pupil's computer has passed over other days' rounds.
     sync.restart({ fromStart: true });
-    while (await sync.poll(undefined, NO_PAUSE));
+    while (await sync.poll(undefined, NEVER_YIELD));
     // Plain files beside a room are anybody's, and count for nothing.
     return sync.skipped;
   }
   const { applyProposedDeletions, takeInEarlierFiles } = await import('../upgrade');
   const files = await earlierFilesIn(share, earlierOwnFolder);
-  const { problems } = await takeInEarlierFiles(files, store, NO_PAUSE, { from: 'class-folder' });
+  const { problems } = await takeInEarlierFiles(files, store, NEVER_YIELD, {
+    from: 'class-folder',
+  });
   applyProposedDeletions(store);
   return problems;
 }

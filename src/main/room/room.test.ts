@@ -13,7 +13,7 @@ import {
   textIn,
   visit,
 } from '../lessons/testing';
-import { NO_PAUSE } from '../platform/job';
+import { NEVER_YIELD } from '../platform/job';
 import { newCode } from './code';
 import { RoomKeys } from './keys';
 import { sealLine } from './line';
@@ -109,7 +109,7 @@ describe('a room', () => {
     const { room, teacher, left, right } = await lesson();
     await nextDay(room, teacher, left, right);
     const laptop = openApp();
-    expect(await laptop.setUp.use(room.classFolder, NO_PAUSE)).toMatchObject({
+    expect(await laptop.setUp.use(room.classFolder, NEVER_YIELD)).toMatchObject({
       hasOtherRoom: true,
     });
     expect(laptop.room.role).toBe('none');
@@ -121,7 +121,7 @@ describe('a room', () => {
       inEnglish({ id: 'room.codeOfOtherRoom' }),
     );
     await laptop.setUp.useCode(room.code, true);
-    await laptop.room.syncNow(NO_PAUSE);
+    await laptop.room.syncNow(NEVER_YIELD);
     expect(await tally(laptop)).toEqual(BOTH);
     expect(laptop.pupils.directory.classes).toMatchObject([{ name: '7B' }]);
   });
@@ -143,7 +143,7 @@ describe('a room', () => {
   it('shuts out the old code, and loses nothing', async () => {
     const { room, teacher, left, right } = await lesson();
     await room.quit(right);
-    await teacher.setUp.makeNewCode(NO_PAUSE);
+    await teacher.setUp.makeNewCode(NEVER_YIELD);
     await room.settle(20);
     expect(left.room.role).toBe('needsKey');
     type(left, '1');
@@ -176,7 +176,7 @@ describe('a teacher’s laptop', () => {
     expect(other.decrypted()).not.toMatch(/Adaeze|Tuesday/);
 
     erase(laptop, 'Adaeze');
-    await laptop.setUp.use(room.classFolder, NO_PAUSE);
+    await laptop.setUp.use(room.classFolder, NEVER_YIELD);
     await room.settle(20);
     expect(laptop.room.code).toBe(room.code);
     expect(laptop.current.facts.started).toBeUndefined();

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { RoomStatus } from '../../shared/contract/room';
 import { message } from '../../shared/i18n';
 import { describeError, refuse } from '../platform/errors';
-import type { Pause } from '../platform/job';
+import type { YieldPoint } from '../platform/job';
 import type { Log } from '../platform/log';
 import type { LocalState } from '../settings/local-state';
 import { expandPath } from '../settings/paths';
@@ -149,8 +149,8 @@ export class Room extends EventEmitter<{ change: [] }> {
   }
 
   /** Reads and sends all that there is. Throws a UserError if the folder can't be used. */
-  async syncNow(pause: Pause): Promise<void> {
-    await this.#connect()?.syncNow(pause);
+  async syncNow(yieldPoint: YieldPoint): Promise<void> {
+    await this.#connect()?.syncNow(yieldPoint);
   }
 
   async close(): Promise<void> {

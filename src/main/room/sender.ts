@@ -1,4 +1,4 @@
-import type { Pause } from '../platform/job';
+import type { YieldPoint } from '../platform/job';
 import { localDay } from '../platform/local-time';
 import type { Unsent } from '../store/ledger';
 import { isRecord, matchIdOf, type StoredRecord } from '../store/record';
@@ -41,20 +41,24 @@ export class Sender {
   constructor(private readonly deps: SenderDependencies) {}
 
   /** Sends one batch. False if there was nothing that could be sent yet. */
-  async sendSome(pause: Pause): Promise<boolean> {
+  async sendSome(yieldPoint: YieldPoint): Promise<boolean> {
     const { store, logs } = this.deps;
     // A deletion or a later revision may be waiting there.
     if (!logs.hasRead('live', 'replaced', 'people')) return false;
     const fresh = store.ledger.unsent(false, BATCH_SIZE);
-    if (fresh.length > 0 && (await this.#send(fresh, 'live', pause))) return true;
+    if (fresh.length > 0 && (await this.#send(fresh, 'live', yieldPoint))) return true;
     const again = store.ledger.unsent(
       true,
       this.deps.keys.canSign ? RECORDS_AN_ARCHIVE_LOG : BATCH_SIZE,
     );
-    return again.length > 0 && this.#send(again, 'people', pause);
+    return again.length > 0 && this.#send(again, 'people', yieldPoint);
   }
 
-  async #send(unsent: readonly Unsent[], peopleArea: Area, pause: Pause): Promise<boolean> {
+  async #send(
+    unsent: readonly Unsent[],
+    peopleArea: Area,
+    yieldPoint: YieldPoint,
+  ): Promise<boolean> {
     const { store, keys, logs } = this.deps;
     // A pupil's computer has other computers' matches only for the day, and leaves those to them.
     const isOurs = ({ record, isOwn }: Unsent): boolean =>
@@ -77,19 +81,19 @@ export class Sender {
       keys.canSign && peopleArea === 'people' && !isTodays(record);
     await this.#appendLive(
       others.filter((record) => !isArchived(record)),
-      pause,
+      yieldPoint,
     );
-    await this.#archive('people', others.filter(isArchived), pause);
+    await this.#archive('people', others.filter(isArchived), yieldPoint);
 
     // The archive may hold these already, so it is read first.
     for (const { lesson = '' } of history) logs.wantArchiveOf(lesson);
     const lesson = history[0]?.lesson;
     if (lesson === undefined) return true;
     if (!logs.hasRead('rounds')) return unsent.length > history.length;
-    if (!keys.canSign) await this.#appendLive(history, pause);
+    if (!keys.canSign) await this.#appendLive(history, yieldPoint);
     else {
       const matches = store.ledger.unsentMatchesOf(lesson, RECORDS_AN_ARCHIVE_LOG);
-      await this.#archive('rounds', matches, pause, lesson);
+      await this.#archive('rounds', matches, yieldPoint, lesson);
     }
     return true;
   }
@@ -100,16 +104,16 @@ export class Sender {
     return classId !== undefined && !!this.deps.store.get('class', classId)?.signature;
   }
 
-  async #appendLive(records: readonly StoredRecord[], pause: Pause): Promise<void> {
+  async #appendLive(records: readonly StoredRecord[], yieldPoint: YieldPoint): Promise<void> {
     const { store, logs, writer } = this.deps;
     for (const line of linesOf(records))
-      await logs.readBack(await writer.append({ records: store.withSides(line) }), pause);
+      await logs.readBack(await writer.append({ records: store.withSides(line) }), yieldPoint);
   }
 
   async #archive(
     area: Area,
     records: readonly StoredRecord[],
-    pause: Pause,
+    yieldPoint: YieldPoint,
     lesson?: string,
   ): Promise<void> {
     const { store, logs, writer } = this.deps;
@@ -117,8 +121,8 @@ export class Sender {
     const lines: string[] = [];
     for (const line of linesOf(records)) {
       lines.push(writer.seal({ records: store.withSides(line) }));
-      await pause(() => ({ done: 0 }));
+      await yieldPoint(() => ({ done: 0 }));
     }
-    await logs.readBack(await writer.writeClosed(area, lines, lesson), pause);
+    await logs.readBack(await writer.writeClosed(area, lines, lesson), yieldPoint);
   }
 }

@@ -1,6 +1,6 @@
 import { type Message, message } from '../../shared/i18n';
 import { refuse } from '../platform/errors';
-import type { Pause } from '../platform/job';
+import type { YieldPoint } from '../platform/job';
 import type { LocalState } from '../settings/local-state';
 import type { SettingsStore } from '../settings/store';
 import { Ledger, NO_ROOM } from '../store/ledger';
@@ -38,9 +38,9 @@ export class RoomSetUp {
   constructor(private readonly deps: SetUpDependencies) {}
 
   /** A pupil's computer only learns its room's path. Any other becomes a teacher's there. */
-  async use(folder: string, pause: Pause): Promise<ChosenFolder> {
+  async use(folder: string, yieldPoint: YieldPoint): Promise<ChosenFolder> {
     const { keys, role } = this.deps.room;
-    if (role !== 'pupil') return this.teachIn(folder, pause);
+    if (role !== 'pupil') return this.teachIn(folder, yieldPoint);
     const rooms = await this.#roomsIn(folder);
     const isOwnRoom = rooms.length === 0 || rooms.includes(keys?.id ?? '');
     if (isOwnRoom) this.#enter(folder);
@@ -48,10 +48,10 @@ export class RoomSetUp {
   }
 
   /** Sets up a room in a folder that has none, or goes back to one whose code is remembered. */
-  async teachIn(folder: string, pause: Pause): Promise<ChosenFolder> {
+  async teachIn(folder: string, yieldPoint: YieldPoint): Promise<ChosenFolder> {
     const rooms = await this.#roomsIn(folder);
     const code = rooms.length === 0 ? this.#codeFor(folder) : this.deps.codes.find(...rooms);
-    if (code) await this.#teach(folder, code, pause);
+    if (code) await this.#teach(folder, code, yieldPoint);
     return this.#noteChoice(folder, !code);
   }
 
@@ -74,17 +74,17 @@ export class RoomSetUp {
   }
 
   /** Everything is sealed again, so that the old code and the old settings file open nothing. */
-  async makeNewCode(pause: Pause): Promise<Message> {
+  async makeNewCode(yieldPoint: YieldPoint): Promise<Message> {
     const { room, codes, settings } = this.deps;
     if (room.role !== 'teacher') refuse(message('room.needsTeachersComputer'));
     this.#requireChangeable('roomKey');
-    await room.syncNow(pause);
+    await room.syncNow(yieldPoint);
     const code = newCode();
     codes.remember(code);
     settings.commit({ roomKey: RoomKeys.ofCode(code).roomKey });
     await room.markReplaced().finally(() => room.followSettings());
     room.shareNamesSetting();
-    await room.syncNow(pause);
+    await room.syncNow(yieldPoint);
     return message('room.codeMade');
   }
 
@@ -99,15 +99,15 @@ export class RoomSetUp {
     return (room.role === 'teacher' && room.folder === folder && room.code) || newCode();
   }
 
-  async #teach(folder: string, code: string, pause: Pause): Promise<void> {
+  async #teach(folder: string, code: string, yieldPoint: YieldPoint): Promise<void> {
     const { room, codes, store } = this.deps;
     const keys = RoomKeys.ofCode(code);
     codes.remember(code);
     this.#enter(folder, keys);
-    await room.syncNow(pause);
+    await room.syncNow(yieldPoint);
     if (!store.get('room', keys.id)) room.shareNamesSetting();
-    await this.#takeInEarlierFiles(folder, pause);
-    await room.syncNow(pause);
+    await this.#takeInEarlierFiles(folder, yieldPoint);
+    await room.syncNow(yieldPoint);
   }
 
   #enter(folder: string, keys?: RoomKeys): void {
@@ -133,17 +133,17 @@ export class RoomSetUp {
   }
 
   /** Only here, when a teacher asks: at any other time a pupil could plant such files. */
-  async #takeInEarlierFiles(folder: string, pause: Pause): Promise<void> {
+  async #takeInEarlierFiles(folder: string, yieldPoint: YieldPoint): Promise<void> {
     const { store, state, settings, room } = this.deps;
     await this.#withShare(folder, async (share) => {
       const files = await earlierFilesIn(share, earlierRoomFolder(settings.values.pinHash));
       if (files.paths.length === 0) return;
       const { takeInEarlierFiles } = await import('../upgrade');
-      const { taken, problems } = await takeInEarlierFiles(files, store, pause, {
+      const { taken, problems } = await takeInEarlierFiles(files, store, yieldPoint, {
         from: 'class-folder',
       });
       for (const problem of problems) state.tellTeacher(problem);
-      await room.syncNow(pause);
+      await room.syncNow(yieldPoint);
       const { failure } = store.database;
       if (failure) refuse(message('lessons.notSaving', { cause: failure }));
       await removeEarlierFilesFrom(share, taken);

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { type Message, message } from '../../shared/i18n';
 import { freshId } from '../platform/entropy';
 import { firstOf, UserError } from '../platform/errors';
-import type { Pause } from '../platform/job';
+import type { YieldPoint } from '../platform/job';
 import { localDay } from '../platform/local-time';
 import { Stopwatch } from '../platform/stopwatch';
 import { matchIdOf, type StoredRecord } from '../store/record';
@@ -78,27 +78,27 @@ export class Sync {
   }
 
   /** True if there is more to do at once. Throws a UserError if the folder can't be used. */
-  async poll(announcement: Announcement | undefined, pause: Pause): Promise<boolean> {
+  async poll(announcement: Announcement | undefined, yieldPoint: YieldPoint): Promise<boolean> {
     const { store, keys, readOnly } = this.deps;
     this.#followDatabase();
-    await this.#logs.poll(pause);
+    await this.#logs.poll(yieldPoint);
     // A reopened lesson's rounds say who has had their match, and may be in the archive by now.
     for (const id of this.#taught) if (!id.startsWith(localDay())) this.#logs.wantArchiveOf(id);
     this.#dropOtherDays();
     const isReading = (): boolean => !this.#logs.hasRead(...ALL_AREAS);
     if (readOnly || store.get('room', keys.id)?.value.replaced) return isReading();
 
-    const hasSent = await this.#sender.sendSome(pause);
+    const hasSent = await this.#sender.sendSome(yieldPoint);
     if (announcement && this.#logs.hasRead('live', 'replaced'))
-      await this.#announce(announcement, pause);
+      await this.#announce(announcement, yieldPoint);
     const hasFolded = !hasSent && !isReading() && (await this.#fold());
     return hasSent || hasFolded || isReading();
   }
 
   /** Sends what is left, and says that this computer has gone. */
-  async close(pause: Pause): Promise<void> {
+  async close(yieldPoint: YieldPoint): Promise<void> {
     const { store, keys } = this.deps;
-    if (!store.get('room', keys.id)?.value.replaced) await this.#sender.sendSome(pause);
+    if (!store.get('room', keys.id)?.value.replaced) await this.#sender.sendSome(yieldPoint);
     await this.#writer.close({ activity: null });
   }
 
@@ -150,7 +150,7 @@ export class Sync {
     if (days.some((day) => !before.includes(day))) this.#logs.readFromStart('live', 'rounds');
   }
 
-  async #announce({ activity, keys }: Announcement, pause: Pause): Promise<void> {
+  async #announce({ activity, keys }: Announcement, yieldPoint: YieldPoint): Promise<void> {
     const last = this.#announced;
     const isStillThere = this.#logs.all.some(
       ({ path, progress }) => path === last?.path && progress.end,
@@ -165,7 +165,7 @@ export class Sync {
     this.#logs.hasNewcomer = false;
     const path = await this.#writer.append({ activity }, keys);
     this.#announced = { activity, path, at: new Stopwatch() };
-    await this.#logs.readBack(path, pause);
+    await this.#logs.readBack(path, yieldPoint);
   }
 
   /** A log is retired first, which has its records sent again, and removed once none is left to send. */

@@ -4,7 +4,7 @@ import { onTestFinished, vi } from 'vitest';
 import { inEnglish } from '../../shared/testing';
 import { emptyFolder, kill, openApp } from '../app/testing';
 import { pathsIn } from '../lessons/testing';
-import { NO_PAUSE } from '../platform/job';
+import { NEVER_YIELD } from '../platform/job';
 import { openLine } from './line';
 import { serve } from './worker/serve';
 
@@ -83,7 +83,7 @@ export function openRoom(
     async teacher(launch = {}, folder = emptyFolder()) {
       const app = open(launch, folder);
       await app.upgrade();
-      const { hasOtherRoom } = await app.setUp.use(classFolder, NO_PAUSE);
+      const { hasOtherRoom } = await app.setUp.use(classFolder, NEVER_YIELD);
       if (hasOtherRoom) await app.setUp.useCode(room.code, true);
       room.code = app.room.code;
       room.keys = app.room.keys;

@@ -8,7 +8,7 @@ import { withMeantValues, withPathEscaped } from './hand-typed';
 import { portablePath } from './paths';
 import { FILE_SCHEMAS, SETTINGS_VERSION, type StoredSettings } from './schema';
 
-export const MOST_BYTES = 1_000_000;
+export const MAX_BYTES = 1_000_000;
 const SCHEMA = v.partial(v.strictObject(FILE_SCHEMAS));
 
 export class NewerSettings extends UserError {}
@@ -18,7 +18,7 @@ export function writeSettingsFile(path: string, settings: StoredSettings): void 
 }
 
 export function readRawSettings(path: string, encoding?: string): Record<string, unknown> {
-  return readJsonObject(path, MOST_BYTES, (bytes) => withPathEscaped(decodeText(bytes, encoding)));
+  return readJsonObject(path, MAX_BYTES, (bytes) => withPathEscaped(decodeText(bytes, encoding)));
 }
 
 /** Throws a UserError that names the file, the key and what is allowed. */

@@ -47,7 +47,7 @@ const SCHEMA = v.object({
 
 type Remembered = v.InferOutput<typeof SCHEMA>;
 
-const MOST_NOTICES = 10;
+const MAX_NOTICES = 10;
 
 function read(path: string): Remembered {
   try {
@@ -88,7 +88,7 @@ export class LocalState {
   tellTeacher(news: Message): void {
     const { notices } = this.#values;
     if (notices.some((known) => isDeepStrictEqual(known, news))) return;
-    this.update({ notices: [...notices, news].slice(-MOST_NOTICES) });
+    this.update({ notices: [...notices, news].slice(-MAX_NOTICES) });
     this.#log('a notice was left in the teacher’s area');
   }
 }

@@ -6,7 +6,7 @@ import { tryReading, UserError, writing } from '../platform/errors';
 import { writeJson } from '../platform/json-file';
 import { readStart } from '../platform/text-file';
 import {
-  MOST_BYTES,
+  MAX_BYTES,
   NewerSettings,
   readRawSettings,
   readSettingsFile,
@@ -142,7 +142,7 @@ export class SettingsStore {
 }
 
 function haveSameBytes(...paths: [string, string]): boolean {
-  const [first, second] = paths.map((path) => tryReading(path, () => readStart(path, MOST_BYTES)));
+  const [first, second] = paths.map((path) => tryReading(path, () => readStart(path, MAX_BYTES)));
   return isDeepStrictEqual(first, second);
 }
 

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { NO_PAUSE } from '../platform/job';
+import { NEVER_YIELD } from '../platform/job';
 import { copyOfFixture, FIXTURES } from '../app/testing';
 import { BATCH_SIZE } from '../store/store';
 import { upgradeDataFolder } from '.';
@@ -38,7 +38,7 @@ describe.each(DATA_FOLDERS)('%s', (fixture) => {
 
     const content = contentOf(store);
     expect(contentOf((await upgraded(copyOfFixture(fixture))).store)).toEqual(content);
-    await upgradeDataFolder(copyOfFixture(fixture), store, NO_PAUSE);
+    await upgradeDataFolder(copyOfFixture(fixture), store, NEVER_YIELD);
     expect(await takeIn(store, join(FIXTURES, fixture))).toMatchObject({
       rounds: { fresh: 0, known: store.all('round').length, deleted: 0 },
       problems: [],
@@ -68,8 +68,8 @@ it('an upgrade that is cut short at any yield point finishes the same next time'
   for (let isCut = true; isCut; cuts += 1) {
     const folder = folderWith(files);
     let left = cuts;
-    const pause = () => (left-- === 0 ? Promise.reject(new Error('killed')) : undefined);
-    isCut = await upgradeDataFolder(folder, storeIn(folder), pause).then(
+    const yieldPoint = () => (left-- === 0 ? Promise.reject(new Error('killed')) : undefined);
+    isCut = await upgradeDataFolder(folder, storeIn(folder), yieldPoint).then(
       () => false,
       ({ message }) => message === 'killed',
     );
@@ -86,8 +86,8 @@ it('goes on in the middle of a file of equal rounds, in small batches', async ()
   const store = storeIn(folder);
   let added = 0;
   store.subscribe((changes) => (added += changes.rounds.fresh));
-  const pause = () => (added > 0 ? Promise.reject(new Error('killed')) : undefined);
-  await expect(upgradeDataFolder(folder, store, pause)).rejects.toThrow('killed');
+  const yieldPoint = () => (added > 0 ? Promise.reject(new Error('killed')) : undefined);
+  await expect(upgradeDataFolder(folder, store, yieldPoint)).rejects.toThrow('killed');
   expect(added).toBeLessThanOrEqual(BATCH_SIZE);
   const resumed = (await upgraded(folder)).store;
   expect(resumed.all('round')).toHaveLength(rounds.length);
@@ -98,7 +98,7 @@ it('on a full disk nothing moves or may be removed, and the next start finishes'
   const folder = folderWith({ 'lessons/a.jsonl': longLesson(1_000) });
   const full = storeIn(folder);
   full.database.get('PRAGMA max_page_count = 50');
-  await upgradeDataFolder(folder, full, NO_PAUSE);
+  await upgradeDataFolder(folder, full, NEVER_YIELD);
   expect([full.database.failure.id, full.all('round').length]).toEqual(['cause.full', 1_000]);
   expect(pathsIn(folder)).toEqual(['lessons/a.jsonl', 'roshambo.db']);
   expect((await takeIn(full, join(folder, 'lessons'), 'class-folder')).taken).toEqual([]);
@@ -111,7 +111,7 @@ it('on a full disk nothing moves or may be removed, and the next start finishes'
 it('an export’s upgrade of a scratch copy leaves the folder as it is', async () => {
   const folder = copyOfFixture('version-1');
   const store = storeIn(folder, { scratch: true });
-  await upgradeDataFolder(folder, store, NO_PAUSE, { keepFiles: true });
+  await upgradeDataFolder(folder, store, NEVER_YIELD, { keepFiles: true });
   expect(store.all('round')).toHaveLength(6);
   expect(pathsIn(folder)).toEqual(pathsIn(join(FIXTURES, 'version-1')));
 });

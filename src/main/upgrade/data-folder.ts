@@ -3,7 +3,7 @@ import { dirname, join, relative } from 'node:path';
 import { type Message, message } from '../../shared/i18n';
 import { cannot, firstOf, tryReading } from '../platform/errors';
 import { filesBelow } from '../platform/folders';
-import type { Pause } from '../platform/job';
+import type { YieldPoint } from '../platform/job';
 import { readStart } from '../platform/text-file';
 import type { Store } from '../store/store';
 import { BEFORE_UPGRADE, EARLIER_CACHES, EARLIER_FOLDERS, HEARD_ERASURES } from './detect';
@@ -32,7 +32,11 @@ function removeIfEmpty(folder: string): void {
 }
 
 /** A file that could not be read this time stays where it is, to be tried at the next start. */
-async function moveAside(dataFolder: string, source: Source, pause: Pause): Promise<void> {
+async function moveAside(
+  dataFolder: string,
+  source: Source,
+  yieldPoint: YieldPoint,
+): Promise<void> {
   const unusable = [...source.refused, ...source.strangers];
   const moves = [
     [BEFORE_UPGRADE, [...source.taken, ...source.damaged]],
@@ -40,7 +44,7 @@ async function moveAside(dataFolder: string, source: Source, pause: Pause): Prom
   ] as const;
   for (const [folder, paths] of moves)
     for (const path of paths) {
-      await pause(() => ({ done: 1 }));
+      await yieldPoint(() => ({ done: 1 }));
       try {
         moveInto(dataFolder, folder, path);
       } catch (error) {
@@ -54,7 +58,7 @@ async function moveAside(dataFolder: string, source: Source, pause: Pause): Prom
 export async function upgradeDataFolder(
   dataFolder: string,
   store: Store,
-  pause: Pause,
+  yieldPoint: YieldPoint,
   { keepFiles = false }: { keepFiles?: boolean } = {},
 ): Promise<{ problems: Message[] }> {
   const unlisted: Message[] = [];
@@ -65,9 +69,9 @@ export async function upgradeDataFolder(
     ...[HEARD_ERASURES, ...EARLIER_CACHES].map((name) => join(dataFolder, name)).filter(existsSync),
   ];
   const source = new Source({ paths, read: async (path, most) => readStart(path, most) }, 'own');
-  const { isStored } = await takeIn(source, store, pause);
+  const { isStored } = await takeIn(source, store, yieldPoint);
   const movesFiles = isStored && !keepFiles;
-  if (movesFiles) await moveAside(dataFolder, source, pause);
+  if (movesFiles) await moveAside(dataFolder, source, yieldPoint);
 
   const strangers = source.strangers.map((path) => message('upgrade.notALesson', { path }));
   const problems = firstOf([...unlisted, ...source.problems, ...strangers]);

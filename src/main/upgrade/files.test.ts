@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { FIXTURES } from '../app/testing';
 import { inEnglish } from '../../shared/testing';
-import { NO_PAUSE } from '../platform/job';
+import { NEVER_YIELD } from '../platform/job';
 import { needsLinks } from '../platform/testing';
 import { takeInEarlierFiles } from '.';
 import {
@@ -152,9 +152,11 @@ describe('in a class folder', () => {
 
   it('only the start of a video is read', async () => {
     let bytesRead = 0;
-    const read = async (_, mostBytes) => ((bytesRead += mostBytes), new Uint8Array(mostBytes));
+    const read = async (_, maxBytes) => ((bytesRead += maxBytes), new Uint8Array(maxBytes));
     const files = { paths: ['film.mp4'], read };
-    const { strangers } = await takeInEarlierFiles(files, storeIn(), NO_PAUSE, { from: 'import' });
+    const { strangers } = await takeInEarlierFiles(files, storeIn(), NEVER_YIELD, {
+      from: 'import',
+    });
     expect([strangers, bytesRead]).toEqual([['film.mp4'], 200_000]);
   });
 
@@ -162,7 +164,7 @@ describe('in a class folder', () => {
     const paths = Array.from({ length: 2_001 }, (_, place) => `${place}.json`);
     const read = async (path) => Buffer.from(note('erasure', path, { lesson: path }));
     const store = storeIn();
-    const { problems, taken } = await takeInEarlierFiles({ paths, read }, store, NO_PAUSE, {
+    const { problems, taken } = await takeInEarlierFiles({ paths, read }, store, NEVER_YIELD, {
       from: 'class-folder',
     });
     expect(store.all('proposedDeletion')).toHaveLength(2_000);

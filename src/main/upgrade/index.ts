@@ -1,6 +1,6 @@
 // Turns the lesson files and notes of earlier releases into records. Nothing else knows them.
 import type { Message } from '../../shared/i18n';
-import type { Pause } from '../platform/job';
+import type { YieldPoint } from '../platform/job';
 import type { Changes, Store } from '../store/store';
 import { type EarlierFiles, Source } from './source';
 import { takeIn } from './take-in';
@@ -21,11 +21,11 @@ export interface TakenIn {
 export async function takeInEarlierFiles(
   files: EarlierFiles,
   store: Store,
-  pause: Pause,
+  yieldPoint: YieldPoint,
   { from }: { from: 'import' | 'class-folder' },
 ): Promise<TakenIn> {
   const source = new Source(files, from);
-  const { rounds, isStored } = await takeIn(source, store, pause);
+  const { rounds, isStored } = await takeIn(source, store, yieldPoint);
   const { problems, taken, strangers } = source;
   return { rounds, problems, taken: isStored ? taken : [], strangers };
 }

@@ -53,7 +53,7 @@ function mayBeLesson(path: string, start: Buffer): boolean {
 export async function readLessonFile(
   source: Source,
   path: string,
-  pause: () => Promise<void> | undefined,
+  yieldPoint: () => Promise<void> | undefined,
 ): Promise<LessonFile | undefined> {
   const start = await source.readStart(path, START_BYTES);
   if (!start) return undefined;
@@ -61,7 +61,7 @@ export async function readLessonFile(
   const bytes =
     start.length < START_BYTES ? start : await source.readWhole(path, MAX_BYTES[source.origin]);
   if (!bytes) return undefined;
-  await pause();
+  await yieldPoint();
 
   const text = textOf(bytes);
   const file: LessonFile = { path, lesson: lessonNamedBy(path), facts: [], rounds: [] };
@@ -69,7 +69,7 @@ export async function readLessonFile(
   let damaged = 0;
   let rule: MysteryRule | undefined;
   for (const line of linesOf(text)) {
-    await pause();
+    await yieldPoint();
     const entry = parseLine(line);
     if (!entry) {
       // In the class folder, a last line with no end is from a copy that was cut short.

@@ -22,7 +22,7 @@ export interface RoundDependencies {
   deletions: Deletions;
   /** Those that are only proposed. */
   proposed: Deletions;
-  pause: () => Promise<void> | undefined;
+  yieldPoint: () => Promise<void> | undefined;
 }
 
 type Hands = Pick<RoundLine, 'time' | 'game' | 'playerShape' | 'opponentShape' | 'proof'>;
@@ -59,9 +59,9 @@ export class LessonRounds {
   }
 
   async #noteStoredRounds(): Promise<void> {
-    const { store, pause } = this.deps;
+    const { store, yieldPoint } = this.deps;
     for (const [match, count] of store.roundsByMatch(this.lesson)) {
-      await pause();
+      await yieldPoint();
       this.#roundCount += count;
       for (const { value } of store.ofMatch('round', this.lesson, match))
         if (value.matchRound === undefined) this.#noteLikeness(likenessOf(value), match);
@@ -69,13 +69,13 @@ export class LessonRounds {
   }
 
   async #addFile({ rounds }: LessonFile): Promise<void> {
-    const { store, batches, pause } = this.deps;
+    const { store, batches, yieldPoint } = this.deps;
     // Equal lines in two files are one round, and in one file they are two.
     const timesSeen = new Map<string, number>();
     const added: [likeness: string, match: string][] = [];
     let place = 0;
     for (const round of rounds) {
-      await pause();
+      await yieldPoint();
       const content = round.match
         ? ''
         : [earlierMatchOf(round), likenessOf(round), round.playerShape].join();

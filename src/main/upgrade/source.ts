@@ -5,7 +5,7 @@ import { tooLarge } from '../platform/text-file';
 export interface EarlierFiles {
   paths: string[];
   /** At most so many bytes from the start. Throws a UserError. */
-  read(path: string, mostBytes: number): Promise<Uint8Array>;
+  read(path: string, maxBytes: number): Promise<Uint8Array>;
 }
 
 export type Origin = 'own' | 'import' | 'class-folder';

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { isClutter } from '../platform/folders';
-import type { Pause } from '../platform/job';
+import type { YieldPoint } from '../platform/job';
 import { compareText } from '../platform/order';
 import { Deletions } from '../store/deletions';
 import { isRecord } from '../store/record';
@@ -60,19 +60,19 @@ async function addLesson(
 export async function takeIn(
   source: Source,
   store: Store,
-  pauseWith: Pause,
+  yieldWith: YieldPoint,
 ): Promise<{ rounds: Changes['rounds']; isStored: boolean }> {
   const { paths } = source.files;
   const { database } = store;
   const { epoch } = database;
   let filesDone = 0;
-  const pause = (): Promise<void> | undefined =>
-    pauseWith(() => ({ done: filesDone / paths.length }));
+  const yieldPoint = (): Promise<void> | undefined =>
+    yieldWith(() => ({ done: filesDone / paths.length }));
 
   const notes = new Notes(source);
   const pathsByLesson = new Map<string, string[]>();
   for (const path of paths) {
-    await pause();
+    await yieldPoint();
     const name = basename(path);
     if (isOfNoUse(path)) source.taken.push(path);
     else if (name === HEARD_ERASURES) await notes.readHeardErasures(path);
@@ -87,7 +87,7 @@ export async function takeIn(
   // Erasures come first, so that what they erase is never written down.
   const batches = new Batches(store);
   for (const record of erasureRecords(store, notes, source)) {
-    await pause();
+    await yieldPoint();
     batches.add(record);
   }
   batches.flush();
@@ -95,14 +95,14 @@ export async function takeIn(
     new Deletions(store.all('deletion').map(({ value }) => value)),
     new Deletions(store.all('proposedDeletion').map(({ value }) => value)),
   ];
-  const deps = { store, batches, deletions, proposed, pause };
+  const deps = { store, batches, deletions, proposed, yieldPoint };
 
   const { compare } = new Intl.Collator('en', { numeric: true });
   for (const name of [...pathsByLesson.keys()].sort(compare)) {
     const files: LessonFile[] = [];
     for (const path of pathsByLesson.get(name) ?? []) {
-      await pause();
-      const file = await readLessonFile(source, path, pause);
+      await yieldPoint();
+      const file = await readLessonFile(source, path, yieldPoint);
       if (file) files.push(file);
       filesDone += 1;
     }
@@ -113,7 +113,7 @@ export async function takeIn(
 
   // Moves come after the sides that they are about.
   for (const note of notes.all()) {
-    await pause();
+    await yieldPoint();
     for (const record of noteRecords(store, note).filter(isRecord)) batches.add(record);
   }
   batches.add(...proposalsWithAllSides(store));

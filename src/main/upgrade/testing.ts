@@ -4,7 +4,7 @@ import { emptyFolder } from '../app/testing';
 import { put } from '../lessons/testing';
 import { digestOf } from '../platform/entropy';
 import { filesBelow } from '../platform/folders';
-import { NO_PAUSE } from '../platform/job';
+import { NEVER_YIELD } from '../platform/job';
 import { readStart } from '../platform/text-file';
 import { guestId } from '../pupils/guest-id';
 import { isRecord, textOf } from '../store/record';
@@ -26,7 +26,7 @@ export function storeIn(folder = folderWith(), options = undefined) {
 
 export async function upgraded(folder) {
   const store = storeIn(folder);
-  return { folder, store, ...(await upgradeDataFolder(folder, store, NO_PAUSE)) };
+  return { folder, store, ...(await upgradeDataFolder(folder, store, NEVER_YIELD)) };
 }
 
 export const pathsIn = (folder) =>
@@ -35,8 +35,8 @@ export const pathsIn = (folder) =>
     .sort();
 
 export function takeIn(store, folder, from = 'import') {
-  const read = async (path, mostBytes) => readStart(join(folder, path), mostBytes);
-  return takeInEarlierFiles({ paths: pathsIn(folder), read }, store, NO_PAUSE, { from });
+  const read = async (path, maxBytes) => readStart(join(folder, path), maxBytes);
+  return takeInEarlierFiles({ paths: pathsIn(folder), read }, store, NEVER_YIELD, { from });
 }
 
 /** Every record, each checked as one from outside is. */

@@ -11,17 +11,17 @@
   const { knockout }: Props = $props();
 
   /** As many names as the back row can read in one column. A larger draw comes in parts. */
-  const MOST_ROWS = 16;
+  const MAX_ROWS = 16;
   const LAST_STAGES = 4;
 
   const { names, stages, tie } = $derived(knockout);
   const size = $derived(stages[0]?.length ?? 0);
-  const parts = $derived(size > MOST_ROWS ? size / MOST_ROWS : 0);
+  const parts = $derived(size > MAX_ROWS ? size / MAX_ROWS : 0);
   const firstOfLast = $derived(parts ? stages.length - LAST_STAGES : 0);
   /** It follows the next tie until somebody picks another. The one after the parts is the finals. */
   let page = $derived(
     tie && tie.stage < firstOfLast
-      ? Math.floor((tie.pair * 2 ** (tie.stage + 1)) / MOST_ROWS)
+      ? Math.floor((tie.pair * 2 ** (tie.stage + 1)) / MAX_ROWS)
       : parts,
   );
 

@@ -11,14 +11,14 @@
 
   const { goal, match }: Props = $props();
 
-  const MOST_DOTS = 10;
+  const MAX_DOTS = 10;
 
   const wins = $derived(match.ladder ? goalByHand(match.ladder.rung).wins : match.firstTo);
 </script>
 
 <p class="card goal">
   {text(goal)}
-  {#if wins && wins <= MOST_DOTS}
+  {#if wins && wins <= MAX_DOTS}
     <span aria-hidden="true">
       {#each { length: wins }, dot (dot)}<i
           class={{ won: dot < (match.points?.player ?? match.score.win) }}

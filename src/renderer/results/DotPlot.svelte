@@ -15,7 +15,7 @@
   const { dots, among = [dots], width = 900, height = 400 }: Props = $props();
 
   /** Up to here every number of wins has a column. Beyond, the far ends are left off if empty. */
-  const MOST_ROUNDS_WHOLE = 12;
+  const MAX_ROUNDS_WHOLE = 12;
   const RARE = 0.02;
   const RARE_BESIDE_NAMES = 0.25;
   /** Smaller dots would blur, so they become a bar. */
@@ -34,7 +34,7 @@
       .filter(([, { pupils, expected }]) => {
         // Names need all the width that they can get.
         if (names.length > 0) return pupils > 0 || expected >= likeliest * RARE_BESIDE_NAMES;
-        return dots.rounds <= MOST_ROUNDS_WHOLE || pupils > 0 || expected >= likeliest * RARE;
+        return dots.rounds <= MAX_ROUNDS_WHOLE || pupils > 0 || expected >= likeliest * RARE;
       })
       .map(([wins]) => wins),
   );

@@ -15,7 +15,7 @@
 
   const { name, onstatistics }: Props = $props();
 
-  const MOST_STARS = RUNGS.length * WAYS_TO_WIN.length;
+  const MAX_STARS = RUNGS.length * WAYS_TO_WIN.length;
 
   const live = new Live('ownRecord');
   const record = $derived(live.value);
@@ -53,13 +53,13 @@
     <section class="card">
       <h2>{t('record.stars')}</h2>
       <div class="picture stars" aria-hidden="true">
-        {#each { length: MOST_STARS }, place (place)}
+        {#each { length: MAX_STARS }, place (place)}
           <svg viewBox="0 0 24 24" class={{ won: place < stars }}>
             <path d="m12 2 3 7 7 .6-5.4 4.8 1.7 7.3-6.3-4-6.3 4 1.7-7.3L2 9.6 9 9Z" />
           </svg>
         {/each}
       </div>
-      <p>{t('record.starsOf', { stars, most: MOST_STARS })}</p>
+      <p>{t('record.starsOf', { stars, most: MAX_STARS })}</p>
     </section>
     <section class="card">
       <h2>{t('record.noticed')}</h2>

@@ -11,12 +11,12 @@
 
   const { running, tested } = $derived(summary);
 
-  const MOST_ROWS = 10;
+  const MAX_ROWS = 10;
 
   // Counted from the end, so that the final shares are always there.
   const rows = $derived(
     running.filter(
-      (_, index) => (running.length - 1 - index) % Math.ceil(running.length / MOST_ROWS) === 0,
+      (_, index) => (running.length - 1 - index) % Math.ceil(running.length / MAX_ROWS) === 0,
     ),
   );
 </script>

@@ -14,11 +14,11 @@ export function labHandlers({ robots, seed }: HandlerContext): Handlers<keyof ty
   }
 
   return {
-    async simulate({ simulation: { player, opponent, rounds, rules } }, pause) {
+    async simulate({ simulation: { player, opponent, rounds, rules } }, yieldPoint) {
       const random = randomSource(seed);
       const summary = await runInSlices(
         simulate(playerFor(player), playerFor(opponent), rounds, random, rules),
-        pause,
+        yieldPoint,
       );
       const triesMix = rules === 'points' && opponent.kind === 'weights';
       return { summary, isBeatable: triesMix ? canBeBeaten(opponent.weights, rules) : undefined };

@@ -14,7 +14,7 @@ import type { HandlerContext, Handlers } from '../handler';
 export function lessonHandlers(context: HandlerContext): Handlers<keyof typeof LESSON_CALLS> {
   const { windowServices, store, teaching, room, settings, launch } = context;
   return {
-    lessons: ({ count }, pause) => teaching.overview(count, pause),
+    lessons: ({ count }, yieldPoint) => teaching.overview(count, yieldPoint),
     startLesson(plan) {
       context.slides.beginAgain();
       return teaching.start(plan);
@@ -31,28 +31,28 @@ export function lessonHandlers(context: HandlerContext): Handlers<keyof typeof L
     deleteLesson: ({ id }) => deleteLesson(context, teaching.requireLesson(id)),
     revealMystery: ({ id }) => teaching.reveal(id),
     redrawMystery: () => teaching.redrawMystery(),
-    async exportCsv({ id, sheet = 'rounds' }, pause) {
+    async exportCsv({ id, sheet = 'rounds' }, yieldPoint) {
       const name = `roshambo-${id?.replace(/[^\w-]/g, '_') ?? 'all'}-${sheet}`;
       const path = await windowServices.chooseWhereToSave(name, 'csv');
       const { csvSeparator: separator } = settings.values;
       const request = { path, sheet, separator, dataFolder: launch.folder };
       const lessons = id === undefined ? listLessons(context).lessons : [lessonById(context, id)];
-      const done = await exportCsv(context, lessons, request, pause);
+      const done = await exportCsv(context, lessons, request, yieldPoint);
       const mayLackRounds = room.role !== 'none' && room.status.computers === 0;
       return mayLackRounds ? sentences(done, message('folder.partial')) : done;
     },
-    async saveBackup(_, pause) {
+    async saveBackup(_, yieldPoint) {
       // Several computers may save to one USB drive.
       const name = `roshambo-${context.computerName.replace(/[^\w-]/g, '_')}-${localDay()}`;
       const path = await windowServices.chooseWhereToSave(name, BACKUP_EXTENSION);
       requireOutside(room.folder, path);
-      return saveBackup(store, path, launch.folder, pause);
+      return saveBackup(store, path, launch.folder, yieldPoint);
     },
-    async importLessons({ from }, pause) {
+    async importLessons({ from }, yieldPoint) {
       const path = await (from === 'file'
         ? windowServices.chooseFile()
         : windowServices.chooseFolder());
-      const { done, problems } = await importFrom(path, store, pause);
+      const { done, problems } = await importFrom(path, store, yieldPoint);
       return sentences(done, ...firstOf(problems));
     },
   };

@@ -9,14 +9,14 @@ export function markHandlers(context: HandlerContext): Handlers<keyof typeof MAR
   const { windowServices, teaching, room, settings, launch } = context;
   return {
     askQuestions: () => teaching.askQuestions(),
-    lessonMarks: ({ id }, pause) => lessonMarks(context, id, pause),
-    classMarks: ({ id }, pause) => classMarks(context, id, pause),
-    async exportMarks({ id }, pause) {
+    lessonMarks: ({ id }, yieldPoint) => lessonMarks(context, id, yieldPoint),
+    classMarks: ({ id }, yieldPoint) => classMarks(context, id, yieldPoint),
+    async exportMarks({ id }, yieldPoint) {
       const name = `roshambo-marks-${nameOfClass(context, id).replace(/[^\p{L}\p{M}\p{N}]/gu, '_')}`;
       const path = await windowServices.chooseWhereToSave(name, 'csv');
       requireOutside(room.folder, path);
       const request = { path, separator: settings.values.csvSeparator, dataFolder: launch.folder };
-      return exportMarks(await classMarks(context, id, pause), request);
+      return exportMarks(await classMarks(context, id, yieldPoint), request);
     },
   };
 }

@@ -11,8 +11,8 @@ export function pupilHandlers(context: HandlerContext): Handlers<keyof typeof PU
   return {
     suggestPupils: ({ text }) => players.suggest(text),
 
-    async pupils(_, pause) {
-      const listed = await listPupils(context, pause);
+    async pupils(_, yieldPoint) {
+      const listed = await listPupils(context, yieldPoint);
       return listed.map((pupil) => ({ ...pupil, picture: playerPictures.of(pupil.id) }));
     },
     mergePupil({ id, into }) {
@@ -20,8 +20,8 @@ export function pupilHandlers(context: HandlerContext): Handlers<keyof typeof PU
       store.write(...(into ? merging(directory, id, into.id) : parting(directory, id)));
       return message(into ? 'pupils.merged' : 'pupils.parted');
     },
-    pupilFile: ({ id }, pause) => fileOfPupil(context, id, pause),
-    pupilMatches: ({ id }, pause) => matchesOfPupil(context, id, pause),
+    pupilFile: ({ id }, yieldPoint) => fileOfPupil(context, id, yieldPoint),
+    pupilMatches: ({ id }, yieldPoint) => matchesOfPupil(context, id, yieldPoint),
     moveMatch: ({ side, to }) => void moveMatch(context, side, to && to.id),
     erasePupil: ({ everywhere, ...who }) =>
       deletePupil(context, { ...who, lesson: everywhere ? undefined : current.id }),

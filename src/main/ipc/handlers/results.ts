@@ -8,13 +8,13 @@ import type { HandlerContext, Handlers } from '../handler';
 export function resultsHandlers(context: HandlerContext): Handlers<keyof typeof RESULTS_CALLS> {
   const { robots } = context;
   return {
-    results: ({ query }, pause) => resultsFor(context, query, pause),
-    report: ({ query }, pause) => gatherResults('class', context, query, pause),
-    async ownRecord(_, pause) {
-      const { matches } = await select(context, { scope: 'player' }, pause);
+    results: ({ query }, yieldPoint) => resultsFor(context, query, yieldPoint),
+    report: ({ query }, yieldPoint) => gatherResults('class', context, query, yieldPoint),
+    async ownRecord(_, yieldPoint) {
+      const { matches } = await select(context, { scope: 'player' }, yieldPoint);
       return recordOf(matches, robots.ladder().flatMap(({ beatenBy }) => beatenBy).length);
     },
-    replay: (which, pause) => replayOf(context, which, pause),
+    replay: (which, yieldPoint) => replayOf(context, which, yieldPoint),
 
     lessonPupils: ({ lesson }) => pupilsOfLesson(context, lesson),
     setGroups: ({ lesson, groups }) => void setGroups(context, lesson, groups),

@@ -65,9 +65,9 @@ export function robotHandlers(context: HandlerContext): Handlers<keyof typeof RO
       robots.bringBack(id);
     },
     watchRobots: ({ from, ...ids }) => robots.watch(ids, from),
-    async playLeague({ ids, rounds }, pause) {
+    async playLeague({ ids, rounds }, yieldPoint) {
       const isTeachers = lock.teacherOpen;
-      const played = await leagues.play(ids, rounds, context.preferences.translator, pause);
+      const played = await leagues.play(ids, rounds, context.preferences.translator, yieldPoint);
       if (isTeachers) context.slides.league = { lesson: current.id, played };
       return played;
     },

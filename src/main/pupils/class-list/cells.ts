@@ -21,7 +21,7 @@ export function fractionOf<Item>(items: Item[], fits: (item: Item) => unknown): 
 }
 
 /** Far more than a name, and as much as the table can show. */
-const MOST_CELL_LENGTH = 200;
+const MAX_CELL_LENGTH = 200;
 
 export function tidyCell(cell: string): string {
   return cell
@@ -29,7 +29,7 @@ export function tidyCell(cell: string): string {
     .replace(/[\u200b\u200e\u200f\u202a-\u202e\ufeff]/g, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
-    .slice(0, MOST_CELL_LENGTH)
+    .slice(0, MAX_CELL_LENGTH)
     .normalize('NFC');
 }
 

@@ -9,7 +9,7 @@ export interface Header {
 }
 
 /** A report's title and summary can be this long. */
-const MOST_ROWS_ABOVE = 30;
+const MAX_ROWS_ABOVE = 30;
 const ROWS_COMPARED = 12;
 
 /** "Child" and "Student" can be a family name or a role, so they don't count here. */
@@ -49,7 +49,7 @@ export function isHeadingRow(row: Row): boolean {
 
 export function findHeader(rows: Row[]): Header {
   const filled = [...rows.entries()].filter(([, row]) => isFilled(row));
-  const candidates = filled.slice(0, MOST_ROWS_ABOVE).flatMap(([index, row], place) => {
+  const candidates = filled.slice(0, MAX_ROWS_ABOVE).flatMap(([index, row], place) => {
     const below = filled.slice(place + 1, place + 1 + ROWS_COMPARED).map(([, other]) => other);
     const width = filledIn(row).length;
     // Below rows as wide as itself, only the word for a name makes a header.

@@ -17,8 +17,8 @@
 
   /** A larger league shows its leaders: more cells would be too small to make out. */
   const MOST = 40;
-  const MOST_WITH_FACES = 15;
-  const MOST_WITH_FIGURES = 8;
+  const MAX_WITH_FACES = 15;
+  const MAX_WITH_FIGURES = 8;
   const MARKS = { win: '+', draw: '=', loss: '−' };
 
   const over = $derived(day === league.days.length);
@@ -28,7 +28,7 @@
     return over ? leaders : leaders.sort((a, b) => a - b);
   });
 
-  const figures = $derived(!sports && order.length <= MOST_WITH_FIGURES);
+  const figures = $derived(!sports && order.length <= MAX_WITH_FIGURES);
 
   function outcomeOf(row: number, column: number): Outcome | undefined {
     const match = league.grid[row]?.[column];
@@ -46,12 +46,7 @@
   </th>
 {/snippet}
 
-{#if order.length > MOST_WITH_FACES}<LeagueMosaic
-    {league}
-    {order}
-    {outcomeOf}
-    {over}
-  />{:else}<table
+{#if order.length > MAX_WITH_FACES}<LeagueMosaic {league} {order} {outcomeOf} {over} />{:else}<table
     aria-label={t('league.grid')}
     class={{ figures }}
     style:--cells={order.length + 1}

@@ -26,7 +26,7 @@
 
   const { original, unsaved, otherClasses, onsaved, onclose }: Props = $props();
 
-  const MOST_NAMED = 3;
+  const MAX_NAMED = 3;
 
   const list = new ListImport();
   // svelte-ignore state_referenced_locally (only where it starts)
@@ -107,12 +107,12 @@
 
 {#snippet few(label: string, rows: DraftRow[])}
   {#if rows.length > 0}
-    {const names = $derived(rows.slice(0, MOST_NAMED).map(({ name }) => name))}
+    {const names = $derived(rows.slice(0, MAX_NAMED).map(({ name }) => name))}
     <p>
       {t('teacher.classes.changes', {
         label,
         pupils: rows.length,
-        names: [...names, ...(rows.length > MOST_NAMED ? ['…'] : [])].join(' · '),
+        names: [...names, ...(rows.length > MAX_NAMED ? ['…'] : [])].join(' · '),
       })}
     </p>
   {/if}

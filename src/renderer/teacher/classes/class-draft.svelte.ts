@@ -25,7 +25,7 @@ export interface DraftRow {
 
 export type Candidate = Pick<PupilSummary, 'id' | 'name'> & Partial<PupilSummary>;
 
-interface Register {
+interface ImportedList {
   readonly pupils: { key: string; name: string }[];
 }
 
@@ -36,14 +36,14 @@ export class ClassDraft {
   known = $state.raw<PupilSummary[]>([]);
 
   readonly #saved: SchoolClass['pupils'];
-  readonly #register: Register;
+  readonly #register: ImportedList;
   readonly #changes = new SvelteMap<string, RowChange>();
   #added = $state<string[]>([]);
   #removesMissing = $state<boolean>();
 
   constructor(
     private readonly original: SchoolClass | undefined,
-    register: Register,
+    register: ImportedList,
   ) {
     this.name = original?.name ?? '';
     this.#saved = original?.pupils ?? [];

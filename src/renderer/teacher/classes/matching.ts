@@ -32,7 +32,7 @@ export function matchRegister(
   return links;
 }
 
-const MOST_OFFERS = 8;
+const MAX_OFFERS = 8;
 
 /** Gives a search for the pupils whom a name fits, the likeliest first. */
 export function nameFinder<Pupil extends ListedPupil>(
@@ -45,7 +45,7 @@ export function nameFinder<Pupil extends ListedPupil>(
     const wanted = nameKey(name);
     const fitting = keys.map(({ pupil, key }) => ({ pupil, likeness: likenessOf(wanted, key) }));
     return LIKENESSES.flatMap((level) => fitting.filter(({ likeness }) => likeness === level))
-      .slice(0, MOST_OFFERS)
+      .slice(0, MAX_OFFERS)
       .map(({ pupil }) => pupil);
   }
   return (name) => {

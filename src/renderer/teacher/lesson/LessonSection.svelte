@@ -12,7 +12,7 @@
   import KnockoutSetup from './KnockoutSetup.svelte';
   import NewLesson from './NewLesson.svelte';
   import PupilTiles from './PupilTiles.svelte';
-  import Strays from './Strays.svelte';
+  import ComputerWarnings from './ComputerWarnings.svelte';
   import TypedNames from './TypedNames.svelte';
 
   interface Props {
@@ -111,7 +111,7 @@
         {#if status?.problem && status.role !== 'needsKey'}<p class="problem">
             {text(status.problem)}
           </p>{/if}
-        <Strays {register} onbring={() => area.report(command('bringEveryone'))} />
+        <ComputerWarnings {register} onbring={() => area.report(command('bringEveryone'))} />
         {#if pupils.length > 0}<PupilTiles
             {pupils}
             showsComputers={area.view.classFolder !== undefined}
