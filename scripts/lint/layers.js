@@ -34,6 +34,7 @@ const FEATURES = [
   'teacher',
   'kiosk',
   'manual',
+  'access',
 ];
 const STORE = 'renderer/app/view-store.svelte.ts';
 const BRIDGE = 'renderer/app/bridge.ts';

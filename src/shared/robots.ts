@@ -3,9 +3,9 @@ import { type Message, message } from './i18n';
 
 export const ROBOT_LIMITS = {
   rules: 50,
-  /** In one league, and of one builder outside the kiosk. */
+  /** In one league, and of one builder at home. */
   robots: 200,
-  /** In the kiosk, so that one pupil can't take up all the room. */
+  /** In a kiosk or a room, so that one pupil can't take up all the room. */
   robotsAPupil: 10,
   /** How many of one builder's deleted robots can be brought back. */
   deleted: 10,

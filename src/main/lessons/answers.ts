@@ -7,10 +7,10 @@ import {
 } from '../../shared/quiz';
 import { quizOf } from '../../shared/ready-made-lessons';
 import { freshId } from '../platform/entropy';
-import { compareText } from '../platform/order';
 import type { Records } from '../pupils/directory';
 import type { Store } from '../store/store';
 import type { Lesson } from './library';
+import { workIn } from './work';
 
 export function saveAnswer(
   store: Store,
@@ -22,13 +22,10 @@ export function saveAnswer(
 }
 
 /** By pupil. Of two answers to a question, from two computers or under two names, the first counts. */
-export function answersIn({ store, pupils }: Records, lesson: string): Map<string, QuizAnswers> {
+export function answersIn(records: Records, lesson: string): Map<string, QuizAnswers> {
   const answers = new Map<string, QuizAnswers>();
-  const stored = store.ofLesson('answer', lesson);
-  for (const { pupil, value } of stored.sort((a, b) => a.rev - b.rev || compareText(a.id, b.id))) {
-    const id = pupils.directory.resolve(pupil);
-    answers.set(id, { [value.question]: value.choice, ...answers.get(id) });
-  }
+  for (const { owner, value } of workIn(records, 'answer', lesson))
+    answers.set(owner, { [value.question]: value.choice, ...answers.get(owner) });
   return answers;
 }
 

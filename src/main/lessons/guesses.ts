@@ -3,6 +3,7 @@ import { MYSTERY_KINDS, type MysteryKind } from '../../shared/domain';
 import type { Records } from '../pupils/directory';
 import { idFor } from '../store/record';
 import type { Store } from '../store/store';
+import { workIn } from './work';
 
 export function guessOf(store: Store, lesson: string, pupil: string): MysteryKind | undefined {
   return store.get('guess', idFor(lesson, pupil))?.value.kind;
@@ -13,9 +14,8 @@ export function saveGuess(store: Store, lesson: string, pupil: string, kind: Mys
 }
 
 /** By pupil. Of guesses under two names that were merged, the later counts. */
-export function guessesIn({ store, pupils }: Records, lesson: string): Map<string, MysteryKind> {
-  const guesses = store.ofLesson('guess', lesson).sort((a, b) => a.rev - b.rev);
-  return new Map(guesses.map(({ pupil, value }) => [pupils.directory.resolve(pupil), value.kind]));
+export function guessesIn(records: Records, lesson: string): Map<string, MysteryKind> {
+  return new Map(workIn(records, 'guess', lesson).map(({ owner, value }) => [owner, value.kind]));
 }
 
 export function countGuesses(records: Records, lesson: string): Record<MysteryKind, number> {

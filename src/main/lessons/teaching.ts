@@ -144,12 +144,6 @@ export class Teaching {
     return message('quiz.asked');
   }
 
-  redrawMystery(): Message {
-    const { current, mysteryRandom } = this.deps;
-    this.#declare(current.id, { mystery: drawMysteryRule(mysteryRandom), revealed: false });
-    return message('lessons.mysteryRedrawn');
-  }
-
   rename(id: string, text: string): Message {
     const label = text.trim() || id;
     this.#declare(this.requireLesson(id), { label });

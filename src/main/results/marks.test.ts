@@ -7,6 +7,7 @@ import { act, emptyFolder, openApp, type } from '../app/testing';
 import { exportMarks } from '../export/mark-sheet';
 import { builtInRobot } from '../game/opponents/ladder';
 import { matchAt, MYSTERY, play } from '../kiosk/testing';
+import { moveMatch } from '../lessons/pupil-list';
 import { addClass, dropLesson, idOf, merge, start, visit } from '../lessons/testing';
 import { NEVER_YIELD } from '../platform/job';
 import { classMarks, lessonMarks } from './marks';
@@ -102,4 +103,23 @@ it('two merged names make one row, in which a bug counts once', async () => {
   merge(app, await idOf(app, 'Addy'), await idOf(app, 'Ada'));
   expect((await lessonMarks(app, lesson, NEVER_YIELD)).rows).toHaveLength(1);
   expect(await markOf(app, lesson)).toMatchObject({ bugs: 1, wrongTries: 2 });
+});
+
+it.each([
+  ['moved', (bo) => bo, ['Bo']],
+  ['left out', () => null, []],
+])('a guess and answers go with a match that is %s', async (_, target, marked) => {
+  const { app, begin } = teaching('Ada', 'Bo');
+  const lesson = begin(MYSTERY);
+  answerQuiz(act(play(visit(app, 'Ada'), 10), { type: 'guess', kind: 'cycle' }), 'bcb');
+  const mark = await markOf(app, lesson);
+  moveMatch(app, app.store.all('side')[0].id, target(await idOf(app, 'Bo')));
+  const marks = async () =>
+    (await lessonMarks(app, lesson, NEVER_YIELD)).rows.flatMap(({ name, marks }) =>
+      marks[lesson] ? [[name, marks[lesson]]] : [],
+    );
+  expect(await marks()).toEqual(marked.map((name) => [name, mark]));
+
+  answerQuiz(act(play(visit(app, 'Ada'), 10), { type: 'guess', kind: 'copy' }), 'aaa');
+  expect(Object.values((await markOf(app, lesson)).answers)).toEqual([...'aaa']);
 });

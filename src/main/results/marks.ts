@@ -16,6 +16,7 @@ import {
   lessonsOfClass,
 } from '../lessons/library';
 import { counts, matchesIn, matchRecordsOf, partsOf } from '../lessons/matches';
+import { workIn } from '../lessons/work';
 import type { YieldPoint } from '../platform/job';
 import { picturesInClass } from '../pupils/pictures';
 import type { ResultsContext } from './context';
@@ -30,7 +31,7 @@ function markedGuesses(context: Context, { id, facts }: Lesson): Map<string, Mar
   const matches = isSecret || guesses.size === 0 ? [] : matchRecordsOf(context, id);
   return new Map(
     [...guesses].map(([pupil, kind]) => {
-      // The teacher may have picked a new rule since this pupil played.
+      // A lesson of an earlier release may have had more than one rule.
       const met = matches.findLast((match) => match.pupil.id === pupil && match.mystery);
       const rule = met?.mystery ?? facts.mystery;
       return [pupil, { kind, isRight: isSecret ? undefined : kind === rule?.kind }];
@@ -40,13 +41,10 @@ function markedGuesses(context: Context, { id, facts }: Lesson): Map<string, Mar
 
 /** By pupil, for everybody who played, guessed, answered or tried anything. */
 function marksIn(context: Context, lesson: Lesson): Map<string, Mark> {
-  const { store, pupils } = context;
   const parts = matchesIn(context, lesson.id).filter(counts).flatMap(partsOf);
   const answers = answersIn(context, lesson.id);
   const guesses = markedGuesses(context, lesson);
-  const tries = Map.groupBy(store.ofLesson('tries', lesson.id), ({ pupil }) =>
-    pupils.directory.resolve(pupil),
-  );
+  const tries = Map.groupBy(workIn(context, 'tries', lesson.id), ({ owner }) => owner);
 
   function markOf(pupil: string): Mark {
     const theirs = (tries.get(pupil) ?? []).map(({ value }) => value);

@@ -1,3 +1,4 @@
+export { default as OwnPictureDialog } from './OwnPictureDialog.svelte';
 export { printPictureCards } from './print-cards';
 export { default as PupilAccessDialog } from './PupilAccessDialog.svelte';
 export { accessQuestions } from './questions';

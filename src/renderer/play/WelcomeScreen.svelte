@@ -62,7 +62,7 @@
 </div>
 <Remarks remarks={said} />
 {#if picking}
-  {#await import('../access/OwnPictureDialog.svelte') then { default: OwnPictureDialog }}
+  {#await import('../access') then { OwnPictureDialog }}
     <OwnPictureDialog onclose={() => (picking = false)} />
   {/await}
 {/if}

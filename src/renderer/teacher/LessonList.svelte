@@ -115,9 +115,6 @@
       <button onclick={() => run(command('exportCsv', { id, sheet: 'pupils' }))}>
         {t('teacher.lessons.pupilSheet')}
       </button>
-      {#if lesson.current && lesson.hasMystery}
-        <button onclick={() => run(command('redrawMystery'))}>{t('teacher.lessons.redraw')}</button>
-      {/if}
       <button onclick={() => (asking = { what: 'delete', lesson })}>
         {t('teacher.lessons.delete')}
       </button>

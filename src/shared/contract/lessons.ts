@@ -104,7 +104,6 @@ export const LESSON_CALLS = {
     teacher: true,
     changesRoom: true,
   }),
-  redrawMystery: command({ reply: typed<Message>(), teacher: true, changesRoom: true }),
   /** Without an id, every lesson. */
   exportCsv: command({
     request: v.strictObject({ id: v.optional(text), sheet: v.optional(v.picklist(SHEETS)) }),

@@ -30,7 +30,6 @@ export function lessonHandlers(context: HandlerContext): Handlers<keyof typeof L
     renameLesson: ({ id, label }) => teaching.rename(id, label),
     deleteLesson: ({ id }) => deleteLesson(context, teaching.requireLesson(id)),
     revealMystery: ({ id }) => teaching.reveal(id),
-    redrawMystery: () => teaching.redrawMystery(),
     async exportCsv({ id, sheet = 'rounds' }, yieldPoint) {
       const name = `roshambo-${id?.replace(/[^\w-]/g, '_') ?? 'all'}-${sheet}`;
       const path = await windowServices.chooseWhereToSave(name, 'csv');

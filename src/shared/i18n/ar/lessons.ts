@@ -24,8 +24,6 @@ export const LESSONS = {
   'lessons.deleted': 'حُذفت الحصة.',
   'lessons.erased': 'حُذف اسم هذا التلميذ وجولاته، وعددها {rounds, number}.',
   'lessons.exported': `تم تصدير ${OF_ROUNDS} إلى ${PATH}`,
-  'lessons.mysteryRedrawn':
-    'صارت للخصم الغامض قاعدة جديدة. يُرجى بدء حصة جديدة حتى لا تختلط جولاتها بجولات القاعدة القديمة.',
 
   'allowed.oneOf': 'إحدى القيم {options}',
   'allowed.someOf': 'قائمة فيها واحدة أو أكثر من القيم {options}',

@@ -28,7 +28,6 @@ export const TEACHER = {
   'teacher.lessons.current': 'الحالية',
   'teacher.lessons.open': 'النتائج',
   'teacher.lessons.reveal': 'كشف القاعدة',
-  'teacher.lessons.redraw': 'اختيار قاعدة سرية جديدة عشوائيًا',
   'teacher.lessons.exportTitle': 'تصدير إلى جدول بيانات',
   'teacher.lessons.exportRounds': 'كل الحصص، سطر لكل جولة',
   'teacher.lessons.exportPupils': 'كل الحصص، سطر لكل تلميذ',
@@ -62,7 +61,7 @@ export const TEACHER = {
   'teacher.games.menu': 'القائمة',
   'teacher.games.startOpponent': 'الخصم في المباراة',
   'teacher.games.matchRounds': 'عدد جولات المباراة',
-  'teacher.games.classResults': 'في وضع القفل، يمكن للتلاميذ رؤية نتائج الصف كله',
+  'teacher.games.classResults': 'يمكن للتلاميذ رؤية نتائج الصف كله دون رمز PIN',
   'teacher.games.keepOne': 'يجب أن يبقى خيار واحد على الأقل محددًا.',
 
   'teacher.look.screen': 'الشاشة',

@@ -25,8 +25,6 @@ export const LESSONS = {
   'lessons.erased':
     'Der Name und {rounds, plural, one {# Runde} other {# Runden}} wurden gelöscht.',
   'lessons.exported': `${ROUNDS} in {path} gespeichert`,
-  'lessons.mysteryRedrawn':
-    'Der Rätselgegner hat eine neue Regel. Starten Sie eine neue Stunde, damit die Runden mit der alten Regel nicht mitgezählt werden.',
 
   'allowed.oneOf': 'einer der Werte {options}',
   'allowed.someOf': 'eine Liste mit mindestens einem der Werte {options}',

@@ -30,7 +30,6 @@ export const TEACHER = {
   'teacher.lessons.current': 'Aktuell',
   'teacher.lessons.open': 'Ergebnisse',
   'teacher.lessons.reveal': 'Regel verraten',
-  'teacher.lessons.redraw': 'Neue Geheimregel auslosen',
   'teacher.lessons.exportTitle': 'Als Tabelle exportieren',
   'teacher.lessons.exportRounds': 'Alle Stunden, eine Zeile pro Runde',
   'teacher.lessons.exportPupils': 'Alle Stunden, eine Zeile pro Kind',
@@ -64,8 +63,7 @@ export const TEACHER = {
   'teacher.games.menu': 'Menü',
   'teacher.games.startOpponent': 'Gegner im Match',
   'teacher.games.matchRounds': 'Runden pro Match',
-  'teacher.games.classResults':
-    'Im Kioskmodus dürfen die Kinder die Ergebnisse der ganzen Klasse sehen',
+  'teacher.games.classResults': 'Die Kinder dürfen die Ergebnisse der ganzen Klasse ohne PIN sehen',
   'teacher.games.keepOne': 'Mindestens ein Häkchen muss gesetzt bleiben.',
 
   'teacher.look.screen': 'Bildschirm',

@@ -27,8 +27,6 @@ export const LESSONS = {
   'lessons.erased':
     'Deleted that pupil’s name and {rounds, plural, one {# round} other {# rounds}}.',
   'lessons.exported': 'Wrote {rounds, plural, one {# round} other {# rounds}} to {path}',
-  'lessons.mysteryRedrawn':
-    'The mystery opponent has a new rule. Start a new lesson, so that rounds with the old rule are not mixed in.',
 
   // These finish the sentence "… must be …".
   'allowed.oneOf': 'one of {options}',

@@ -33,7 +33,6 @@ export const TEACHER = {
   'teacher.lessons.open': 'Results',
   // Both are about the mystery opponent’s rule.
   'teacher.lessons.reveal': 'Reveal the rule',
-  'teacher.lessons.redraw': 'Pick a new mystery rule at random',
   'teacher.lessons.exportTitle': 'Export to a spreadsheet',
   'teacher.lessons.exportRounds': 'All lessons, one row per round',
   'teacher.lessons.exportPupils': 'All lessons, one row per pupil',
@@ -70,7 +69,7 @@ export const TEACHER = {
   'teacher.games.menu': 'The menu',
   'teacher.games.startOpponent': 'Match opponent',
   'teacher.games.matchRounds': 'Rounds in a match',
-  'teacher.games.classResults': 'In kiosk mode, pupils can see the whole class’s results',
+  'teacher.games.classResults': 'Pupils can see the whole class’s results without the PIN',
   'teacher.games.keepOne': 'At least one must stay ticked.',
 
   'teacher.look.screen': 'Screen',

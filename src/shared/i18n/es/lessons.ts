@@ -24,8 +24,6 @@ export const LESSONS = {
   'lessons.deleted': 'Se eliminó la sesión.',
   'lessons.erased': `Se eliminaron ese nombre y ${ROUNDS}.`,
   'lessons.exported': `${count('rounds', 'ronda guardada', 'rondas guardadas')} en {path}`,
-  'lessons.mysteryRedrawn':
-    'El rival misterioso tiene una regla nueva. Empiece una sesión nueva para que no se mezclen las rondas de la regla anterior.',
 
   'allowed.oneOf': 'uno de estos valores: {options}',
   'allowed.someOf': 'una lista con uno o más de estos valores: {options}',

@@ -30,7 +30,6 @@ export const TEACHER = {
   'teacher.lessons.current': 'En curso',
   'teacher.lessons.open': 'Resultados',
   'teacher.lessons.reveal': 'Revelar la regla',
-  'teacher.lessons.redraw': 'Sortear otra regla misteriosa',
   'teacher.lessons.exportTitle': 'Exportar a una hoja de cálculo',
   'teacher.lessons.exportRounds': 'Todas las sesiones, una fila por ronda',
   'teacher.lessons.exportPupils': 'Todas las sesiones, una fila por alumno',
@@ -64,8 +63,7 @@ export const TEACHER = {
   'teacher.games.menu': 'El menú',
   'teacher.games.startOpponent': 'Rival de la partida',
   'teacher.games.matchRounds': 'Rondas por partida',
-  'teacher.games.classResults':
-    'En modo quiosco, los alumnos pueden ver los resultados de toda la clase',
+  'teacher.games.classResults': 'Los alumnos pueden ver los resultados de toda la clase sin el PIN',
   'teacher.games.keepOne': 'Debe quedar marcada al menos una casilla.',
 
   'teacher.look.screen': 'Pantalla',

@@ -24,8 +24,6 @@ export const LESSONS = {
   'lessons.deleted': 'La séance a été supprimée.',
   'lessons.erased': `Ce nom et ${ROUNDS} ont été supprimés.`,
   'lessons.exported': `${count('rounds', 'manche enregistrée', 'manches enregistrées')} dans {path}`,
-  'lessons.mysteryRedrawn':
-    'L’adversaire mystère a une nouvelle règle. Commencez une nouvelle séance pour ne pas y mêler les manches jouées avec l’ancienne règle.',
 
   'allowed.oneOf': 'l’une de ces valeurs : {options}',
   'allowed.someOf': 'une liste d’au moins une de ces valeurs : {options}',

@@ -30,7 +30,6 @@ export const TEACHER = {
   'teacher.lessons.current': 'En cours',
   'teacher.lessons.open': 'Résultats',
   'teacher.lessons.reveal': 'Dévoiler la règle',
-  'teacher.lessons.redraw': 'Tirer au sort une nouvelle règle mystère',
   'teacher.lessons.exportTitle': 'Exporter vers un tableur',
   'teacher.lessons.exportRounds': 'Toutes les séances, une ligne par manche',
   'teacher.lessons.exportPupils': 'Toutes les séances, une ligne par élève',
@@ -64,8 +63,7 @@ export const TEACHER = {
   'teacher.games.menu': 'Le menu',
   'teacher.games.startOpponent': 'Adversaire du match',
   'teacher.games.matchRounds': 'Manches par match',
-  'teacher.games.classResults':
-    'En mode kiosque, les élèves peuvent voir les résultats de toute la classe',
+  'teacher.games.classResults': 'Les élèves peuvent voir les résultats de toute la classe sans le code PIN',
   'teacher.games.keepOne': 'Au moins une case doit rester cochée.',
 
   'teacher.look.screen': 'Écran',

@@ -23,8 +23,6 @@ export const LESSONS = {
   'lessons.deleted': 'पाठ मिटा दिया गया।',
   'lessons.erased': 'वह नाम और {rounds, number} राउंड मिटा दिए गए।',
   'lessons.exported': '{path} में {rounds, plural, one {# राउंड लिखा गया} other {# राउंड लिखे गए}}',
-  'lessons.mysteryRedrawn':
-    'रहस्यमय विरोधी का नियम बदल गया है। नया पाठ शुरू करें, ताकि पुराने नियम वाले राउंड नए राउंड में न मिलें।',
 
   'allowed.oneOf': '{options} में से कोई एक',
   'allowed.someOf': '{options} में से एक या ज़्यादा की सूची',

@@ -27,7 +27,6 @@ export const TEACHER = {
   'teacher.lessons.current': 'अभी चल रहा है',
   'teacher.lessons.open': 'नतीजे',
   'teacher.lessons.reveal': 'नियम दिखाएँ',
-  'teacher.lessons.redraw': 'नया गुप्त नियम रैंडम चुनें',
   'teacher.lessons.exportTitle': 'स्प्रेडशीट में एक्सपोर्ट करें',
   'teacher.lessons.exportRounds': 'सभी पाठ, हर राउंड की एक पंक्ति',
   'teacher.lessons.exportPupils': 'सभी पाठ, हर विद्यार्थी की एक पंक्ति',
@@ -62,7 +61,7 @@ export const TEACHER = {
   'teacher.games.menu': 'मेन्यू',
   'teacher.games.startOpponent': 'मैच में विरोधी',
   'teacher.games.matchRounds': 'एक मैच में राउंड',
-  'teacher.games.classResults': 'कियोस्क मोड में विद्यार्थी पूरी कक्षा के नतीजे देख सकते हैं',
+  'teacher.games.classResults': 'विद्यार्थी पिन के बिना पूरी कक्षा के नतीजे देख सकते हैं',
   'teacher.games.keepOne': 'कम से कम एक पर टिक रहना ज़रूरी है।',
 
   'teacher.look.screen': 'स्क्रीन',

@@ -22,8 +22,6 @@ export const LESSONS = {
   'lessons.deleted': '授業を削除しました。',
   'lessons.erased': 'その名前と{rounds, number}回分の記録を削除しました。',
   'lessons.exported': '{rounds, number}回分の記録を {path} に書き出しました',
-  'lessons.mysteryRedrawn':
-    'なぞの相手のルールが新しくなりました。前のルールの記録と混ざらないよう、新しい授業を開始してください。',
 
   'allowed.oneOf': '{options} のいずれか',
   'allowed.someOf': '{options} から1つ以上を並べたリスト',

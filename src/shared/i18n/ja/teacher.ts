@@ -28,7 +28,6 @@ export const TEACHER = {
   'teacher.lessons.current': '授業中',
   'teacher.lessons.open': '結果',
   'teacher.lessons.reveal': 'ルールを発表',
-  'teacher.lessons.redraw': 'なぞのルールをランダムに選び直す',
   'teacher.lessons.exportTitle': '表計算ファイルに書き出す',
   'teacher.lessons.exportRounds': 'すべての授業（勝負1回につき1行）',
   'teacher.lessons.exportPupils': 'すべての授業（児童1人につき1行）',
@@ -63,7 +62,7 @@ export const TEACHER = {
   'teacher.games.menu': 'メニュー',
   'teacher.games.startOpponent': '試合の相手',
   'teacher.games.matchRounds': '1試合の勝負の回数',
-  'teacher.games.classResults': 'キオスクモードで、児童がクラス全体の結果を見られるようにする',
+  'teacher.games.classResults': '児童が暗証番号なしでクラス全体の結果を見られるようにする',
   'teacher.games.keepOne': '少なくとも1つはチェックが必要です。',
 
   'teacher.look.screen': '画面',

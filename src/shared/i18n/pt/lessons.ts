@@ -24,8 +24,6 @@ export const LESSONS = {
   'lessons.deleted': 'A aula foi excluída.',
   'lessons.erased': `Esse nome e ${ROUNDS} foram excluídos.`,
   'lessons.exported': `${count('rounds', 'rodada salva', 'rodadas salvas')} em {path}`,
-  'lessons.mysteryRedrawn':
-    'O adversário misterioso tem uma regra nova. Comece uma nova aula para não misturar as rodadas da regra anterior.',
 
   'allowed.oneOf': 'um destes valores: {options}',
   'allowed.someOf': 'uma lista com um ou mais destes valores: {options}',

@@ -30,7 +30,6 @@ export const TEACHER = {
   'teacher.lessons.current': 'Atual',
   'teacher.lessons.open': 'Resultados',
   'teacher.lessons.reveal': 'Revelar a regra',
-  'teacher.lessons.redraw': 'Sortear outra regra misteriosa',
   'teacher.lessons.exportTitle': 'Exportar para uma planilha',
   'teacher.lessons.exportRounds': 'Todas as aulas, uma linha por rodada',
   'teacher.lessons.exportPupils': 'Todas as aulas, uma linha por aluno',
@@ -64,7 +63,7 @@ export const TEACHER = {
   'teacher.games.menu': 'Menu',
   'teacher.games.startOpponent': 'Adversário da partida',
   'teacher.games.matchRounds': 'Rodadas por partida',
-  'teacher.games.classResults': 'No modo quiosque, os alunos podem ver os resultados da turma toda',
+  'teacher.games.classResults': 'Os alunos podem ver os resultados da turma toda sem o PIN',
   'teacher.games.keepOne': 'Pelo menos uma opção deve ficar marcada.',
 
   'teacher.look.screen': 'Tela',

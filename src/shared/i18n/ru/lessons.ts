@@ -25,8 +25,6 @@ export const LESSONS = {
   'lessons.erased':
     'Удалены это имя и {rounds, plural, one {# раунд} few {# раунда} many {# раундов} other {# раунда}}.',
   'lessons.exported': 'Раунды ({rounds, number}) сохранены в {path}',
-  'lessons.mysteryRedrawn':
-    'У загадочного соперника новое правило. Начните новый урок, чтобы новые раунды не смешались с раундами по старому правилу.',
 
   'allowed.oneOf': 'одно из значений {options}',
   'allowed.someOf': 'список хотя бы с одним из значений {options}',

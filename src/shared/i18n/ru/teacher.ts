@@ -30,7 +30,6 @@ export const TEACHER = {
   'teacher.lessons.current': 'Текущий',
   'teacher.lessons.open': 'Результаты',
   'teacher.lessons.reveal': 'Раскрыть правило',
-  'teacher.lessons.redraw': 'Загадать новое тайное правило',
   'teacher.lessons.exportTitle': 'Экспорт в таблицу',
   'teacher.lessons.exportRounds': 'Все уроки, одна строка на раунд',
   'teacher.lessons.exportPupils': 'Все уроки, одна строка на ученика',
@@ -64,7 +63,7 @@ export const TEACHER = {
   'teacher.games.menu': 'Меню',
   'teacher.games.startOpponent': 'Соперник в матче',
   'teacher.games.matchRounds': 'Раундов в матче',
-  'teacher.games.classResults': 'В режиме киоска ученики видят результаты всего класса',
+  'teacher.games.classResults': 'Ученики видят результаты всего класса без PIN-кода',
   'teacher.games.keepOne': 'Хотя бы один пункт должен остаться отмеченным.',
 
   'teacher.look.screen': 'Экран',

@@ -21,7 +21,6 @@ export const LESSONS = {
   'lessons.deleted': '已删除这节课。',
   'lessons.erased': '已删除该学生的姓名和{rounds, number}局记录。',
   'lessons.exported': '已将{rounds, number}局记录导出到 {path}',
-  'lessons.mysteryRedrawn': '神秘对手已换用新规则。请开始一节新课，以免混入旧规则下的对局。',
 
   'allowed.oneOf': '以下值之一：{options}',
   'allowed.someOf': '包含以下一项或多项的列表：{options}',

@@ -39,8 +39,7 @@ export const ROBOTS = {
   'robots.by': '制作者：{name}。',
   'robots.allClasses': '所有班级',
   'robots.waiting': '待审核的机器人名字：{count, number}个',
-  'robots.waitingAbout':
-    '在锁定模式下，学生起的名字经您批准后才会显示给其他学生，在此之前只显示昵称。',
+  'robots.waitingAbout': '学生起的名字经您批准后才会显示给其他学生，在此之前只显示昵称。',
   'robots.seenAs': '其他学生看到的是“{name}”。',
   'robots.allow': '批准这个名字',
   'robots.allowAll': '批准所有这些名字',

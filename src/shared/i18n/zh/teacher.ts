@@ -26,7 +26,6 @@ export const TEACHER = {
   'teacher.lessons.current': '当前',
   'teacher.lessons.open': '结果',
   'teacher.lessons.reveal': '揭晓规则',
-  'teacher.lessons.redraw': '随机换一条神秘规则',
   'teacher.lessons.exportTitle': '导出为电子表格',
   'teacher.lessons.exportRounds': '所有课堂，每局一行',
   'teacher.lessons.exportPupils': '所有课堂，每名学生一行',
@@ -61,7 +60,7 @@ export const TEACHER = {
   'teacher.games.menu': '菜单',
   'teacher.games.startOpponent': '比赛的对手',
   'teacher.games.matchRounds': '每场比赛的局数',
-  'teacher.games.classResults': '在锁定模式下，允许学生查看全班的结果',
+  'teacher.games.classResults': '学生无需 PIN 码即可查看全班的结果',
   'teacher.games.keepOne': '至少要勾选一项。',
 
   'teacher.look.screen': '屏幕',
