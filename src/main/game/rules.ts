@@ -24,7 +24,7 @@ export const NO_SCORE: Score = { win: 0, draw: 0, loss: 0 };
 /** No rule set changes what beats what, so the largest has every win. */
 const WINS = ruleSet('lizard-spock').circles.flatMap(winsIn);
 
-export const isUsual = (shape: AnyShape): shape is Shape => shape !== 'lizard' && shape !== 'spock';
+const isUsual = (shape: AnyShape): shape is Shape => shape !== 'lizard' && shape !== 'spock';
 
 export const hasUsualShapes = (hands: AnyHands): hands is Hands =>
   isUsual(hands.player) && isUsual(hands.opponent);

@@ -1,4 +1,4 @@
-import { accusative, count, DRAWS, genitive, OF_CHARACTERS, shape } from './phrases';
+import { count, DRAWS, genitive, OF_CHARACTERS, shape } from './phrases';
 
 const anyShape = (name: string): string =>
   `{${name}, select, rock {камень} paper {бумагу} lizard {ящерицу} spock {Спока} other {ножницы}}`;
