@@ -156,11 +156,27 @@ async function expectCheckedRoom(installed: Installed, copy: string) {
   await teacher.stop();
 }
 
+/** Its room goes on under the same code, in a folder that has moved. */
+async function expectSealedRoom(installed: Installed, copy: string) {
+  const teacher = await expectRoom(installed, copy, {
+    teacher: 'teacher.csv',
+    pupil: 'teacher.csv',
+  });
+  const code = readFileSync(
+    join(ROOT, 'fixtures/version-3-room/teacher/teacher-codes.txt'),
+    'utf8',
+  );
+  expect(await teacher.call('teacherCode')).toBe(code.trim());
+  await expectLesson(teacher, { label: 'Mystery Monday', rounds: 14 });
+  await teacher.stop();
+}
+
 const CHECKS = {
   'version-1': expectVersion1,
   'version-2': expectVersion2,
   'version-2-checked-room': expectCheckedRoom,
   'version-2-room': expectVersion2Room,
+  'version-3-room': expectSealedRoom,
 };
 
 export async function expectFixturesToOpen(fixtures: Fixtures, command: string, env = {}) {
