@@ -80,6 +80,8 @@ test('every privileged call is refused while locked, and again after leaving', a
     'playLeague',
     'saveRobot',
     'deleteRobot',
+    'deletedRobots',
+    'bringBackRobot',
     'watchRobots',
     'projected',
     'slideShow',

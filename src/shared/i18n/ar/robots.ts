@@ -39,7 +39,8 @@ export const ROBOTS = {
   'robots.by': 'من صنع {name}.',
   'robots.allClasses': 'كل الصفوف',
   'robots.waiting': 'أسماء روبوتات للمراجعة: {count, number}',
-  'robots.waitingAbout': 'يرى التلاميذ الآخرون اسمًا مستعارًا إلى حين السماح بالاسم الذي اختاره التلميذ لروبوته.',
+  'robots.waitingAbout':
+    'يرى التلاميذ الآخرون اسمًا مستعارًا إلى حين السماح بالاسم الذي اختاره التلميذ لروبوته.',
   'robots.seenAs': 'يرى التلاميذ الآخرون الاسم «{name}».',
   'robots.allow': 'السماح بهذا الاسم',
   'robots.allowAll': 'السماح بكل هذه الأسماء',

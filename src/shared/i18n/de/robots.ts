@@ -40,7 +40,8 @@ export const ROBOTS = {
   'robots.by': 'Gebaut von {name}.',
   'robots.allClasses': 'Alle Klassen',
   'robots.waiting': 'Zu prüfende Roboternamen: {count, number}',
-  'robots.waitingAbout': 'Die anderen Kinder sehen einen Spitznamen, bis Sie den Namen erlauben, den das Kind gewählt hat.',
+  'robots.waitingAbout':
+    'Die anderen Kinder sehen einen Spitznamen, bis Sie den Namen erlauben, den das Kind gewählt hat.',
   'robots.seenAs': 'Die anderen Kinder sehen „{name}“.',
   'robots.allow': 'Namen erlauben',
   'robots.allowAll': 'Alle diese Namen erlauben',

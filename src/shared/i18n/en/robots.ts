@@ -42,7 +42,8 @@ export const ROBOTS = {
   'robots.by': 'Built by {name}.',
   'robots.allClasses': 'All classes',
   'robots.waiting': 'Robot names to check: {count, number}',
-  'robots.waitingAbout': 'Other pupils see a nickname until you allow the name that the pupil chose.',
+  'robots.waitingAbout':
+    'Other pupils see a nickname until you allow the name that the pupil chose.',
   'robots.seenAs': 'Other pupils see “{name}”.',
   'robots.allow': 'Allow this name',
   'robots.allowAll': 'Allow all these names',

@@ -39,7 +39,8 @@ export const ROBOTS = {
   'robots.by': 'Creado por {name}.',
   'robots.allClasses': 'Todas las clases',
   'robots.waiting': 'Nombres de robots por revisar: {count, number}',
-  'robots.waitingAbout': 'Los demás alumnos ven un apodo hasta que usted permita el nombre que eligió el alumno.',
+  'robots.waitingAbout':
+    'Los demás alumnos ven un apodo hasta que usted permita el nombre que eligió el alumno.',
   'robots.seenAs': 'Los demás alumnos ven «{name}».',
   'robots.allow': 'Permitir este nombre',
   'robots.allowAll': 'Permitir todos estos nombres',

@@ -40,7 +40,8 @@ export const ROBOTS = {
   'robots.by': 'Créé par {name}.',
   'robots.allClasses': 'Toutes les classes',
   'robots.waiting': 'Noms de robots à vérifier : {count, number}',
-  'robots.waitingAbout': 'Les autres élèves voient un surnom tant que vous n’avez pas autorisé le nom choisi par l’élève.',
+  'robots.waitingAbout':
+    'Les autres élèves voient un surnom tant que vous n’avez pas autorisé le nom choisi par l’élève.',
   'robots.seenAs': 'Les autres élèves voient « {name} ».',
   'robots.allow': 'Autoriser ce nom',
   'robots.allowAll': 'Autoriser tous ces noms',

@@ -63,7 +63,8 @@ export const TEACHER = {
   'teacher.games.menu': 'Le menu',
   'teacher.games.startOpponent': 'Adversaire du match',
   'teacher.games.matchRounds': 'Manches par match',
-  'teacher.games.classResults': 'Les élèves peuvent voir les résultats de toute la classe sans le code PIN',
+  'teacher.games.classResults':
+    'Les élèves peuvent voir les résultats de toute la classe sans le code PIN',
   'teacher.games.keepOne': 'Au moins une case doit rester cochée.',
 
   'teacher.look.screen': 'Écran',

@@ -40,7 +40,8 @@ export const ROBOTS = {
   'robots.by': '作った人：{name}。',
   'robots.allClasses': 'すべての クラス',
   'robots.waiting': '確認待ちのロボット名：{count, number}件',
-  'robots.waitingAbout': '児童が付けた名前を先生が許可するまで、ほかの児童にはニックネームが表示されます。',
+  'robots.waitingAbout':
+    '児童が付けた名前を先生が許可するまで、ほかの児童にはニックネームが表示されます。',
   'robots.seenAs': 'ほかの人には「{name}」と 表示されます。',
   'robots.allow': 'この名前を許可',
   'robots.allowAll': 'これらの名前をすべて許可',

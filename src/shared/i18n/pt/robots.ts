@@ -40,7 +40,8 @@ export const ROBOTS = {
   'robots.by': 'Criado por {name}.',
   'robots.allClasses': 'Todas as turmas',
   'robots.waiting': 'Nomes de robôs para conferir: {count, number}',
-  'robots.waitingAbout': 'Os outros alunos veem um apelido até você permitir o nome que o aluno escolheu.',
+  'robots.waitingAbout':
+    'Os outros alunos veem um apelido até você permitir o nome que o aluno escolheu.',
   'robots.seenAs': 'Os outros alunos veem “{name}”.',
   'robots.allow': 'Permitir este nome',
   'robots.allowAll': 'Permitir todos estes nomes',

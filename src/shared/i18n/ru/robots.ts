@@ -40,7 +40,8 @@ export const ROBOTS = {
   'robots.by': 'Автор: {name}.',
   'robots.allClasses': 'Все классы',
   'robots.waiting': 'Имена роботов на проверку: {count, number}',
-  'robots.waitingAbout': 'Другие ученики видят прозвище робота, пока вы не разрешите имя, которое выбрал его автор.',
+  'robots.waitingAbout':
+    'Другие ученики видят прозвище робота, пока вы не разрешите имя, которое выбрал его автор.',
   'robots.seenAs': 'Другие ученики видят имя «{name}».',
   'robots.allow': 'Разрешить имя',
   'robots.allowAll': 'Разрешить все эти имена',
