@@ -43,6 +43,7 @@ export class Sender {
   /** Sends one batch. False if there was nothing that could be sent yet. */
   async sendSome(yieldPoint: YieldPoint): Promise<boolean> {
     const { store, logs } = this.deps;
+    if (!store.ledger.hasUnsent) return false;
     // A deletion or a later revision may be waiting there.
     if (!logs.hasRead('live', 'replaced', 'people')) return false;
     const fresh = store.ledger.unsent(false, BATCH_SIZE);

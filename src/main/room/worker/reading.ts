@@ -13,6 +13,9 @@ const PLACEHOLDERS = [
   ['', '.owncloud'],
 ] as const;
 
+/** Kept between reads. Most find nothing new, and making a megabyte for each cost more than the read. */
+let buffer = Buffer.alloc(0);
+
 export interface Chunk {
   bytes: Uint8Array;
   size: number;
@@ -61,7 +64,7 @@ export function read(folder: string, path: string, from: number, limit: number):
     const file = openIfThere(folder, fullPath);
     if (file === undefined) return undefined;
     try {
-      const buffer = Buffer.allocUnsafe(limit);
+      if (buffer.length < limit) buffer = Buffer.allocUnsafe(limit);
       const bytes = new Uint8Array(buffer.subarray(0, readSync(file, buffer, 0, limit, from)));
       const { size, mtimeMs } = fstatSync(file);
       return { bytes, size, modified: Math.floor(mtimeMs) };
