@@ -211,13 +211,18 @@ class AppController extends EventEmitter<{ view: []; stored: [] }> {
 
   /** Everything that depends on time is checked here, so that none of it hangs on a timer. */
   #tick(): void {
-    const { store, current, pause, log } = this.parts;
+    const { store, current, pause, room, log } = this.parts;
     this.#ticks += 1;
     if (this.#ticks % TICKS_A_RETRY === 0) store.refresh();
     this.checkTime();
     this.#catchUp();
     const { failure } = store.database;
-    const state = { lesson: current.id, pause: pause.minutesLeftInRoom, failure };
+    const state = {
+      lesson: current.id,
+      pause: pause.minutesLeftInRoom,
+      failure,
+      isSilent: room.isSilent,
+    };
     if (isDeepStrictEqual(state, (this.#lastState ??= state))) return;
     if (failure) log(`records not saved: ${failure.id}`);
     this.#lastState = state;

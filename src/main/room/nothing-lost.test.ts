@@ -174,6 +174,15 @@ it('an open teacher’s area is told when a class arrives', async () => {
   expect(seen.at(-1)).toBe(2);
 });
 
+it('an open teacher’s area is told when the share hangs', async () => {
+  const { room, teacher } = await classroom();
+  const seen = [];
+  teacher.on('stored', () => seen.push(teacher.room.status.problem?.id));
+  room.frozen = new Promise(() => {});
+  await room.settle(7);
+  expect(seen.at(-1)).toBe('folder.silent');
+});
+
 it('only listed names are accepted from the first moment after a restart', async () => {
   const { room, left } = await classroom({ ...FAIR, listedOnly: true });
   kill(left);

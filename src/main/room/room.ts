@@ -87,6 +87,11 @@ export class Room extends EventEmitter<{ change: [] }> {
     return this.deps.settings.values.storeNames && this.#namesSetting !== false;
   }
 
+  /** A poll that hangs reports nothing, so this has to be asked. */
+  get isSilent(): boolean {
+    return this.#connection?.isSilent === true;
+  }
+
   get status(): RoomStatus {
     const { role, folder: path } = this;
     const connection = role === 'needsKey' ? undefined : this.#connection;
