@@ -13,11 +13,10 @@ import { type Relay, relayTo } from './relay';
 const COMPUTERS = sized(30, 3);
 const TRIES = sized(5, 1);
 const REST_MS = sized(4_000, 0);
-/** After news, a computer reads a log more often for half a minute. */
-const UNTIL_IDLE_MS = sized(35_000, 0);
+const UNTIL_IDLE_MS = sized(10_000, 0);
 /** Long enough to take in a listing of ten years' archive. */
-const IDLE_SECONDS = sized(120, 1);
-const PATIENCE = { timeout: 300_000 };
+const IDLE_SECONDS = sized(110, 1);
+const PATIENCE = { timeout: 90_000 };
 
 interface Room {
   teacher: App;

@@ -8,9 +8,8 @@ import { faultOf, type Progress, type ReaderDependencies, readLog, UNREAD } from
 import type { Presence } from './presence';
 
 const LIST_LIVE_MS = 900;
-const QUIET_LOG_MS = 4_000;
-/** A log that has had records lately is read at every poll. */
-const BUSY_MS = 30_000;
+/** If thirty computers each read thirty logs at every poll, they would swamp the server. */
+const OPEN_LOG_MS = { least: 500, aFile: 300 };
 /** Listing everything, and looking at closed logs, get rarer as the archive grows. */
 const SURVEY_MS = { least: 5_000, aFile: 50 };
 const CLOSED_LOG_MS = { least: 10_000, aFile: 500 };
@@ -26,7 +25,6 @@ export interface LogFile {
   /** Each is missing until it has happened in this run. */
   lastRead?: Stopwatch;
   lastGrown?: Stopwatch;
-  lastRecords?: Stopwatch;
 }
 
 const isOver = (since: Stopwatch | undefined, ms: number): boolean =>
@@ -125,7 +123,8 @@ export class Logs {
   async poll(yieldPoint: YieldPoint): Promise<void> {
     await this.#list();
     const turn = new Stopwatch();
-    const due = this.all.filter((file) => this.#isDue(file));
+    const openLogs = this.all.filter(({ area, progress }) => area === 'live' && !progress.closed);
+    const due = this.all.filter((file) => this.#isDue(file, openLogs.length));
     const rankOf = (file: LogFile): number =>
       Number(!this.#isWatched(file) && !this.#isUnread(file));
     for (const file of due.sort((a, b) => rankOf(a) - rankOf(b) || readingOrder(a.path, b.path))) {
@@ -181,20 +180,18 @@ export class Logs {
     return !file.progress.end && !file.problem && this.#isWanted(file);
   }
 
-  /** A teacher watches every computer. A pupil's watches the teachers, and those who are playing. */
-  #isWatched({ progress, lastRecords, problem }: LogFile): boolean {
+  /** A teacher watches every computer. A pupil's watches only the teachers. */
+  #isWatched({ progress, problem }: LogFile): boolean {
     const { keys, presence } = this.deps;
     if (progress.closed || problem) return false;
-    if (presence.hasTeacher(progress.writer) || !isOver(lastRecords, BUSY_MS)) return true;
-    return keys.canSign && presence.has(progress.writer);
+    return keys.canSign ? presence.has(progress.writer) : presence.hasTeacher(progress.writer);
   }
 
-  #isDue(file: LogFile): boolean {
+  #isDue(file: LogFile, openLogs: number): boolean {
     if (this.#isUnread(file) || this.#isWatched(file)) return true;
     const closedMs = CLOSED_LOG_MS.least + CLOSED_LOG_MS.aFile * this.#files.size;
-    return (
-      this.#isWanted(file) && isOver(file.lastRead, file.progress.closed ? closedMs : QUIET_LOG_MS)
-    );
+    const openMs = OPEN_LOG_MS.least + OPEN_LOG_MS.aFile * openLogs;
+    return this.#isWanted(file) && isOver(file.lastRead, file.progress.closed ? closedMs : openMs);
   }
 
   async #read(file: LogFile, yieldPoint: YieldPoint): Promise<void> {
@@ -220,8 +217,6 @@ export class Logs {
   #noteLines(file: LogFile, lines: readonly OpenedLine[], wereSeenAdded: boolean): void {
     const { presence, writer } = this.deps;
     if (wereSeenAdded && lines.length > 0) file.lastGrown = new Stopwatch();
-    if (wereSeenAdded && lines.some(({ records }) => records.length > 0))
-      file.lastRecords = new Stopwatch();
     // What this computer said before a crash is not another computer's activity.
     if (file.isOwn && !wereSeenAdded) return;
     for (const line of lines.filter(
