@@ -30,6 +30,9 @@ export interface LogFile {
 const isOver = (since: Stopwatch | undefined, ms: number): boolean =>
   since === undefined || since.elapsedMs >= ms;
 
+/** Any other problem may be gone at the next try. */
+const isJunk = ({ id }: Message): boolean => id === 'folder.notALog' || id === 'json.tooLarge';
+
 export interface LogsDependencies extends ReaderDependencies {
   presence: Presence;
   /** Whether it reads the whole archive, as a teacher's computer does. */
@@ -70,7 +73,6 @@ export class Logs {
 
   /** Whether there are logs of the room that can't be read yet. */
   get hasUnreadable(): boolean {
-    const isJunk = ({ id }: Message): boolean => id === 'folder.notALog' || id === 'json.tooLarge';
     return this.all.some(({ problem }) => problem && !isJunk(problem));
   }
 
@@ -122,22 +124,36 @@ export class Logs {
 
   async poll(yieldPoint: YieldPoint): Promise<void> {
     await this.#list();
-    const turn = new Stopwatch();
     const openLogs = this.all.filter(({ area, progress }) => area === 'live' && !progress.closed);
-    const due = this.all.filter((file) => this.#isDue(file, openLogs.length));
-    const rankOf = (file: LogFile): number =>
-      Number(!this.#isWatched(file) && !this.#isUnread(file));
-    for (const file of due.sort((a, b) => rankOf(a) - rankOf(b) || readingOrder(a.path, b.path))) {
-      if (turn.elapsedMs > TURN_MS && !this.#isWatched(file)) continue;
-      try {
-        await this.#read(file, yieldPoint);
-      } catch (error) {
-        if (!(error instanceof UserError) || /^folder\.(gone|silent)$/.test(error.detail.id))
-          throw error;
-        // A sync program may take a file that has been read off the disk again.
-        const isHarmless = error.detail.id === 'folder.notDownloaded' && file.progress.closed;
-        file.problem = isHarmless ? undefined : error.detail;
-      }
+    const due = this.all
+      .filter((file) => this.#isDue(file, openLogs.length))
+      .sort((a, b) => readingOrder(a.path, b.path));
+    const watched = due.filter((file) => this.#isWatched(file));
+    // Whichever has waited longest comes first, so that on a slow share none waits for ever.
+    const waitOf = (file: LogFile): number =>
+      this.#isUnread(file) ? Number.MAX_VALUE : (file.lastRead?.elapsedMs ?? Number.MAX_VALUE);
+    const others = due
+      .filter((file) => !watched.includes(file))
+      .map((file) => ({ file, wait: waitOf(file) }))
+      .sort((a, b) => b.wait - a.wait);
+
+    for (const file of watched) await this.#tryToRead(file, yieldPoint);
+    const turn = new Stopwatch();
+    for (const { file } of others) {
+      if (turn.elapsedMs > TURN_MS) break;
+      await this.#tryToRead(file, yieldPoint);
+    }
+  }
+
+  async #tryToRead(file: LogFile, yieldPoint: YieldPoint): Promise<void> {
+    try {
+      await this.#read(file, yieldPoint);
+    } catch (error) {
+      if (!(error instanceof UserError) || /^folder\.(gone|silent)$/.test(error.detail.id))
+        throw error;
+      // A sync program may take a file that has been read off the disk again.
+      const isHarmless = error.detail.id === 'folder.notDownloaded' && file.progress.closed;
+      file.problem = isHarmless ? undefined : error.detail;
     }
   }
 
@@ -183,7 +199,7 @@ export class Logs {
   /** A teacher watches every computer. A pupil's watches only the teachers. */
   #isWatched({ progress, problem }: LogFile): boolean {
     const { keys, presence } = this.deps;
-    if (progress.closed || problem) return false;
+    if (progress.closed || (problem && isJunk(problem))) return false;
     return keys.canSign ? presence.has(progress.writer) : presence.hasTeacher(progress.writer);
   }
 

@@ -183,6 +183,24 @@ it('an open teacher’s area is told when the share hangs', async () => {
   expect(seen.at(-1)).toBe('folder.silent');
 });
 
+it('a read that fails once is tried again at the next poll', async () => {
+  const { room, teacher, left } = await classroom();
+  teacher.link.onCall = ({ operation }) => operation === 'read' && { id: 'cause.noAnswer' };
+  play(type(left, 'Ada'), 1);
+  await room.settle(0.6);
+  teacher.link.onCall = undefined;
+  await room.settle(0.6);
+  expect(await tally(teacher)).toEqual(['Ada 1']);
+});
+
+it('on a slow share, the computers that are being watched don’t crowd a new one out', async () => {
+  const { room, teacher } = await classroom();
+  teacher.link.onCall = () => void room.skip(150);
+  play(type(await room.pupil(KIOSK), 'Cy'), 1);
+  await room.settle(3);
+  expect(await tally(teacher)).toEqual(['Cy 1']);
+});
+
 it('only listed names are accepted from the first moment after a restart', async () => {
   const { room, left } = await classroom({ ...FAIR, listedOnly: true });
   kill(left);

@@ -32,6 +32,8 @@ export function openRoom(
     const link = {
       /** While it is set, this computer can't find the class folder. */
       isCutOff: false,
+      /** Hears each call to the share, and may give a problem in place of its answer. */
+      onCall: undefined,
     };
     const connect = (onResponse) => {
       let isOpen = true;
@@ -39,6 +41,8 @@ export function openRoom(
         async send(request) {
           room.calls.push(request);
           await room.frozen;
+          const problem = link.onCall?.(request);
+          if (problem) return onResponse({ id: request.id, problem });
           const args = link.isCutOff
             ? [`${classFolder}-gone`, ...request.args.slice(1)]
             : request.args;
