@@ -9,7 +9,7 @@ import type { Presence } from './presence';
 
 const LIST_LIVE_MS = 900;
 /** If thirty computers each read thirty logs at every poll, they would swamp the server. */
-const OPEN_LOG_MS = { least: 500, aFile: 300 };
+const OPEN_LOG_MS = { least: 500, aFile: 200 };
 /** Listing everything, and looking at closed logs, get rarer as the archive grows. */
 const SURVEY_MS = { least: 5_000, aFile: 50 };
 const CLOSED_LOG_MS = { least: 10_000, aFile: 500 };
@@ -141,8 +141,13 @@ export class Logs {
     const turn = new Stopwatch();
     for (const { file } of others) {
       if (turn.elapsedMs > TURN_MS) break;
-      await this.#tryToRead(file, yieldPoint);
+      if (await this.#looksUnchanged(file)) file.lastRead = new Stopwatch();
+      else await this.#tryToRead(file, yieldPoint);
     }
+  }
+
+  async #looksUnchanged({ path, progress: { end }, problem, lastRead }: LogFile): Promise<boolean> {
+    return !!end && !!lastRead && !problem && this.deps.share.call('looksUnchanged', path, end);
   }
 
   async #tryToRead(file: LogFile, yieldPoint: YieldPoint): Promise<void> {

@@ -1,4 +1,4 @@
-import { inspect, listBelow, listLive, listLogs, listTop, read } from './reading';
+import { inspect, listBelow, listLive, listLogs, listTop, looksUnchanged, read } from './reading';
 import { append, create, remove, removeEmptyFolders } from './writing';
 
 /**
@@ -8,6 +8,7 @@ import { append, create, remove, removeEmptyFolders } from './writing';
 export const OPERATIONS = {
   inspect,
   listTop,
+  looksUnchanged,
   listBelow,
   listLive,
   listLogs,

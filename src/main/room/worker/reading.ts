@@ -1,5 +1,14 @@
 // Pupils can write to the class folder, so nothing here follows a link or reads without a limit.
-import { closeSync, constants, existsSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
+import {
+  closeSync,
+  constants,
+  existsSync,
+  fstatSync,
+  lstatSync,
+  openSync,
+  readSync,
+  statSync,
+} from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import { message } from '../../../shared/i18n';
 import { codeOf, reading, refuse, tryReading } from '../../platform/errors';
@@ -55,6 +64,12 @@ export function listLogs(folder: string): string[] {
 
 export function listTop(folder: string): string[] {
   return reading(folder, () => namesIn(folder));
+}
+
+/** It costs a share less than a read, but the answer may be some seconds old. */
+export function looksUnchanged(folder: string, path: string, end: Omit<Chunk, 'bytes'>): boolean {
+  const stats = tryReading(path, () => lstatSync(join(folder, path)));
+  return stats?.size === end.size && Math.floor(stats.mtimeMs) === end.modified;
 }
 
 /** Nothing if the file has gone. It asks for the bytes first, as a share may report an old size. */
