@@ -11,6 +11,7 @@ const forNode = (): MainViteConfig => ({
   build: {
     target: 'node24',
     externalizeDeps: false,
+    minify: true,
     rolldownOptions: { output: { format: 'cjs', entryFileNames: '[name].cjs' } },
   },
   // jsonc-parser's `main` is a UMD file, which can't be bundled.
@@ -30,6 +31,18 @@ const compiledWhole: Plugin = {
   },
 };
 
+/** One curly quote would have V8 decode the whole script, and keep it at two bytes a character. */
+const startInAscii: Plugin = {
+  name: 'start-in-ascii',
+  generateBundle(_options, bundle) {
+    const escaped = (unit: string): string =>
+      `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+    for (const file of Object.values(bundle))
+      if (file.type === 'chunk' && file.name === 'start')
+        file.code = file.code.replace(/[\u0080-\uffff]/g, escaped);
+  },
+};
+
 /** Puts the module's values in place of its code, which would bring every schema with it. */
 const channelsAsValues: Plugin = {
   name: 'channels-as-values',
@@ -43,7 +56,7 @@ const channelsAsValues: Plugin = {
 };
 
 export default defineConfig({
-  main: forNode(),
+  main: { ...forNode(), plugins: [startInAscii] },
   preload: { ...forNode(), plugins: [channelsAsValues] },
   renderer: {
     plugins: [

@@ -56,5 +56,5 @@ test('a command or a start that throws says so in one line, and exits', ({ compu
 
   const start = runWithBroken('getPreferredSystemLanguages', computer, ['--kiosk']);
   expect([start.status, start.stderr]).toEqual([1, expect.stringContaining(line)]);
-  expect(logOf(computer)).toMatch(/start failed: Error at fault\.cjs:1\n$/);
+  expect(logOf(computer)).toMatch(/start failed: Error at fault\.cjs:1:\d+\n$/);
 });

@@ -1,4 +1,4 @@
-import { type Message, message } from '../../shared/i18n';
+import { type Message, message } from '../../shared/i18n/message';
 
 /** A failure that the person at the screen is told about. */
 export class UserError extends Error {
@@ -93,6 +93,6 @@ export function describeError(error: unknown): string {
   const { name, code, message, stack = '' } = error as NodeJS.ErrnoException;
   const frames = stack.replace(message, '');
   // Electron wraps Node's file calls, and a place in its own code says nothing.
-  const [, place] = /^ +at (?!.*\bnode:).*[\\/]([\w.-]+:\d+):\d+\)?$/m.exec(frames) ?? [];
+  const [, place] = /^ +at (?!.*\bnode:).*[\\/]([\w.-]+:\d+:\d+)\)?$/m.exec(frames) ?? [];
   return [name, code, place && `at ${place}`].filter(Boolean).join(' ');
 }

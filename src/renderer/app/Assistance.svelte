@@ -93,14 +93,19 @@
     return onSpaceHeld(() => void command('prefer', { switches: 'one' }));
   });
 
+  // Listening has Chromium search for devices, which the first screen need not wait for.
+  requestIdleCallback(() => {
+    addEventListener('gamepadconnected', countPads);
+    addEventListener('gamepaddisconnected', countPads);
+    countPads();
+  });
+
   $effect(() => (hasPad ? watchGamepads({ gate: store, accepts: acceptPadPress }) : undefined));
 
   $effect(() => {
     document.body.classList.toggle('bold-focus', isPupils && (hasPad || switches !== 'off'));
   });
 </script>
-
-<svelte:window ongamepadconnected={countPads} ongamepaddisconnected={countPads} />
 
 {#if readAloud && isPupils}
   {#await import('../access/ReadAloud.svelte') then { default: ReadAloud }}

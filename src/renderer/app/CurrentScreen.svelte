@@ -4,7 +4,6 @@
   import MenuScreen from '../play/MenuScreen.svelte';
   import Notice from '../play/Notice.svelte';
   import QuizInvitation from '../play/QuizInvitation.svelte';
-  import SetupScreen from '../play/SetupScreen.svelte';
   import WelcomeScreen from '../play/WelcomeScreen.svelte';
   import Page from '../ui/Page.svelte';
   import { loadedScreens, screenOf } from './screens';
@@ -16,7 +15,6 @@
     'first-pin': FirstPinScreen,
     welcome: WelcomeScreen,
     menu: MenuScreen,
-    setup: SetupScreen,
     goodbye: GoodbyeScreen,
   };
 

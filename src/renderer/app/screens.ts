@@ -5,6 +5,7 @@ type ScreenName = Screen | 'upgrading' | 'first-pin' | 'slides' | 'teacher';
 
 /** Loaded only when opened, to keep the start quick. */
 const LAZY: Partial<Record<ScreenName, () => Promise<{ default: Component }>>> = {
+  setup: () => import('../play/SetupScreen.svelte'),
   game: () => import('../play/PlayScreen.svelte'),
   quiz: () => import('../play/QuizScreen.svelte'),
   results: () => import('../results/ResultsScreen.svelte'),
