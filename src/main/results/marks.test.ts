@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { CARDS } from '../../shared/answers';
 import { SHAPES } from '../../shared/domain';
-import { act, emptyFolder, openApp, type } from '../app/testing';
+import { act, copyOfFixture, emptyFolder, openApp, openUpgraded, type } from '../app/testing';
 import { exportMarks } from '../export/mark-sheet';
 import { builtInRobot } from '../game/opponents/ladder';
 import { matchAt, MYSTERY, play } from '../kiosk/testing';
@@ -122,4 +122,12 @@ it.each([
 
   answerQuiz(act(play(visit(app, 'Ada'), 10), { type: 'guess', kind: 'copy' }), 'aaa');
   expect(Object.values((await markOf(app, lesson)).answers)).toEqual([...'aaa']);
+});
+
+it('an upgraded robot lesson does not claim that nobody won a star', async () => {
+  const app = await openUpgraded(copyOfFixture('version-2-checked-room/pupil-1'));
+  const { id } = app.store.all('lesson').find(({ value }) => value.readyMade === 'robot');
+  const { lessons, rows } = await lessonMarks(app, id, NEVER_YIELD);
+  expect(rows.some(({ marks }) => marks[id])).toBe(true);
+  expect(lessons[0].fields).toEqual([]);
 });

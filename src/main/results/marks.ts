@@ -64,8 +64,10 @@ function marksIn(context: Context, lesson: Lesson): Map<string, Mark> {
   return new Map([...everybody].map((pupil) => [pupil, markOf(pupil)]));
 }
 
-function columnOf({ id, facts }: Lesson, marks: readonly Mark[]): MarkedLesson {
-  const measure = readyMadeLesson(facts.readyMade)?.measure;
+function columnOf({ store }: Context, { id, facts }: Lesson, marks: readonly Mark[]): MarkedLesson {
+  // An earlier release didn't store in which lesson a star was won, and 0 would be untrue.
+  const isCounted = marks.length === 0 || store.ofLesson('tries', id).length > 0;
+  const measure = isCounted ? readyMadeLesson(facts.readyMade)?.measure : undefined;
   const isAbout: Record<MarkField, boolean> = {
     guess: facts.opponent === 'mystery',
     stars: measure === 'robotSteps',
@@ -101,7 +103,7 @@ async function sheetOf(
   for (const lesson of lessons) {
     await yieldPoint(() => ({ done: columns.length / lessons.length }));
     const marks = marksIn(context, lesson);
-    columns.push(columnOf(lesson, [...marks.values()]));
+    columns.push(columnOf(context, lesson, [...marks.values()]));
     for (const [id, mark] of marks) {
       const row = rows.get(id) ?? { ...directory.get(id), isListed: false, marks: {} };
       rows.set(id, { ...row, marks: { ...row.marks, [lesson.id]: mark } });

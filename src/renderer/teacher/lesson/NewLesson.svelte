@@ -62,7 +62,7 @@
   });
   const title = $derived(readyMade && t(`room.lessons.${readyMade}.title`));
   const starts = $derived<[Start | undefined, string][]>([
-    [undefined, t('teacher.plan.asUsual')],
+    [undefined, t(usual.startGame === 'menu' ? 'teacher.games.menu' : 'teacher.plan.asUsual')],
     ['menu', t('teacher.games.menu')],
     ...optionsOf(
       GAMES.filter((id) => id === start || settings.games.includes(id)),
