@@ -145,6 +145,8 @@ export class App {
 export class Computer {
   readonly folder = mkdtempSync(join(tmpdir(), 'roshambo-test-'));
   readonly pageErrors: string[] = [];
+  /** Added to the environment of the apps that it launches. */
+  readonly env: Record<string, string> = {};
   readonly #running: ElectronApplication[] = [];
 
   path(...parts: string[]) {
@@ -163,6 +165,7 @@ export class Computer {
     const electron = await _electron.launch({
       executablePath: process.env.ELECTRON_EXEC_PATH,
       args: this.args(flags),
+      env: { ...process.env, ...this.env },
       chromiumSandbox: SANDBOX_ARGS.length === 0,
       // Otherwise Playwright forces the light theme on the page.
       colorScheme: null,

@@ -35,8 +35,8 @@ test('the lab simulates a million rounds and stores none', async ({ computer }) 
   await expect(app.page.getByText('Almost certainly not fair.')).toBeVisible();
   await expect(app.page.getByRole('row', { name: 'Paper 0/1,000,000 0.0%' })).toBeVisible();
 
-  for (const side of await app.page.getByRole('combobox').all())
-    await side.selectOption('Mind reader');
+  for (const name of ['Player', 'Opponent'])
+    await app.page.getByRole('combobox', { name }).selectOption('Mind reader');
   await app.press('Enter', 'Enter');
   await expect(app.page.getByRole('status')).toContainText('Cancelled');
   expect(computer.storedRounds()).toHaveLength(6);

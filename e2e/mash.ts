@@ -18,7 +18,12 @@ const PLACES = ['menu', 'ladder', 'build', 'league', 'knockout', 'results', 'lab
 
 /** A kiosk in this language, on a class folder, at its welcome. */
 export async function launchRoomKiosk(computer: Computer, language: string, ...flags: string[]) {
-  computer.setUpRoom(computer.path('share'));
+  computer.setUpRoom();
+  // Mashing can turn on Read aloud, which must not start this machine's own speech-dispatcher.
+  Object.assign(computer.env, {
+    SPEECHD_ADDRESS: `unix_socket:${computer.path('none')}`,
+    SPEECHD_CMD: '/bin/false',
+  });
   const app = await computer.launch('--kiosk', `--language=${language}`, ...flags);
   await app.enter(PIN, PIN);
   await expect(app.page.locator('[type=password]')).toHaveCount(0);

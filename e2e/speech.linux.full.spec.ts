@@ -1,4 +1,5 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { ensureSystemPackages } from '../scripts/lib/system.js';
 import { test as base, expect } from './app';
@@ -20,9 +21,8 @@ const test = base.extend<{ dispatcher: { hasStarted(): boolean; said(): string[]
         'AddModule "espeak-ng" "sd_espeak-ng" "espeak-ng.conf"\nDefaultModule espeak-ng\n',
     );
     const log = join(home, 'speech-dispatcher.log');
-    const usual = { ...process.env };
     const own = { HOME: home, XDG_CONFIG_HOME: home, XDG_RUNTIME_DIR: home, XDG_CACHE_HOME: home };
-    Object.assign(process.env, own);
+    Object.assign(computer.env, own);
     await use({
       hasStarted: () => existsSync(log),
       said: () =>
@@ -32,8 +32,6 @@ const test = base.extend<{ dispatcher: { hasStarted(): boolean; said(): string[]
           ),
         ].map(([, text]) => text),
     });
-    for (const name of Object.keys(own)) Reflect.deleteProperty(process.env, name);
-    Object.assign(process.env, usual);
   },
 });
 
@@ -113,4 +111,23 @@ test('with no voice for the language, the screen says so', async ({ computer }) 
   });
   await expect(app.page.getByRole('alert')).toContainText('no English voice');
   await expect(app.button('Hear it again')).toBeHidden();
+});
+
+test('a speech-dispatcher that never answers does not hold up quitting', async ({ computer }) => {
+  ensureSystemPackages({ 'speech-dispatcher': 'speech-dispatcher' });
+  const socket = computer.path('silent.sock');
+  let isAsked = false;
+  const silent = createServer((client) => client.on('data', () => (isAsked = true))).listen(socket);
+  computer.env.SPEECHD_ADDRESS = `unix_socket:${socket}`;
+  computer.store({ readAloud: true });
+  const { electron } = await computer.launch();
+  const child = electron.process();
+  await expect.poll(() => isAsked).toBe(true);
+  void electron.close();
+  try {
+    await expect.poll(() => child.exitCode).toBe(0);
+  } finally {
+    child.kill('SIGKILL');
+    silent.close();
+  }
 });

@@ -13,6 +13,7 @@ import { problemToShow, showProblem } from './electron/problem-box';
 import { forkRoomProcess } from './electron/room-link';
 import { lockDownProcess, lockDownSession, PAGE_URL } from './electron/security';
 import { SlidesWindow } from './electron/slides-window';
+import { exitDespiteSpeech } from './electron/speech-exit';
 import { loggingOnce, onUnexpectedError } from './electron/unexpected';
 import { watchOver } from './electron/watchdog';
 import { applyTheme, openWindow } from './electron/window';
@@ -45,6 +46,7 @@ async function open(launch: Launch): Promise<void> {
     followMenu,
     () => applyTheme(roshambo),
     closeDialogsIfLocked,
+    exitDespiteSpeech(roshambo),
     () => slidesWindow.follow(),
   ];
   function followController(): void {
