@@ -165,7 +165,7 @@ export class Computer {
     const electron = await _electron.launch({
       executablePath: process.env.ELECTRON_EXEC_PATH,
       args: this.args(flags),
-      env: { ...process.env, ...this.env },
+      env: { ...(process.env as Record<string, string>), ...this.env },
       chromiumSandbox: SANDBOX_ARGS.length === 0,
       // Otherwise Playwright forces the light theme on the page.
       colorScheme: null,
