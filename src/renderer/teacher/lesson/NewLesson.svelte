@@ -41,7 +41,7 @@
   let label = $state('');
   let instructions = $state('');
   let classId = $state(currentClass);
-  let start = $state<Start>(usual.games.find((id) => id === usual.startGame) ?? 'menu');
+  let start = $state<Start | undefined>(usual.games.find((id) => id === usual.startGame));
   let opponent = $state(
     usual.opponents.find((id) => id === usual.startOpponent) ?? usual.opponents[0],
   );
@@ -61,7 +61,8 @@
     return isGame(start) ? { game: start } : { place: start };
   });
   const title = $derived(readyMade && t(`room.lessons.${readyMade}.title`));
-  const starts = $derived<[Start, string][]>([
+  const starts = $derived<[Start | undefined, string][]>([
+    [undefined, t('teacher.plan.asUsual')],
     ['menu', t('teacher.games.menu')],
     ...optionsOf(
       GAMES.filter((id) => id === start || settings.games.includes(id)),
@@ -84,7 +85,7 @@
     if (!chosenSaved && !wasSaved) return;
     label = chosenSaved?.label ?? '';
     instructions = chosenSaved?.instructions ?? '';
-    start = (chosenSaved?.game ?? chosenSaved?.place ?? 'menu') as Start;
+    start = (chosenSaved?.game ?? chosenSaved?.place) as Start | undefined;
     opponent = chosenSaved?.opponent ?? opponent;
     rounds = chosenSaved?.rounds ?? rounds;
   }

@@ -105,6 +105,7 @@ export const TEACHER = {
   'teacher.plan.title': 'New lesson',
   'teacher.plan.class': 'Class',
   'teacher.plan.noClass': 'No class list',
+  'teacher.plan.asUsual': 'Default',
   'teacher.plan.mystery': 'Mystery rule',
   // The mystery rule is picked at random, and hidden from the teacher too.
   'teacher.plan.drawn': 'Secret random pick',
