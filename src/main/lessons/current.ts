@@ -2,14 +2,12 @@ import type { MysteryRule } from '../../shared/domain';
 import { drawMysteryRule } from '../game/opponents/mystery';
 import type { Random } from '../game/random';
 import { seededRandom } from '../game/seeded';
-import { localDay } from '../platform/local-time';
+import { DAY_MS, localDay } from '../platform/local-time';
 import type { Records } from '../pupils/directory';
 import type { Presence } from '../room/presence';
 import type { Room } from '../room/room';
 import { currentOf, lastOpenedOf } from './following';
 import { type Facts, type Lesson, lessonById } from './library';
-
-const DAY_MS = 86_400_000;
 
 interface Lessons {
   own: Lesson;

@@ -14,3 +14,5 @@ export function wallClock(moment: number, offset = offsetAt(moment)): string {
 export function localDay(moment = Date.now(), offset?: number): string {
   return wallClock(moment, offset).slice(0, 10);
 }
+
+export const DAY_MS = 86_400_000;

@@ -8,9 +8,8 @@ import { dayOfLesson, type Lesson, lessonById, listLessons, nameOfClass } from '
 import { matchRecordsOf } from '../lessons/matches';
 import { lessonsOfPupil } from '../lessons/pupil-list';
 import type { YieldPoint } from '../platform/job';
+import { DAY_MS } from '../platform/local-time';
 import type { ResultsContext } from './context';
-
-const DAY_MS = 86_400_000;
 
 /** The rounds that a selection means, of every kind. */
 export interface Selected {

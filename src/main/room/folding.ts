@@ -1,7 +1,8 @@
 // Which logs give way to new ones. Folding, deleting and mending a damaged log are all this.
+import { DAY_MS } from '../platform/local-time';
 import type { Area } from './layout';
 
-const WEEK_MS = 7 * 86_400_000;
+const WEEK_MS = 7 * DAY_MS;
 /** Lets every computer read a log's last line before the log goes. */
 const SETTLE_MS = 30_000;
 const SMALL_BYTES = 100_000;

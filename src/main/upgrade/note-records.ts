@@ -1,4 +1,5 @@
 import { type Hands, SHAPES } from '../../shared/domain';
+import { DAY_MS } from '../platform/local-time';
 import { guestId } from '../pupils/guest-id';
 import { idFor, type StoredRecord } from '../store/record';
 import type { Store } from '../store/store';
@@ -8,7 +9,6 @@ import type { Note } from './note-format';
 import { revisionOf } from './revisions';
 import { guestRecords, sideIdsFor } from './sides';
 
-const DAY_MS = 86_400_000;
 const SAVES_PER_DAY = 10_000;
 
 function robotRecord({ id, rank, value, owner: pupil, generation }: Note<'robot'>): StoredRecord {
