@@ -2,7 +2,7 @@
   import type { Action } from '../../shared/contract/play';
   import { LANGUAGES } from '../../shared/i18n';
   import { focusHome } from '../input/focus';
-  import { isChord } from '../input/keys';
+  import { isChord, opensTeacher } from '../input/keys';
   import IdleCountdown from '../kiosk/IdleCountdown.svelte';
   import { FORGOTTEN_PIN } from '../manual/addresses';
   import SidePanel from '../play/SidePanel.svelte';
@@ -75,9 +75,8 @@
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.defaultPrevented) return;
-    const { key, code, ctrlKey, metaKey } = event;
-    const comma = key === ',' || code === 'Comma';
-    if (comma && (ctrlKey || metaKey)) openTeacher();
+    const { key } = event;
+    if (opensTeacher(event)) openTeacher();
     else if (key === 'F1' && !isChord(event)) openHelp();
     else if (key === 'Escape' && canGoBack) goBack();
     else return;

@@ -26,6 +26,8 @@ class ViewStore {
   waiting = true;
   onRelease = (): void => {};
 
+  /** A click can make a second call before the first has its reply. */
+  #holdingCalls = 0;
   #latest?: View;
   #prepare?: (view: View) => Promise<void>;
   #timers: number[] = [];
@@ -85,13 +87,16 @@ class ViewStore {
     call: Promise<Reply<Value>>,
     { holdKeys = false } = {},
   ): Promise<Reply<Value>> {
-    if (holdKeys) this.waiting = true;
+    if (holdKeys) {
+      this.waiting = true;
+      this.#holdingCalls += 1;
+    }
     try {
       const reply = await call;
       if (reply.view) await this.#receive(reply.view);
       return reply;
     } finally {
-      if (holdKeys) this.release();
+      if (holdKeys && (this.#holdingCalls -= 1) === 0) this.release();
     }
   }
 

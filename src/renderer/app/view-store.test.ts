@@ -129,3 +129,13 @@ test('keys wait until a screen has loaded', async () => {
   await vi.advanceTimersByTimeAsync(1);
   expect([store.view, store.waiting]).toEqual([lab, false]);
 });
+
+test('keys wait for the last of two calls that change the screen', async () => {
+  let answer;
+  const slow = store.showReply(new Promise((resolve) => (answer = resolve)), { holdKeys: true });
+  await receive({ ...ASKED, revision: 2 });
+  expect(store.waiting).toBe(true);
+  answer(replyWith({ ...ASKED, revision: 3 }));
+  await slow;
+  expect(store.waiting).toBe(false);
+});

@@ -67,6 +67,19 @@ test('keys and touches made ahead arrive in order, one answer at a time', () => 
 });
 
 test.each([
+  [',', { ctrlKey: true }, ['1', '2', ',']],
+  [',', { metaKey: true }, ['1', '2', ',']],
+  ['v', { ctrlKey: true }, ['1', 'v', '2']],
+])('after keys typed ahead, %j with %j is heard in the order %j', (key, chord, order) => {
+  press('1');
+  press('2');
+  press(key, chord);
+  reply();
+  reply();
+  expect(heard).toEqual(order);
+});
+
+test.each([
   ['a', ['a']],
   ['Enter', []],
 ])('%j ends a throw, and then counts as %j', (key, counted) => {

@@ -1,6 +1,6 @@
 import { flushSync } from 'svelte';
 import { moveFocus, reachEveryOption } from './focus';
-import { friendPick, isCharacter, isChord } from './keys';
+import { friendPick, isCharacter, isChord, opensTeacher } from './keys';
 import type { InputGate } from './input-gate';
 
 /** Held down, these go on editing or moving. Any other key acts once. */
@@ -58,6 +58,11 @@ function defer(gate: InputGate, event: Event, input: Input): void {
   replayBacklog(gate);
 }
 
+/** Other chords are the system's, such as Paste, and can't be replayed. */
+function waitsItsTurn(event: KeyboardEvent): boolean {
+  return isChord(event) ? opensTeacher(event) : !NOT_A_KEYSTROKE.test(event.key);
+}
+
 function onKeyDown(gate: InputGate, event: KeyboardEvent): void {
   const { key, repeat, isComposing } = event;
   const submits = key === 'Enter' || key === ' ';
@@ -66,7 +71,7 @@ function onKeyDown(gate: InputGate, event: KeyboardEvent): void {
   else if (isComposing) event.stopImmediatePropagation();
   else if (event.isTrusted && interceptor?.(event)) swallow(event);
   else if ((repeat && !REPEATS.test(key)) || (submits && isChord(event))) swallow(event);
-  else if (!isChord(event) && !NOT_A_KEYSTROKE.test(key)) defer(gate, event, event);
+  else if (waitsItsTurn(event)) defer(gate, event, event);
 }
 
 /** Does what a touch asked for, as soon as the input before it has had its answer. */

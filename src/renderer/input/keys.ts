@@ -12,6 +12,11 @@ export function isChord({ ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
   return ctrlKey || altKey || metaKey;
 }
 
+/** Ctrl+, or Cmd+, by its character or by its place. */
+export function opensTeacher({ key, code, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  return (key === ',' || code === 'Comma') && (ctrlKey || metaKey);
+}
+
 export function isCharacter(event: KeyboardEvent): boolean {
   return [...event.key].length === 1 && !isChord(event);
 }

@@ -2,6 +2,7 @@
   import { command } from '../app/calls';
   import Hand from '../hands/Hand.svelte';
   import { focusHome, rescueFocus } from '../input/focus';
+  import { opensTeacher } from '../input/keys';
   import { held } from '../ui/held';
   import Icon from '../ui/Icon.svelte';
   import { t } from '../ui/language.svelte';
@@ -37,10 +38,9 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    const { key, code, ctrlKey, metaKey } = event;
     event.stopPropagation();
-    if (key === 'Escape') event.preventDefault();
-    if ((key === ',' || code === 'Comma') && (ctrlKey || metaKey)) ask('openTeacher');
+    if (event.key === 'Escape') event.preventDefault();
+    if (opensTeacher(event)) ask('openTeacher');
   }
 </script>
 
