@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { accessIn } from '../../shared/settings';
 import { act, emptyFolder, openApp, type } from '../app/testing';
 import { addClass, idOf, merge, start, visit, withClass } from '../lessons/testing';
-import { profileOf, replaceAccess } from '../pupils/profiles';
+import { changeProfile, profileOf, replaceAccess } from '../pupils/profiles';
 import { openRoom } from '../room/testing';
 import { DEFAULT_SETTINGS } from '../settings/schema';
 import { accessFor } from './access';
@@ -63,6 +63,14 @@ describe('at one computer', () => {
     expect(accessAt(visit(school, 'Mia')).switches).toBe('off');
   });
 
+  it('a change to one choice of an upgraded profile keeps the others', async () => {
+    const app = withClass(openApp(), '4B', 'Mia');
+    const id = await idOf(app, 'Mia');
+    app.store.write({ kind: 'profile', id, pupil: id, value: { language: 'de', costume: null } });
+    changeProfile(app, id, { language: 'fr', textSize: 200 });
+    expect(profileOf(app, id)).toEqual({ language: 'fr', costume: null, textSize: 200 });
+  });
+
   it('the teacher’s Default undoes a choice made under a name that has been merged', async () => {
     const app = type(openApp(), 'Mai', '1');
     app.preferences.choose(ALL);
@@ -87,6 +95,19 @@ describe('in a room', () => {
     await room.settle();
     for (const app of [first, second]) expect(accessAt(app)).toEqual({ ...USUAL, switches: 'two' });
     expect(accessAt(visit(second, 'Leo'))).toEqual(USUAL);
+  });
+
+  it('a teacher’s and a pupil’s changes both count when neither had heard of the other’s', async () => {
+    const room = openRoom();
+    const teacher = withClass(await room.teacher(), '4B', 'Mia');
+    const kiosk = visit(await room.pupil(), 'Mia');
+    await room.settle();
+    const mia = await idOf(teacher, 'Mia');
+    replaceAccess(teacher, mia, { switches: 'two' });
+    kiosk.preferences.choose({ textSize: 200 });
+    await room.settle();
+    for (const app of [teacher, kiosk])
+      expect(profileOf(app, mia)).toEqual({ switches: 'two', textSize: 200 });
   });
 
   it('they go with the class to another room', async () => {
