@@ -4,15 +4,16 @@
   interface Props {
     tint: AnyShape | Outcome;
     share: number;
-    /** Where the mark goes. */
-    chance: number;
+    /** Where the mark goes, if there is one. */
+    chance?: number;
   }
 
   const { tint, share, chance }: Props = $props();
 </script>
 
-<div dir="ltr" data-tint={tint} style:--chance="{100 * chance}%">
-  <i style:width="{100 * share}%"></i>
+<div dir="ltr" data-tint={tint}>
+  {#if share > 0}<i style:width="{100 * share}%"></i>{/if}
+  {#if chance !== undefined}<span style:inset-inline-start="{100 * chance}%"></span>{/if}
 </div>
 
 <style>
@@ -31,11 +32,9 @@
     outline: 0.08em solid var(--ink);
     outline-offset: -0.08em;
   }
-  div::after {
-    content: '';
+  span {
     position: absolute;
     inset-block: -0.15em;
-    inset-inline-start: var(--chance);
     border-inline-start: 0.14em solid var(--text);
   }
 </style>

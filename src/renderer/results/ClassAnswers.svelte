@@ -2,6 +2,7 @@
   import { choiceText, questionById, type QuestionTally, QUIZ_CHOICES } from '../../shared/quiz';
   import ShapeRow from '../hands/ShapeRow.svelte';
   import { number, t, text } from '../ui/language.svelte';
+  import Bar from './Bar.svelte';
 
   interface Props {
     quiz: QuestionTally[];
@@ -26,9 +27,7 @@
             <ShapeRow shapes={pictures?.[choice]} />
           </p>
           <div class="count">
-            <span class="bar" data-tint={showsRight ? 'win' : 'paper'}>
-              {#if counts[choice] > 0}<i style:width="{(100 * counts[choice]) / total}%"></i>{/if}
-            </span>
+            <Bar tint={showsRight ? 'win' : 'paper'} share={total && counts[choice] / total} />
             {showsRight
               ? t('room.tile.progress', { done: counts[choice], of: total })
               : number(counts[choice])}
@@ -62,23 +61,10 @@
     font-size: 1em;
   }
   .count {
-    display: flex;
+    display: grid;
+    grid-template-columns: 1fr auto;
     gap: 0.4em;
     align-items: center;
     font-weight: 650;
-  }
-  .bar {
-    flex: 1;
-    height: 0.9em;
-    border-radius: 0.25em;
-    background: var(--faint);
-    forced-color-adjust: none;
-  }
-  i {
-    display: block;
-    height: 100%;
-    border: 0.07em solid var(--ink);
-    border-radius: inherit;
-    background: var(--tint);
   }
 </style>

@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { scaleLinear, scaleLog } from 'd3-scale';
+  import { scaleLinear } from 'd3-scale';
   import { line } from 'd3-shape';
   import { type Shape, SHAPES } from '../../shared/domain';
   import type { RunningShare } from '../../shared/results';
   import ShapeIcon from '../hands/ShapeIcon.svelte';
   import { number, t } from '../ui/language.svelte';
+  import RoundsAxis, { axisOf } from './RoundsAxis.svelte';
 
   interface Props {
     running: RunningShare[];
@@ -14,17 +15,11 @@
 
   const PLOT = { left: 56, right: 510, top: 12, bottom: 266 };
   const THIRDS = [-3, -2, -1, 0, 1, 2, 3];
-  /** Past this, a straight axis would squeeze all the early swings into a corner. */
   const LONGEST_LINEAR = 2_000;
 
   const last = $derived(running.at(-1));
-  const rounds = $derived(Math.max(2, last?.rounds ?? 0));
-  const logarithmic = $derived(rounds > LONGEST_LINEAR);
-  const x = $derived((logarithmic ? scaleLog : scaleLinear)([1, rounds], [PLOT.left, PLOT.right]));
+  const axis = $derived(axisOf(running, PLOT, LONGEST_LINEAR));
   const y = scaleLinear([-1, 1], [PLOT.bottom, PLOT.top]).clamp(true);
-  const ticks = $derived(
-    x.ticks(6).filter((tick) => Number.isInteger(logarithmic ? Math.log10(tick) : tick)),
-  );
 
   function labelOf(thirds: number): string {
     return thirds % 3 === 0 ? number(thirds / 3) : `${number(thirds)}/${number(3)}`;
@@ -32,7 +27,7 @@
 
   function pointsOf(shape: Shape): [number, number][] {
     return running.flatMap(({ rounds, pay }): [number, number][] =>
-      pay?.[shape].rounds ? [[x(rounds), y(pay[shape].points / pay[shape].rounds)]] : [],
+      pay?.[shape].rounds ? [[axis.x(rounds), y(pay[shape].points / pay[shape].rounds)]] : [],
     );
   }
 </script>
@@ -44,12 +39,7 @@
       <line class={{ zero: thirds === 0 }} x1={PLOT.left} x2={PLOT.right} y1={height} y2={height} />
       <text x={PLOT.left - 10} y={height + 6} text-anchor="end">{labelOf(thirds)}</text>
     {/each}
-    {#each ticks as tick (tick)}
-      <text x={x(tick)} y={PLOT.bottom + 22} text-anchor="middle">{number(tick)}</text>
-    {/each}
-    <text x={(PLOT.left + PLOT.right) / 2} y="310" text-anchor="middle">
-      {t(logarithmic ? 'results.logAxis' : 'results.roundsColumn')}
-    </text>
+    <RoundsAxis {axis} tickCount={6} />
     {#each SHAPES as shape, place (shape)}
       {const points = $derived(pointsOf(shape))}
       {const end = $derived(points.at(-1))}
@@ -95,7 +85,7 @@
     --icon: 36px;
     line-height: 0;
   }
-  text {
+  svg :global(text) {
     fill: currentColor;
     font-size: 18px;
   }

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { scaleLinear, scaleLog } from 'd3-scale';
+  import { scaleLinear } from 'd3-scale';
   import { area, line } from 'd3-shape';
   import { OUTCOMES } from '../../shared/domain';
   import type { Summary, RunningShare } from '../../shared/results';
   import { number, t } from '../ui/language.svelte';
+  import RoundsAxis, { axisOf } from './RoundsAxis.svelte';
 
   interface Props {
     summary: Summary;
@@ -20,17 +21,11 @@
     [2 / 3, `${number(2)}/${number(3)}`],
     [1, t('results.wholeShare')],
   ] as const);
-  /** Past this, a straight axis would squeeze all the early swings into a corner. */
   const LONGEST_LINEAR = 300;
 
-  const rounds = $derived(Math.max(2, running.at(-1)?.rounds ?? 0));
-  const logarithmic = $derived(rounds > LONGEST_LINEAR);
-  const x = $derived((logarithmic ? scaleLog : scaleLinear)([1, rounds], [PLOT.left, PLOT.right]));
+  const axis = $derived(axisOf(running, PLOT, LONGEST_LINEAR));
   const y = scaleLinear([0, 1], [PLOT.bottom, PLOT.top]);
-  const ticks = $derived(
-    x.ticks(8).filter((tick) => Number.isInteger(logarithmic ? Math.log10(tick) : tick)),
-  );
-  const across = (point: RunningShare): number => x(point.rounds);
+  const across = (point: RunningShare): number => axis.x(point.rounds);
   const band = $derived(
     area<RunningShare>(
       across,
@@ -53,12 +48,7 @@
     />
     <text x={PLOT.left - 10} y={y(share) + 6} text-anchor="end">{label}</text>
   {/each}
-  {#each ticks as tick (tick)}
-    <text x={x(tick)} y={PLOT.bottom + 22} text-anchor="middle">{number(tick)}</text>
-  {/each}
-  <text x={(PLOT.left + PLOT.right) / 2} y="280" text-anchor="middle">
-    {t(logarithmic ? 'results.logAxis' : 'results.roundsColumn')}
-  </text>
+  <RoundsAxis {axis} tickCount={8} />
   {#each OUTCOMES as outcome (outcome)}
     <path
       class="series {outcome}"
@@ -84,7 +74,7 @@
     overflow: visible;
     direction: ltr;
   }
-  text {
+  svg :global(text) {
     fill: currentColor;
     font-size: 18px;
   }
