@@ -36,7 +36,7 @@ function scopeOf(records: Records, classId: string): Scope {
   // A place that was removed still says whose it was.
   const everListed = store
     .all('pupil')
-    .filter(({ id }) => store.belongingTo(id).some((held) => held.id === idFor(classId, id)));
+    .filter(({ id }) => store.revisionOf('place', idFor(classId, id)) !== undefined);
   const ids = [
     ...[...everListed, ...robotsOf(store, classId)].flatMap(({ pupil }) => pupil ?? []),
     ...lessons.flatMap((lesson) => store.pupilsIn(lesson)),

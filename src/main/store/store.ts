@@ -92,6 +92,12 @@ export class Store {
     return this.#present('kind = ? AND rev >= ?', kind, time);
   }
 
+  /** Of a record that has been removed too. Missing if there never was one. */
+  revisionOf(kind: Kind, id: string): number | undefined {
+    const sql = 'SELECT rev FROM records WHERE kind = ? AND id = ?';
+    return this.database.get<Pick<Row, 'rev'>>(sql, kind, id)?.rev;
+  }
+
   /** 0 if there is no such record. */
   latestRevisionOf(kind: Kind): number {
     const sql = 'SELECT max(rev) AS rev FROM records WHERE kind = ?';
@@ -220,8 +226,7 @@ export class Store {
 
   /** The new revision is higher than any that this computer has seen, whatever its clock says. */
   #stamp(draft: Draft): StoredRecord {
-    const sql = 'SELECT rev FROM records WHERE kind = ? AND id = ?';
-    const held = this.database.get<Pick<Row, 'rev'>>(sql, draft.kind, draft.id)?.rev ?? 0;
+    const held = this.revisionOf(draft.kind, draft.id) ?? 0;
     const taken = this.#allDeletions().lastRevisionTaken(draft);
     const rev = Math.max(Date.now(), held + 1, taken === Infinity ? 0 : taken + 1);
     const record = { ...draft, rev, signature: undefined };
