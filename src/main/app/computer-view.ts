@@ -13,12 +13,13 @@ function lessonView(parts: Parts): LessonView | undefined {
   if (!facts.started) return undefined;
   const [seated] = runner.seated;
   const group = facts.hasDiceGroups && seated ? groupOf(parts, runner.lesson, seated) : undefined;
+  const isGuessing = keepsMystery(facts) && !runner.knowsRule;
   return {
     name: lessonName({ id, label: facts.label }),
     instructions: facts.instructions,
     groupTask: group && message(`groups.tasks.${group}`),
     listedOnly: players.listedOnly,
-    guessing: keepsMystery(facts) ? { guess: guessOf(store, id, player.ownerId) } : undefined,
+    guessing: isGuessing ? { guess: guessOf(store, id, player.ownerId) } : undefined,
     nextQuestion: runner.nextQuestion,
   };
 }

@@ -19,7 +19,7 @@ import type { KnockoutRunner } from '../knockout/runner';
 import { saveAnswer } from '../lessons/answers';
 import type { CurrentLesson } from '../lessons/current';
 import { stepToFollow } from '../lessons/following';
-import { saveGuess } from '../lessons/guesses';
+import { isRevealedTo, saveGuess } from '../lessons/guesses';
 import { keepsMystery, type Lesson } from '../lessons/library';
 import type { Offering } from '../lessons/offer';
 import { noteTry } from '../lessons/tries';
@@ -62,10 +62,13 @@ export class SessionRunner {
   #lookingAtResult?: Stopwatch;
   /** Whoever opened the knockout may be long gone. */
   #isKnockoutUnattended = false;
+  /** Every view asks, and the answer takes the whole lesson, so it is kept until a record changes. */
+  #question?: { basis: string; next?: NextQuestion };
 
   constructor(private readonly deps: RunnerDependencies) {
-    // A deleted pupil's next round would store their name again.
     deps.store.subscribe(({ deletedPupils }) => {
+      this.#question = undefined;
+      // A deleted pupil's next round would store their name again.
       if (deps.player.people.some((person) => deletedPupils.has(idOf(person)))) this.#showWelcome();
     });
   }
@@ -92,6 +95,10 @@ export class SessionRunner {
     return this.session.screen === 'knockout' ? [] : player.people.map((each) => player.idOf(each));
   }
 
+  get knowsRule(): boolean {
+    return isRevealedTo(this.deps.store, this.lesson, this.deps.player.ownerId);
+  }
+
   /** It never breaks into a game: only the end of the lesson's own match leads on to it. */
   get nextQuestion(): NextQuestion | undefined {
     const { session, lesson, deps } = this;
@@ -99,7 +106,10 @@ export class SessionRunner {
     const isBusy = session.playing !== undefined && (!match?.result || match.from !== undefined);
     const hasNoPlayer = session.screen === 'welcome' || session.screen === 'knockout';
     if (!lesson.facts.readyMade || isBusy || hasNoPlayer) return undefined;
-    return nextQuestion(deps, lesson, deps.player);
+    const basis = [lesson.id, deps.player.ownerId, deps.player.pupilId].join();
+    if (this.#question?.basis !== basis)
+      this.#question = { basis, next: nextQuestion(deps, lesson, deps.player) };
+    return this.#question.next;
   }
 
   act(turn: number, action: Action): void {
@@ -176,8 +186,7 @@ export class SessionRunner {
     const { current, lock, slides, players } = this.deps;
     if ((this.#lookingAtResult?.elapsedMs ?? 0) >= RESULT_SHOWN_MS)
       this.#lookingAtResult = undefined;
-    if (this.lesson.facts.revealed)
-      this.deps.player.session = markWaitingGuess(this.session, this.#context());
+    if (this.knowsRule) this.deps.player.session = markWaitingGuess(this.session, this.#context());
     const to = current.value;
     if (this.lesson.id === to.id) return;
     const { screen, player } = this.session;
@@ -224,8 +233,8 @@ export class SessionRunner {
 
   #saveGuess({ kind }: Extract<Action, { type: 'guess' }>): void {
     const { store, player } = this.deps;
-    const { id, facts } = this.lesson;
-    if (facts.started && !facts.revealed) saveGuess(store, id, player.ownerId, kind);
+    const { lesson } = this;
+    if (lesson.facts.started && !this.knowsRule) saveGuess(store, lesson, player.ownerId, kind);
   }
 
   /** A wrong card is a wrong try. A lost match is not, as that can be luck. */
@@ -248,7 +257,7 @@ export class SessionRunner {
       seal,
       mysteryRule: () => current.mysteryRule(mysteryRandom),
       findRobot: (id, from) => robots.toChallenge(id, from),
-      marksGuesses: facts.revealed === true || (!lock.kiosk && !keepsMystery(facts)),
+      marksGuesses: this.knowsRule || (!lock.kiosk && !keepsMystery(facts)),
       roll: players,
       translator: preferences.translator,
     };

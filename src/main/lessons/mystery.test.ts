@@ -4,7 +4,8 @@ import { classroom, MYSTERY, play } from '../kiosk/testing';
 import { NEVER_YIELD } from '../platform/job';
 import { projectionOf } from '../results/projection';
 import { resultsFor } from '../results/results';
-import { said } from './testing';
+import { guessesIn } from './guesses';
+import { said, visit } from './testing';
 
 it('a mystery keeps its answer until the reveal, and counts each pupil’s latest guess', async () => {
   const { room, teacher, left, right } = await classroom(MYSTERY);
@@ -35,4 +36,27 @@ it('a mystery keeps its answer until the reveal, and counts each pupil’s lates
     answer: { kind: 'cycle' },
   });
   expect(await seen()).toBe(20);
+});
+
+it('a reopened mystery is a secret from an absentee, and a marked guess stays as it was', async () => {
+  const { room, teacher, left, right, first } = await classroom(MYSTERY);
+  act(play(type(left, 'Ada'), 10), { type: 'guess', kind: 'copy' });
+  await room.settle(5);
+  teacher.teaching.revealToClass(first);
+  teacher.teaching.end();
+  await room.settle(5);
+  teacher.teaching.reopen(first);
+  await room.settle(5);
+
+  act(play(visit(left, 'Ada'), 10), { type: 'guess', kind: 'cycle' });
+  act(play(visit(right, 'Cy'), 10), { type: 'guess', kind: 'fair' });
+  await room.settle(5);
+  expect(said(left).at(-1)).toContain('Right!');
+  expect(left.view().computer.lesson.guessing).toBeUndefined();
+  expect(right.view().computer.lesson.guessing).toEqual({ guess: 'fair' });
+  expect([...guessesIn(teacher, first).values()]).toEqual(['copy', 'fair']);
+
+  teacher.teaching.revealToClass(first);
+  await room.settle(2);
+  expect(said(right).at(-1)).toContain('That is not the rule');
 });

@@ -112,7 +112,8 @@ export class Teaching {
     const facts = store.get('lesson', id)?.value;
     if (facts?.started === undefined) refuse(message('lessons.missing'));
     state.update({ startedHere: id });
-    this.#declare(id, { reopened: this.#nextOpening(), ended: false, called: false });
+    const secret = facts.revealed ? { revealed: false, sitting: (facts.sitting ?? 0) + 1 } : {};
+    this.#declare(id, { reopened: this.#nextOpening(), ended: false, called: false, ...secret });
     this.#sendClass(facts.classId);
     return message('lessons.reopened', { label: lessonName({ id, ...facts }) });
   }

@@ -55,7 +55,7 @@ export const KINDS = {
   /** The mystery rule of a day with no started lesson, on a computer with no room. */
   dayRule: { schema: MYSTERY_RULE, writer: 'local', deletedWith: ['lesson'] },
   guess: {
-    schema: v.object({ kind: v.picklist(MYSTERY_KINDS) }),
+    schema: v.object({ kind: v.picklist(MYSTERY_KINDS), sitting: v.optional(count) }),
     writer: 'any',
     deletedWith: ['pupil', 'lesson'],
   },
@@ -99,6 +99,7 @@ export const KINDS = {
   merge: { schema: v.object({ into: id }), writer: 'teacher', deletedWith: ['pupil'] },
   /** Its id is a side's. That side counts for another pupil, or with null its match is left out. */
   move: { schema: v.object({ to: v.nullable(id) }), writer: 'teacher', deletedWith: ['pupil'] },
+  /** One or more of a pupil's choices. */
   profile: { schema: PROFILE, writer: 'any', deletedWith: ['pupil'] },
   /** A player whom the welcome offers. The highest revision is the latest visit. */
   visit: { schema: nothing, writer: 'local', deletedWith: ['pupil'] },

@@ -87,6 +87,8 @@ export const LESSON = v.partial(
     questionsAsked: v.boolean(),
     mystery: MYSTERY_RULE,
     revealed: v.boolean(),
+    /** How often it has been reopened after a reveal. A guess says in which sitting it was made. */
+    sitting: count,
   }),
 );
 
