@@ -151,19 +151,11 @@ test('the desktop entry is valid, has its icon and matches the window', async ({
 
 test('only the built app is inside, with its licences', () => {
   const built = /^\/(package\.json|out(\/[\w-]+)*(\/[\w.-]+\.(c?js|css|html|png|woff2))?)$/;
-  expect(
-    listPackage(ASAR, { isPack: false })
-      .filter((path) => !built.test(path))
-      .sort(),
-  ).toEqual(
-    [
-      '',
-      '/jschardet',
-      '/jschardet/build',
-      '/jschardet/build/index.cjs',
-      '/jschardet/package.json',
-    ].map((path) => `/node_modules${path}`),
+  const others = listPackage(ASAR, { isPack: false }).filter((path) => !built.test(path));
+  expect([...new Set(others.map((path) => path.split('/', 3).join('/')))].sort()).toEqual(
+    ['', '/iconv-lite', '/jschardet', '/safer-buffer'].map((path) => `/node_modules${path}`),
   );
+  expect(others.filter((path) => /\.(md|ts|map)$/.test(path))).toEqual([]);
   expect(statSync(ASAR).size).toBeLessThan(7.5e6);
   const languages = new Set(readdirSync(`${HOME}/locales`).map((name) => name.slice(0, 2)));
   expect([...languages].sort().join(' ')).toBe('ar de en es fr hi ja pt ru zh');

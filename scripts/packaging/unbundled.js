@@ -1,5 +1,9 @@
 /**
  * The packages that the app loads with `require` when it first needs them, which the bundler can't
- * see, and the files of each that an installer holds. Each is one of package.json's `dependencies`.
+ * see, and the files of each that an installer holds. package.json's `dependencies` bring them.
  */
-export const UNBUNDLED = { jschardet: ['package.json', 'build/index.cjs'] };
+export const UNBUNDLED = {
+  'iconv-lite': ['package.json', '{lib,encodings}/**/*.{js,json}'],
+  jschardet: ['package.json', 'build/index.cjs'],
+  'safer-buffer': ['package.json', 'safer.js'],
+};

@@ -1,6 +1,6 @@
 import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import iconv from 'iconv-lite';
+import type Iconv from 'iconv-lite';
 import type { chardet } from 'jschardet';
 import { message } from '../../shared/i18n';
 import { reading, UserError } from './errors';
@@ -11,9 +11,12 @@ const ENCODINGS = [
   ...['windows-1251', 'windows-1252', 'windows-1256', 'gb18030', 'shift_jis'],
 ];
 
+/** Their tables are large, and most starts read no file that a person saved. */
+const loadWhenNeeded = createRequire(import.meta.url);
+
 /** A file's media type, and its encoding if it is text. The first call takes about 100 ms. */
 export function detectFormat(bytes: Uint8Array): chardet.DetectionResult {
-  const jschardet: { chardet: typeof chardet } = createRequire(import.meta.url)('jschardet');
+  const jschardet: { chardet: typeof chardet } = loadWhenNeeded('jschardet');
   return jschardet.chardet.detect(bytes, {
     includeEncodings: ENCODINGS,
     maxBytes: bytes.length + 1,
@@ -22,8 +25,12 @@ export function detectFormat(bytes: Uint8Array): chardet.DetectionResult {
 
 export const encodingOf = (bytes: Uint8Array): string => detectFormat(bytes).encoding ?? 'utf-8';
 
-/** For a file that a person may have saved. What the app writes is UTF-8, and needs no guess. */
+/** For a file that the app wrote. */
+export const decodeUtf8 = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
+
+/** For a file that a person may have saved. */
 export function decodeText(bytes: Uint8Array, encoding = encodingOf(bytes)): string {
+  const iconv: typeof Iconv = loadWhenNeeded('iconv-lite');
   return iconv.decode(bytes, encoding);
 }
 

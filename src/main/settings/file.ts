@@ -17,13 +17,13 @@ export function writeSettingsFile(path: string, settings: StoredSettings): void 
   writeJson(path, settings);
 }
 
-export function readRawSettings(path: string, encoding?: string): Record<string, unknown> {
-  return readJsonObject(path, MAX_BYTES, (bytes) => withPathEscaped(decodeText(bytes, encoding)));
+export function readRawSettings(path: string, decode = decodeText): Record<string, unknown> {
+  return readJsonObject(path, MAX_BYTES, (bytes) => withPathEscaped(decode(bytes)));
 }
 
 /** Throws a UserError that names the file, the key and what is allowed. */
-export function readSettingsFile(path: string, encoding?: string): Partial<StoredSettings> {
-  const object = upgradeSettings(withMeantValues(readRawSettings(path, encoding)));
+export function readSettingsFile(path: string, decode = decodeText): Partial<StoredSettings> {
+  const object = upgradeSettings(withMeantValues(readRawSettings(path, decode)));
   if (typeof object.version === 'number' && object.version > SETTINGS_VERSION) {
     throw new NewerSettings(message('settings.newer', { path }));
   }

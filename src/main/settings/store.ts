@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { type Message, message, sentences } from '../../shared/i18n';
 import { tryReading, UserError, writing } from '../platform/errors';
 import { writeJson } from '../platform/json-file';
-import { readStart } from '../platform/text-file';
+import { decodeText, decodeUtf8, readStart } from '../platform/text-file';
 import {
   MAX_BYTES,
   NewerSettings,
@@ -106,8 +106,8 @@ export class SettingsStore {
     this.#onDisk = true;
     try {
       // A file that equals the app's own copy was not saved by hand, so its encoding is known.
-      const encoding = haveSameBytes(this.#path, this.#lastGood) ? 'utf-8' : undefined;
-      this.#stored = { ...DEFAULT_SETTINGS, ...readSettingsFile(this.#path, encoding) };
+      const decode = haveSameBytes(this.#path, this.#lastGood) ? decodeUtf8 : decodeText;
+      this.#stored = { ...DEFAULT_SETTINGS, ...readSettingsFile(this.#path, decode) };
       // The file may have been edited, or copied in from another computer.
       if (!isDeepStrictEqual(readOrDefault(this.#lastGood), this.#stored))
         this.#attempt(() => this.#keepCopy());
@@ -148,7 +148,7 @@ function haveSameBytes(...paths: [string, string]): boolean {
 
 function readOrDefault(path: string): StoredSettings {
   try {
-    return { ...DEFAULT_SETTINGS, ...readSettingsFile(path, 'utf-8') };
+    return { ...DEFAULT_SETTINGS, ...readSettingsFile(path, decodeUtf8) };
   } catch {
     return DEFAULT_SETTINGS;
   }

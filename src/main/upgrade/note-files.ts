@@ -1,6 +1,6 @@
 import { message } from '../../shared/i18n';
 import { compareText } from '../platform/order';
-import { decodeText } from '../platform/text-file';
+import { decodeText, decodeUtf8 } from '../platform/text-file';
 import { type Note, type NoteKind, parseNote } from './note-format';
 import type { Source } from './source';
 
@@ -35,7 +35,7 @@ export class Notes {
     const bytes = await source.readStart(path, MAX_NOTE_BYTES);
     if (!bytes) return true;
     // Nobody saved the class folder's many notes by hand: their checksums would show it.
-    const text = decodeText(bytes, source.origin === 'class-folder' ? 'utf-8' : undefined);
+    const text = source.origin === 'class-folder' ? decodeUtf8(bytes) : decodeText(bytes);
     const note = parseNote(text, source.origin);
     if (note === 'no note' && !/(^|[\\/])notes[^\\/]*[\\/][^\\/]+$/.test(path)) return false;
 
@@ -51,7 +51,7 @@ export class Notes {
   async readHeardErasures(path: string): Promise<void> {
     const bytes = await this.source.readWhole(path, MAX_HEARD_BYTES);
     if (!bytes) return;
-    for (const line of decodeText(bytes, 'utf-8').split('\n')) {
+    for (const line of decodeUtf8(bytes).split('\n')) {
       const note = parseNote(line, 'class-folder');
       if (typeof note !== 'string' && note.kind === 'erasure') this.heard.set(note.id, note);
     }
