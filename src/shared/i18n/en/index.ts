@@ -1,3 +1,4 @@
+import { joinParts } from '../join';
 import { ACCESS } from './access';
 import { BUG_HUNT } from './bug-hunt';
 import { CLASS_LISTS } from './class-lists';
@@ -23,28 +24,28 @@ import { UPGRADE } from './upgrade';
 import { WORKSHEETS } from './worksheets';
 
 /** The source of every other language, in ICU MessageFormat. */
-export const ENGLISH = {
-  ...GAME,
-  ...MIND_READER,
-  ...SCREENS,
-  ...PLAYERS,
-  ...ACCESS,
-  ...RESULTS,
-  ...QUIZ,
-  ...MARKS,
-  ...LAB,
-  ...CODE,
-  ...BUG_HUNT,
-  ...ROBOTS,
-  ...KNOCKOUT,
-  ...TEACHER,
-  ...TEACHING,
-  ...UPGRADE,
-  ...ROOM,
-  ...SET_UP,
-  ...WORKSHEETS,
-  ...CLASS_LISTS,
-  ...LESSONS,
-  ...STORAGE,
-  ...SYSTEM,
-} as const;
+export const ENGLISH = joinParts(
+  GAME,
+  MIND_READER,
+  SCREENS,
+  PLAYERS,
+  ACCESS,
+  RESULTS,
+  QUIZ,
+  MARKS,
+  LAB,
+  CODE,
+  BUG_HUNT,
+  ROBOTS,
+  KNOCKOUT,
+  TEACHER,
+  TEACHING,
+  UPGRADE,
+  ROOM,
+  SET_UP,
+  WORKSHEETS,
+  CLASS_LISTS,
+  LESSONS,
+  STORAGE,
+  SYSTEM,
+);

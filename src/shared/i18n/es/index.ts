@@ -1,3 +1,4 @@
+import { joinParts } from '../join';
 import type { Catalogue } from '../translator';
 import { ACCESS } from './access';
 import { BUG_HUNT } from './bug-hunt';
@@ -23,28 +24,28 @@ import { TEACHING } from './teaching';
 import { UPGRADE } from './upgrade';
 import { WORKSHEETS } from './worksheets';
 
-export default {
-  ...GAME,
-  ...MIND_READER,
-  ...SCREENS,
-  ...PLAYERS,
-  ...ACCESS,
-  ...RESULTS,
-  ...QUIZ,
-  ...MARKS,
-  ...LAB,
-  ...CODE,
-  ...BUG_HUNT,
-  ...ROBOTS,
-  ...KNOCKOUT,
-  ...TEACHER,
-  ...TEACHING,
-  ...UPGRADE,
-  ...ROOM,
-  ...SET_UP,
-  ...WORKSHEETS,
-  ...CLASS_LISTS,
-  ...LESSONS,
-  ...STORAGE,
-  ...SYSTEM,
-} satisfies Catalogue;
+export default joinParts(
+  GAME,
+  MIND_READER,
+  SCREENS,
+  PLAYERS,
+  ACCESS,
+  RESULTS,
+  QUIZ,
+  MARKS,
+  LAB,
+  CODE,
+  BUG_HUNT,
+  ROBOTS,
+  KNOCKOUT,
+  TEACHER,
+  TEACHING,
+  UPGRADE,
+  ROOM,
+  SET_UP,
+  WORKSHEETS,
+  CLASS_LISTS,
+  LESSONS,
+  STORAGE,
+  SYSTEM,
+) satisfies Catalogue;

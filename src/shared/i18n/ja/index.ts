@@ -1,3 +1,4 @@
+import { joinParts } from '../join';
 import type { Catalogue } from '../translator';
 import { ACCESS } from './access';
 import { BUG_HUNT } from './bug-hunt';
@@ -27,28 +28,28 @@ import { WORKSHEETS } from './worksheets';
  * Japanese, model-made. What pupils read has spaces between phrases, and mostly kanji of the first
  * three school years. A drawn round is あいこ, and a drawn match ひきわけ.
  */
-export default {
-  ...GAME,
-  ...MIND_READER,
-  ...SCREENS,
-  ...PLAYERS,
-  ...ACCESS,
-  ...RESULTS,
-  ...QUIZ,
-  ...MARKS,
-  ...LAB,
-  ...CODE,
-  ...BUG_HUNT,
-  ...ROBOTS,
-  ...KNOCKOUT,
-  ...TEACHER,
-  ...TEACHING,
-  ...UPGRADE,
-  ...ROOM,
-  ...SET_UP,
-  ...WORKSHEETS,
-  ...CLASS_LISTS,
-  ...LESSONS,
-  ...STORAGE,
-  ...SYSTEM,
-} satisfies Catalogue;
+export default joinParts(
+  GAME,
+  MIND_READER,
+  SCREENS,
+  PLAYERS,
+  ACCESS,
+  RESULTS,
+  QUIZ,
+  MARKS,
+  LAB,
+  CODE,
+  BUG_HUNT,
+  ROBOTS,
+  KNOCKOUT,
+  TEACHER,
+  TEACHING,
+  UPGRADE,
+  ROOM,
+  SET_UP,
+  WORKSHEETS,
+  CLASS_LISTS,
+  LESSONS,
+  STORAGE,
+  SYSTEM,
+) satisfies Catalogue;

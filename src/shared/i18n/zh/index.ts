@@ -1,3 +1,4 @@
+import { joinParts } from '../join';
 import type { Catalogue } from '../translator';
 import { ACCESS } from './access';
 import { BUG_HUNT } from './bug-hunt';
@@ -24,28 +25,28 @@ import { UPGRADE } from './upgrade';
 import { WORKSHEETS } from './worksheets';
 
 /** Simplified Chinese, model-made. A lesson is 课堂 as a thing in a list, and 这节课 in a sentence. */
-export default {
-  ...GAME,
-  ...MIND_READER,
-  ...SCREENS,
-  ...PLAYERS,
-  ...ACCESS,
-  ...RESULTS,
-  ...QUIZ,
-  ...MARKS,
-  ...LAB,
-  ...CODE,
-  ...BUG_HUNT,
-  ...ROBOTS,
-  ...KNOCKOUT,
-  ...TEACHER,
-  ...TEACHING,
-  ...UPGRADE,
-  ...ROOM,
-  ...SET_UP,
-  ...WORKSHEETS,
-  ...CLASS_LISTS,
-  ...LESSONS,
-  ...STORAGE,
-  ...SYSTEM,
-} satisfies Catalogue;
+export default joinParts(
+  GAME,
+  MIND_READER,
+  SCREENS,
+  PLAYERS,
+  ACCESS,
+  RESULTS,
+  QUIZ,
+  MARKS,
+  LAB,
+  CODE,
+  BUG_HUNT,
+  ROBOTS,
+  KNOCKOUT,
+  TEACHER,
+  TEACHING,
+  UPGRADE,
+  ROOM,
+  SET_UP,
+  WORKSHEETS,
+  CLASS_LISTS,
+  LESSONS,
+  STORAGE,
+  SYSTEM,
+) satisfies Catalogue;
