@@ -13,7 +13,14 @@ import { outcomeOf } from '../game/rules';
 import { go, nextPlayer, say, type Session, type SessionContext } from '../game/session';
 import type { TeacherLock } from '../kiosk/teacher-lock';
 import type { CurrentLesson } from '../lessons/current';
-import { counts, partsOf, type PlayedMatch, readLesson, toMatchRecord } from '../lessons/matches';
+import {
+  counts,
+  hasPart,
+  type PlayedMatch,
+  readLesson,
+  type StoredMatch,
+  toMatchRecord,
+} from '../lessons/matches';
 import type { CurrentPlayer } from '../players/current-player';
 import type { Records } from '../pupils/directory';
 import { guestId, idOf } from '../pupils/guest-id';
@@ -122,13 +129,15 @@ export class LessonMatches {
     const id = deps.pupils.directory.resolve(idOf(player));
     const isNamed = player.name !== UNNAMED.player;
     const ofThisVisit = rounds.map(({ match }) => this.idOf(match));
-    const isTheirs = (match: PlayedMatch): boolean =>
+    const isTheirs = (match: StoredMatch): boolean =>
       isNamed &&
-      (partsOf(match).some(({ owner }) => owner.id === id) ||
+      (hasPart(id, match) ||
         (match.player.owner.name === '' && this.#lastIds.get(idOf(player)) === match.id));
-    return readLesson(deps, deps.current.id)
-      .filter(counts)
-      .filter((match) => ofThisVisit.includes(match.id) || isTheirs(match));
+    return readLesson(
+      deps,
+      deps.current.id,
+      (match) => counts(match) && (ofThisVisit.includes(match.id) || isTheirs(match)),
+    );
   }
 
   #isTheOneMatch({ rounds: [{ game, opponent, rung }] }: PlayedMatch): boolean {

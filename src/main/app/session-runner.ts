@@ -62,7 +62,7 @@ export class SessionRunner {
   #lookingAtResult?: Stopwatch;
   /** Whoever opened the knockout may be long gone. */
   #isKnockoutUnattended = false;
-  /** Every view asks, and the answer takes the whole lesson, so it is kept until a record changes. */
+  /** Every view and tick asks, so the answer is kept until a record changes. */
   #question?: { basis: string; next?: NextQuestion };
 
   constructor(private readonly deps: RunnerDependencies) {

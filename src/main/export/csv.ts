@@ -34,7 +34,7 @@ export async function exportCsv(
     const labels = pupils.labels();
     for (const [place, lesson] of sheet === 'rounds' ? lessons.entries() : []) {
       await yieldPoint(() => ({ done: (1 + place / lessons.length) / 2 }));
-      const matches = readLesson(records, lesson.id).filter(counts);
+      const matches = readLesson(records, lesson.id, counts);
       write(toCsv(roundRows(lesson, matches, labels), separator));
     }
     return message('lessons.exported', { rounds: pupils.rounds, path });

@@ -34,6 +34,9 @@ export interface PlayedMatch extends StoredMatch {
 export const partsOf = ({ player, friend }: StoredMatch): Part[] =>
   friend ? [player, friend] : [player];
 
+export const hasPart = (pupil: string, match: StoredMatch): boolean =>
+  partsOf(match).some(({ owner }) => owner.id === pupil);
+
 export const counts = (match: StoredMatch): boolean =>
   !partsOf(match).some(({ isLeftOut }) => isLeftOut);
 
@@ -71,12 +74,16 @@ function fromTheOtherSide(round: StoredRound): StoredRound {
 }
 
 /** The one way to read a lesson. The oldest match comes first, and those left out are among them. */
-export function readLesson(records: Records, lesson: string): PlayedMatch[] {
-  const rounds = records.store.ofLesson('round', lesson).map(({ value }) => value);
-  const roundsByMatch = Map.groupBy(rounds, ({ match }) => match);
+export function readLesson(
+  records: Records,
+  lesson: string,
+  isWanted: (match: StoredMatch) => boolean = () => true,
+): PlayedMatch[] {
   return matchesIn(records, lesson)
+    .filter(isWanted)
     .flatMap((match): PlayedMatch[] => {
-      const own = roundsByMatch.get(match.id)?.sort(byPlace) ?? [];
+      const stored = records.store.ofMatch('round', lesson, match.id);
+      const own = stored.map(({ value }) => value).sort(byPlace);
       const isTurned = match.player.side.value.seat === 'opponent';
       const [first, ...later] = isTurned ? own.map(fromTheOtherSide) : own;
       return first ? [{ ...match, rounds: [first, ...later] }] : [];
@@ -109,7 +116,9 @@ export function toMatchRecord({ id, lesson, player, friend, rounds }: PlayedMatc
   };
 }
 
-/** The matches of a lesson that count. */
-export function matchRecordsOf(records: Records, lesson: string): MatchRecord[] {
-  return readLesson(records, lesson).filter(counts).map(toMatchRecord);
+/** The matches of a lesson that count: everybody's, or those that one pupil has a part in. */
+export function matchRecordsOf(records: Records, lesson: string, pupil?: string): MatchRecord[] {
+  const isWanted = (match: StoredMatch): boolean =>
+    counts(match) && (pupil === undefined || hasPart(pupil, match));
+  return readLesson(records, lesson, isWanted).map(toMatchRecord);
 }

@@ -6,7 +6,7 @@ import type { LessonPupils } from '../game/greeting';
 import type { Person } from '../game/round';
 import type { TeacherLock } from '../kiosk/teacher-lock';
 import type { CurrentLesson } from '../lessons/current';
-import { counts, matchesIn, partsOf } from '../lessons/matches';
+import { counts, hasPart, matchesIn } from '../lessons/matches';
 import type { Records } from '../pupils/directory';
 import { idOf } from '../pupils/guest-id';
 import type { Pictures } from '../pupils/pictures';
@@ -146,8 +146,9 @@ export class Players implements LessonPupils {
     if (this.isAtHome && hasVisited(deps, id)) return message('welcomeBack');
     if (!pupil && deps.store.ofPupils('robot', ids).length > 0)
       return message('greeting.hasRobots', { name });
-    const parts = matchesIn(deps, deps.current.id).filter(counts).flatMap(partsOf);
-    if (!parts.some(({ owner }) => owner.id === ids[0])) return undefined;
+    const matches = matchesIn(deps, deps.current.id).filter(counts);
+    if (!matches.some((match) => hasPart(deps.pupils.directory.resolve(id), match)))
+      return undefined;
     return message(pupil ? 'greeting.playedAlready' : 'playedBefore', { name });
   }
 }

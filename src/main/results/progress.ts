@@ -69,7 +69,7 @@ export class LessonProgress {
     const { deps } = this;
     const { directory } = deps.pupils;
     const lesson = deps.current.value;
-    const played = readLesson(deps, lesson.id).filter(counts);
+    const played = readLesson(deps, lesson.id, counts);
     const parts = new Map(played.flatMap(partsOf).map((part) => [part.owner.id, part]));
     const seats = new Map(
       computers.flatMap((computer) =>

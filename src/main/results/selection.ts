@@ -26,19 +26,20 @@ async function read(
   context: ResultsContext,
   lessons: readonly string[],
   yieldPoint: YieldPoint,
+  pupil?: string,
 ): Promise<Matches> {
   const matches: MatchRecord[] = [];
   for (const [place, id] of lessons.entries()) {
     await yieldPoint(() => ({ done: place / lessons.length }));
-    for (const match of matchRecordsOf(context, id)) matches.push(match);
+    for (const match of matchRecordsOf(context, id, pupil)) matches.push(match);
   }
   return matches;
 }
 
-function oneLesson(context: ResultsContext, id = context.current.id): Selected {
+function oneLesson(context: ResultsContext, id = context.current.id, pupil?: string): Selected {
   const lesson = lessonById(context, id);
   const title = lessonName({ id, ...lesson.facts });
-  return { lesson, title, matches: matchRecordsOf(context, id) };
+  return { lesson, title, matches: matchRecordsOf(context, id, pupil) };
 }
 
 /** The pupil that the player's rounds count for. */
@@ -56,10 +57,10 @@ export async function select(
     const id = playerId(context);
     const selected = context.players.isAtHome
       ? {
-          matches: await read(context, lessonsOfPupil(context, id), yieldPoint),
+          matches: await read(context, lessonsOfPupil(context, id), yieldPoint, id),
           title: message('record.allTime'),
         }
-      : oneLesson(context);
+      : oneLesson(context, context.current.id, id);
     return { ...selected, matches: playedBy(id, selected.matches) };
   }
 

@@ -90,7 +90,8 @@ export function nextQuestion(
   const pupil = directory.resolve(player.ownerId);
   const next = firstUnanswered(facts, answersIn(records, id).get(pupil));
   if (!next || facts.questionsAsked) return next;
-  const progressOf = progressIn(records, lesson, matchRecordsOf(records, id));
-  const { done, of = Infinity, todo } = progressOf(pupil, directory.resolve(player.pupilId));
+  const playedAs = directory.resolve(player.pupilId);
+  const progressOf = progressIn(records, lesson, matchRecordsOf(records, id, playedAs));
+  const { done, of = Infinity, todo } = progressOf(pupil, playedAs);
   return done >= of && todo === 'questions' ? next : undefined;
 }
