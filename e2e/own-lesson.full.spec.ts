@@ -12,6 +12,7 @@ test('a teacher saves a lesson, starts it after a restart, ends it and reopens i
   await first.page.getByLabel('Instructions that pupils see').fill('Play <b>rock</b> every time.');
   await first.page.getByLabel('Pupils start at').selectOption('Match');
   await first.page.getByLabel('Rounds in a match').fill('3');
+  await first.page.getByLabel('Which rules?').selectOption('Lizard-Spock');
   await first.page.getByLabel('One match each').check();
   await first.activate('Save this lesson');
   await expect(first.page.getByRole('radio', { name: 'Only rock' })).toBeChecked();
@@ -27,6 +28,7 @@ test('a teacher saves a lesson, starts it after a restart, ends it and reopens i
   await app.enter('Ada');
   await expect(page.getByRole('note')).toHaveText('Play <b>rock</b> every time.');
   await expectAccessible(app, 'instructions');
+  await expect(page.getByRole('button', { name: /Spock/ })).toBeVisible();
   await app.press(...'111');
   await app.expectRounds(3);
 

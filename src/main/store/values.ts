@@ -93,7 +93,7 @@ export const LESSON = v.partial(
 );
 
 export const SAVED_LESSON = v.object({
-  ...v.pick(LESSON, ['instructions', 'place', 'game', 'opponent', 'rounds']).entries,
+  ...v.pick(LESSON, ['instructions', 'place', 'game', 'opponent', 'rounds', 'rules']).entries,
   label: shortText,
 });
 

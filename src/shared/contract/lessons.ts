@@ -50,7 +50,15 @@ const plan = v.strictObject({
 });
 export type LessonPlan = v.InferOutput<typeof plan>;
 
-const ownLesson = v.pick(plan, ['label', 'instructions', 'place', 'game', 'opponent', 'rounds']);
+const ownLesson = v.pick(plan, [
+  'label',
+  'instructions',
+  'place',
+  'game',
+  'opponent',
+  'rounds',
+  'rules',
+]);
 /** A lesson that a teacher has made up, and can start again with any class. */
 export type OwnLesson = v.InferOutput<typeof ownLesson>;
 export type SavedLesson = OwnLesson & { id: string };

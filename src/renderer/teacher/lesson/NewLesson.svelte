@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { LessonPlan } from '../../../shared/contract/lessons';
+  import type { OwnLesson } from '../../../shared/contract/lessons';
   import {
     type GameId,
     OPPONENTS,
@@ -7,9 +7,12 @@
     LIMITS,
     MYSTERY_KINDS,
     type MysteryKind,
+    RULE_SET_IDS,
+    type RuleSetId,
   } from '../../../shared/domain';
   import { message } from '../../../shared/i18n';
   import { readyMadeLesson } from '../../../shared/ready-made-lessons';
+  import { playsOtherRules } from '../../../shared/rule-sets';
   import { command } from '../../app/calls';
   import { Live } from '../../app/live.svelte';
   import { WorksheetDialog } from '../../results';
@@ -46,6 +49,7 @@
     usual.opponents.find((id) => id === usual.startOpponent) ?? usual.opponents[0],
   );
   let rounds = $state(usual.matchRounds);
+  let rules = $state<RuleSetId>('standard');
   let mystery = $state<MysteryKind>();
   let oneMatch = $state(choices.oneMatch);
   let listedOnly = $state(choices.listedOnly);
@@ -54,15 +58,16 @@
   const saved = new Live('savedLessons');
   const chosenSaved = $derived(saved.value?.find(({ id }) => id === savedId));
 
-  const activity = $derived.by((): Pick<LessonPlan, 'game' | 'place' | 'opponent' | 'rounds'> => {
+  const activity = $derived.by((): Omit<OwnLesson, 'label' | 'instructions'> => {
     const set = readyMadeLesson(readyMade)?.activity;
     if (set) return set;
-    if (start === 'match') return { game: start, opponent, rounds };
+    const otherRules = playsOtherRules(opponent) && rules !== 'standard' ? rules : undefined;
+    if (start === 'match') return { game: start, opponent, rounds, rules: otherRules };
     return isGame(start) ? { game: start } : { place: start };
   });
   const title = $derived(readyMade && t(`room.lessons.${readyMade}.title`));
   const starts = $derived<[Start | undefined, string][]>([
-    [undefined, t('teacher.plan.asUsual')],
+    [undefined, t('teacher.plan.usualStart')],
     ['menu', t('teacher.games.menu')],
     ...optionsOf(
       GAMES.filter((id) => id === start || settings.games.includes(id)),
@@ -88,6 +93,7 @@
     start = (chosenSaved?.game ?? chosenSaved?.place) as Start | undefined;
     opponent = chosenSaved?.opponent ?? opponent;
     rounds = chosenSaved?.rounds ?? rounds;
+    rules = chosenSaved?.rules ?? 'standard';
   }
 
   async function save(): Promise<void> {
@@ -173,6 +179,13 @@
         <span>{t('teacher.games.matchRounds')}</span>
         <NumberField min={1} max={LIMITS.matchRounds} bind:value={rounds} />
       </label>
+      {#if playsOtherRules(opponent)}
+        <Choice
+          label={t('ruleSets.which')}
+          options={optionsOf(RULE_SET_IDS, (id) => t(`ruleSets.${id}.title`))}
+          bind:value={rules}
+        />
+      {/if}
     {/if}
   {/if}
   {#if activity.opponent === 'mystery'}

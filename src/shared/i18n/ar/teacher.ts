@@ -97,7 +97,7 @@ export const TEACHER = {
   'teacher.plan.title': 'حصة جديدة',
   'teacher.plan.class': 'الصف',
   'teacher.plan.noClass': 'بلا قائمة صف',
-  'teacher.plan.asUsual': 'افتراضي',
+  'teacher.plan.usualStart': 'شاشتهم المعتادة',
   'teacher.plan.mystery': 'القاعدة السرية',
   'teacher.plan.drawn': 'اختيار عشوائي مخفي',
 

@@ -100,7 +100,7 @@ export const TEACHER = {
   'teacher.plan.title': 'Neue Stunde',
   'teacher.plan.class': 'Klasse',
   'teacher.plan.noClass': 'Keine Klassenliste',
-  'teacher.plan.asUsual': 'Standard',
+  'teacher.plan.usualStart': 'Startseite des Computers',
   'teacher.plan.mystery': 'Geheimregel',
   'teacher.plan.drawn': 'Verdeckt auslosen',
 

@@ -105,7 +105,8 @@ export const TEACHER = {
   'teacher.plan.title': 'New lesson',
   'teacher.plan.class': 'Class',
   'teacher.plan.noClass': 'No class list',
-  'teacher.plan.asUsual': 'Default',
+  // After 'Pupils start at': the lesson leaves it to each computer's settings.
+  'teacher.plan.usualStart': 'Their usual screen',
   'teacher.plan.mystery': 'Mystery rule',
   // The mystery rule is picked at random, and hidden from the teacher too.
   'teacher.plan.drawn': 'Secret random pick',

@@ -99,7 +99,7 @@ export const TEACHER = {
   'teacher.plan.title': 'Nueva sesión',
   'teacher.plan.class': 'Clase',
   'teacher.plan.noClass': 'Sin lista de clase',
-  'teacher.plan.asUsual': 'Predeterminado',
+  'teacher.plan.usualStart': 'Su pantalla habitual',
   'teacher.plan.mystery': 'Regla misteriosa',
   'teacher.plan.drawn': 'Al azar y en secreto',
 

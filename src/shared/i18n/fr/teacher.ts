@@ -101,7 +101,7 @@ export const TEACHER = {
   'teacher.plan.title': 'Nouvelle séance',
   'teacher.plan.class': 'Classe',
   'teacher.plan.noClass': 'Sans liste de classe',
-  'teacher.plan.asUsual': 'Par défaut',
+  'teacher.plan.usualStart': 'Leur écran habituel',
   'teacher.plan.mystery': 'Règle mystère',
   'teacher.plan.drawn': 'Tirée au sort en secret',
 

@@ -97,7 +97,7 @@ export const TEACHER = {
   'teacher.plan.title': 'नया पाठ',
   'teacher.plan.class': 'कक्षा',
   'teacher.plan.noClass': 'कोई कक्षा सूची नहीं',
-  'teacher.plan.asUsual': 'डिफ़ॉल्ट',
+  'teacher.plan.usualStart': 'हमेशा वाली स्क्रीन',
   'teacher.plan.mystery': 'गुप्त नियम',
   'teacher.plan.drawn': 'रैंडम (आपसे भी छिपा रहेगा)',
 

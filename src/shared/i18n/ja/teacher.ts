@@ -99,7 +99,7 @@ export const TEACHER = {
   'teacher.plan.title': '新しい授業',
   'teacher.plan.class': 'クラス',
   'teacher.plan.noClass': '名簿を使わない',
-  'teacher.plan.asUsual': '既定',
+  'teacher.plan.usualStart': 'いつもの画面',
   'teacher.plan.mystery': 'なぞのルール',
   'teacher.plan.drawn': 'ランダム（先生にも非公開）',
 

@@ -100,7 +100,7 @@ export const TEACHER = {
   'teacher.plan.title': 'Nova aula',
   'teacher.plan.class': 'Turma',
   'teacher.plan.noClass': 'Sem lista da turma',
-  'teacher.plan.asUsual': 'Padrão',
+  'teacher.plan.usualStart': 'A de sempre',
   'teacher.plan.mystery': 'Regra misteriosa',
   'teacher.plan.drawn': 'Sorteada em segredo',
 

@@ -100,7 +100,7 @@ export const TEACHER = {
   'teacher.plan.title': 'Новый урок',
   'teacher.plan.class': 'Класс',
   'teacher.plan.noClass': 'Без списка класса',
-  'teacher.plan.asUsual': 'По умолчанию',
+  'teacher.plan.usualStart': 'Обычный экран',
   'teacher.plan.mystery': 'Тайное правило',
   'teacher.plan.drawn': 'Выбрать случайно и скрыть',
 

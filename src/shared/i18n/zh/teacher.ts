@@ -96,7 +96,7 @@ export const TEACHER = {
   'teacher.plan.title': '新建课堂',
   'teacher.plan.class': '班级',
   'teacher.plan.noClass': '不用班级名单',
-  'teacher.plan.asUsual': '默认',
+  'teacher.plan.usualStart': '平时的起始页面',
   'teacher.plan.mystery': '神秘规则',
   'teacher.plan.drawn': '随机选择并保密',
 
