@@ -5,6 +5,7 @@
   import type { RunningShare } from '../../shared/results';
   import ShapeIcon from '../hands/ShapeIcon.svelte';
   import { number, t } from '../ui/language.svelte';
+  import { payLine, payRange } from './pay-lines';
   import RoundsAxis, { axisOf } from './RoundsAxis.svelte';
 
   interface Props {
@@ -14,28 +15,28 @@
   const { running }: Props = $props();
 
   const PLOT = { left: 56, right: 510, top: 12, bottom: 266 };
-  const THIRDS = [-3, -2, -1, 0, 1, 2, 3];
+  const THIRDS = [-6, -3, -2, -1, 0, 1, 2, 3, 6];
   const LONGEST_LINEAR = 2_000;
 
   const last = $derived(running.at(-1));
   const axis = $derived(axisOf(running, PLOT, LONGEST_LINEAR));
-  const y = scaleLinear([-1, 1], [PLOT.bottom, PLOT.top]).clamp(true);
+  const [low, high] = $derived(payRange(running));
+  const y = $derived(scaleLinear([low, high], [PLOT.bottom, PLOT.top]));
+  const ticks = $derived(THIRDS.filter((thirds) => thirds >= 3 * low && thirds <= 3 * high));
 
   function labelOf(thirds: number): string {
     return thirds % 3 === 0 ? number(thirds / 3) : `${number(thirds)}/${number(3)}`;
   }
 
   function pointsOf(shape: Shape): [number, number][] {
-    return running.flatMap(({ rounds, pay }): [number, number][] =>
-      pay?.[shape].rounds ? [[axis.x(rounds), y(pay[shape].points / pay[shape].rounds)]] : [],
-    );
+    return payLine(running, shape).map(([rounds, mean]) => [axis.x(rounds), y(mean)]);
   }
 </script>
 
 <div>
   <svg viewBox="0 0 610 314" aria-hidden="true">
-    {#each THIRDS as thirds (thirds)}
-      {const height = y(thirds / 3)}
+    {#each ticks as thirds (thirds)}
+      {const height = $derived(y(thirds / 3))}
       <line class={{ zero: thirds === 0 }} x1={PLOT.left} x2={PLOT.right} y1={height} y2={height} />
       <text x={PLOT.left - 10} y={height + 6} text-anchor="end">{labelOf(thirds)}</text>
     {/each}
