@@ -13,6 +13,7 @@ import { parse } from 'csv-parse/sync';
 import { SANDBOX_ARGS } from '../scripts/lib/electron.js';
 import { ROOT } from '../scripts/lib/run.js';
 import type { View } from '../src/shared/view';
+import { evaluatingInOwnTask } from './own-task';
 
 export { expect };
 export const PIN = '2468';
@@ -178,7 +179,7 @@ export class Computer {
       (message) => message.type() === 'error' && this.pageErrors.push(message.text()),
     );
     await expect(page.locator('body :focus')).toBeVisible({ timeout: 20_000 });
-    return new App(electron, page);
+    return new App(evaluatingInOwnTask(electron), page);
   }
 
   /** Through the first start's PIN, to the welcome. */
