@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { Computer } from '../e2e/app';
+import { type App, Computer } from '../e2e/app';
 import { FAULTS } from '../e2e/faults';
 import { launchRoomKiosk, mashKiosk } from '../e2e/mash';
 import { loadTranslator, message } from '../src/shared/i18n';
@@ -23,6 +23,15 @@ export async function mash(): Promise<void> {
   }
 }
 
+/** Garbage that waits to be collected swings by more than a leak would add. */
+async function collectGarbage({ electron, page }: App): Promise<void> {
+  await page.requestGC();
+  await electron.evaluate(() => {
+    process.getBuiltinModule('v8').setFlagsFromString('--expose-gc');
+    process.getBuiltinModule('vm').runInNewContext('gc')({ type: 'major', flavor: 'last-resort' });
+  });
+}
+
 /** Each pupil picks a language, plays a match and looks at one other screen. */
 export async function soak(computer: Computer): Promise<void> {
   const app = await launchRoomKiosk(computer, 'en', '--game=match', `--rounds=${ROUNDS_EACH}`);
@@ -30,6 +39,7 @@ export async function soak(computer: Computer): Promise<void> {
     await app.command('act', { turn: (await app.view()).turn, action });
   };
   const settledMegabytes = async (): Promise<number> => {
+    await collectGarbage(app);
     await setTimeout(sized(10_000, 0));
     return megabytesOf(app.electron.process().pid ?? 0);
   };
