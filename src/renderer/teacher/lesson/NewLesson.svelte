@@ -58,10 +58,11 @@
   const saved = new Live('savedLessons');
   const chosenSaved = $derived(saved.value?.find(({ id }) => id === savedId));
 
+  const offersRules = $derived(opponent !== undefined && playsOtherRules(opponent));
   const activity = $derived.by((): Omit<OwnLesson, 'label' | 'instructions'> => {
     const set = readyMadeLesson(readyMade)?.activity;
     if (set) return set;
-    const otherRules = playsOtherRules(opponent) && rules !== 'standard' ? rules : undefined;
+    const otherRules = offersRules && rules !== 'standard' ? rules : undefined;
     if (start === 'match') return { game: start, opponent, rounds, rules: otherRules };
     return isGame(start) ? { game: start } : { place: start };
   });
@@ -179,7 +180,7 @@
         <span>{t('teacher.games.matchRounds')}</span>
         <NumberField min={1} max={LIMITS.matchRounds} bind:value={rounds} />
       </label>
-      {#if playsOtherRules(opponent)}
+      {#if offersRules}
         <Choice
           label={t('ruleSets.which')}
           options={optionsOf(RULE_SET_IDS, (id) => t(`ruleSets.${id}.title`))}
