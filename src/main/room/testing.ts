@@ -2,8 +2,8 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { inEnglish } from '../../shared/testing';
-import { emptyFolder, kill, openApp } from '../app/testing';
-import { pathsIn } from '../lessons/testing';
+import { emptyFolder, kill, openApp, type } from '../app/testing';
+import { addClass, pathsIn, start } from '../lessons/testing';
 import { NEVER_YIELD } from '../platform/job';
 import { openLine } from './line';
 import { serve } from './worker/serve';
@@ -113,3 +113,28 @@ export function openRoom(
 }
 
 export const skippedAt = (app) => inEnglish(app.room.status.skipped).join('\n');
+
+/** Adaeze has played two rounds on one pupil's computer, and Bodhi one on another. */
+export async function playedLesson(plan = {}) {
+  const room = openRoom();
+  const teacher = await room.teacher();
+  const [left, right] = [await room.pupil(), await room.pupil()];
+  start(teacher, {
+    label: 'Tuesday',
+    classId: addClass(teacher, '7B', 'Adaeze', 'Bodhi').id,
+    ...plan,
+  });
+  await room.settle(2);
+  type(left, 'Adaeze', '1', '2');
+  type(right, 'Bodhi', '1');
+  await room.settle(2);
+  return { room, teacher, left, right };
+}
+
+/** The tally of a played lesson. */
+export const BOTH = ['Adaeze 2', 'Bodhi 1'];
+
+export async function nextDay(room, ...apps) {
+  for (const app of apps) await room.quit(app);
+  room.skip(DAY_MS);
+}
