@@ -1,9 +1,9 @@
-import { cpSync, rmSync } from 'node:fs';
-import { expect, it } from 'vitest';
+import { cpSync, readFileSync, rmSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
 import { act, type } from '../app/testing';
 import { classroom, MYSTERY, play } from '../kiosk/testing';
-import { addClass, dropLesson, erase, tally, textIn, visit } from '../lessons/testing';
-import { copyOf, DAY_MS } from './testing';
+import { addClass, dropLesson, erase, put, tally, textIn, visit } from '../lessons/testing';
+import { copyOf, DAY_MS, playedLesson } from './testing';
 
 const NAME = 'Zephyrine';
 const ROBOT = { name: 'Clankety', look: { face: 'tin', colour: 'blue' }, rules: [] };
@@ -24,6 +24,64 @@ it('one deletion reaches a computer that was switched off, at its next sync', as
   room.skip(30 * DAY_MS);
   await room.startAgain(left);
   expect(everythingIn(room, teacher, left, right)).not.toContain(NAME);
+});
+
+describe('a running computer’s open log', () => {
+  const liveLogs = (room) => room.logs('live').map((path) => [path, readFileSync(path)]);
+
+  async function goAndComeBack(room) {
+    const logs = liveLogs(room);
+    for (const [path] of logs) rmSync(path);
+    await room.settle(10);
+    for (const [path, bytes] of logs) put(path, bytes);
+  }
+
+  function copy(room) {
+    for (const [path, bytes] of liveLogs(room))
+      put(path.replace('.log', ' (conflicted copy).log'), bytes);
+  }
+
+  const MISHAPS = [
+    ['has gone and come back', goAndComeBack],
+    ['has been copied', copy],
+  ];
+
+  it.each(MISHAPS)('loses the name at once though it %s', async (_, mishap) => {
+    const { room, teacher } = await playedLesson();
+    await mishap(room);
+    await room.settle();
+    erase(teacher, 'Adaeze');
+    await room.settle(10);
+    expect(room.decrypted()).not.toContain('Adaeze');
+    expect(await tally(await room.teacher())).toEqual(['Bodhi 1']);
+  });
+
+  it.each(MISHAPS)('is removed by the teacher if it %s and pupils may not', async (_, mishap) => {
+    const { room, teacher, left, right } = await playedLesson();
+    await mishap(room);
+    for (const { link } of [left, right])
+      link.onCall = ({ operation }) => operation === 'remove' && { id: 'cause.noAnswer' };
+    await room.settle();
+    erase(teacher, 'Adaeze');
+    await room.settle(40);
+    expect(room.decrypted()).not.toContain('Adaeze');
+    expect(await tally(await room.teacher())).toEqual(['Bodhi 1']);
+  });
+
+  it('is removed by the teacher if its computer is cut off, which loses no round', async () => {
+    const { room, teacher, left } = await playedLesson();
+    type(visit(left, 'Cyril', '1'), '1');
+    await room.settle(2);
+    left.link.isCutOff = true;
+    type(left, '1');
+    erase(teacher, 'Adaeze');
+    await room.settle(40);
+    expect(room.decrypted()).not.toContain('Adaeze');
+    left.link.isCutOff = false;
+    await room.settle(10);
+    expect(room.decrypted()).not.toContain('Adaeze');
+    expect(await tally(await room.teacher())).toEqual(['Bodhi 1', 'Cyril 3']);
+  });
 });
 
 it('a knockout’s entrant who is deleted elsewhere does not come back by playing on', async () => {

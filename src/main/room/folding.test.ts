@@ -3,7 +3,7 @@ import { logsToRetire } from './folding';
 
 const WEEK_MS = 7 * 86_400_000;
 const OPEN = {
-  ...{ area: 'live', isOwn: false, isUnderstood: true, isOutdated: false, isDamaged: false },
+  ...{ area: 'live', isOwn: false, isUnderstood: true, isDamaged: false },
   ...{ isClosed: false, isWriterPresent: false, size: 500, ageMs: 0, quietMs: Infinity },
   holdsToday: () => false,
 };
@@ -25,29 +25,31 @@ it.each([
   ],
   [
     'one that is not read to its end, or is newer',
-    { ...CLOSED, isOutdated: true, isUnderstood: false },
+    { ...CLOSED, outdatedMs: 0, isUnderstood: false },
     false,
     false,
   ],
   ['a part of the archive', { ...CLOSED, area: 'rounds' }, false, false],
   [
     'a part of the archive with a deleted name',
-    { ...CLOSED, area: 'rounds', isOutdated: true },
+    { ...CLOSED, area: 'rounds', outdatedMs: 0 },
     true,
     false,
   ],
   [
     'a deleted name in today’s log of a computer that is off',
-    { isOutdated: true, holdsToday: () => true },
+    { outdatedMs: 0, holdsToday: () => true },
     true,
     false,
   ],
-  ['a deleted name in a running computer’s log', { ...RUNNING, isOutdated: true }, false, false],
-  ['a deleted name in its own log', { ...RUNNING, isOutdated: true, isOwn: true }, true, true],
+  ['a deleted name in a running computer’s log', { ...RUNNING, outdatedMs: 0 }, false, false],
+  ['one that the running computer has left there', { ...RUNNING, outdatedMs: 31_000 }, true, false],
+  ['its own closed log', { ...CLOSED, isOwn: true }, true, false],
+  ['a deleted name in its own log', { ...RUNNING, outdatedMs: 0, isOwn: true }, true, true],
   ['a damaged log', { ...RUNNING, isDamaged: true }, true, false],
   [
     'the notice of a new code',
-    { ...CLOSED, area: 'replaced', isOutdated: true, isOwn: true },
+    { ...CLOSED, area: 'replaced', outdatedMs: 0, isOwn: true },
     false,
     false,
   ],

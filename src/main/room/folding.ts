@@ -5,6 +5,8 @@ import type { Area } from './layout';
 const WEEK_MS = 7 * DAY_MS;
 /** Lets every computer read a log's last line before the log goes. */
 const SETTLE_MS = 30_000;
+/** How long a running computer is given to replace its own open log. */
+const WRITERS_TURN_MS = 30_000;
 const SMALL_BYTES = 100_000;
 const MAX_SMALL_LOGS = 8;
 
@@ -13,8 +15,8 @@ export interface LogFacts {
   isOwn: boolean;
   /** Read to its end, with lines of this room in it and none of a later release. */
   isUnderstood: boolean;
-  /** It holds something that has been deleted. */
-  isOutdated: boolean;
+  /** Since it was found to hold something that has been deleted. Missing if it holds none. */
+  outdatedMs?: number;
   isDamaged: boolean;
   isClosed: boolean;
   isWriterPresent: boolean;
@@ -31,11 +33,11 @@ function isFinished(log: LogFacts): boolean {
 }
 
 function mustGo(log: LogFacts, isTeacher: boolean): boolean {
-  if (log.isOwn && (log.isOutdated || log.isDamaged)) return true;
-  if (!isTeacher) return false;
-  // A computer that is running replaces its own open log.
-  if (log.isOutdated) return log.isClosed || !log.isWriterPresent || log.isDamaged;
-  return log.isDamaged || (log.area === 'live' && isFinished(log));
+  if (!log.isOwn && !isTeacher) return false;
+  if (log.isDamaged) return true;
+  if (log.outdatedMs === undefined) return isTeacher && log.area === 'live' && isFinished(log);
+  const mayGrow = !log.isOwn && !log.isClosed && log.isWriterPresent;
+  return !mayGrow || log.outdatedMs > WRITERS_TURN_MS;
 }
 
 export function logsToRetire<Log extends LogFacts>(

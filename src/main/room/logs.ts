@@ -25,6 +25,7 @@ export interface LogFile {
   /** Each is missing until it has happened in this run. */
   lastRead?: Stopwatch;
   lastGrown?: Stopwatch;
+  foundOutdated?: Stopwatch;
 }
 
 const isOver = (since: Stopwatch | undefined, ms: number): boolean =>

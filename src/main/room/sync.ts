@@ -181,7 +181,9 @@ export class Sync {
 
     const hasRemoved = await this.#remove(retired);
     const staying = this.#logs.all.filter(({ path }) => !flagged.get(path)?.retired);
-    const facts = staying.map((file) => this.#factsOf(file, !!flagged.get(file.path)?.outdated));
+    for (const file of staying)
+      if (flagged.get(file.path)?.outdated) file.foundOutdated ??= new Stopwatch();
+    const facts = staying.map((file) => this.#factsOf(file));
     const going = logsToRetire(facts, keys.canSign).slice(0, LOGS_A_FOLD);
     if (going.some(({ path }) => path === this.#writer.openPath)) return this.#closeOwnLog();
     for (const { path } of going) ledger.retire(path);
@@ -214,15 +216,16 @@ export class Sync {
     return hasRemoved;
   }
 
-  #factsOf(file: LogFile, isOutdated: boolean): LogFacts & { path: string } {
-    const { path, area, isOwn, progress, problem, lastGrown } = file;
+  #factsOf(file: LogFile): LogFacts & { path: string } {
+    const { path, area, isOwn, progress, problem, lastGrown, foundOutdated } = file;
     const { store, presence } = this.deps;
     const { end, lines, damaged, closed, isNewer, writer } = progress;
     return {
       path,
       area,
-      isOwn,
-      isOutdated,
+      // A share can bring back a log that had gone, or copy it under another name.
+      isOwn: isOwn || writer === this.#id,
+      outdatedMs: foundOutdated?.elapsedMs,
       isUnderstood: end !== undefined && !problem && lines > 0 && !isNewer,
       isDamaged: damaged > 0,
       isClosed: closed,
