@@ -9,6 +9,7 @@ test('a teacher saves a lesson, starts it after a restart, ends it and reopens i
   await first.activate('Save this lesson');
   await expect(first.page.getByRole('status')).toContainText('Give the lesson a name');
   await first.page.getByLabel('Lesson name').fill('Only rock');
+  await expect(first.page.getByText('Give the lesson a name')).toBeHidden();
   await first.page.getByLabel('Instructions that pupils see').fill('Play <b>rock</b> every time.');
   await first.page.getByLabel('Pupils start at').selectOption('Match');
   await first.page.getByLabel('Rounds in a match').fill('3');

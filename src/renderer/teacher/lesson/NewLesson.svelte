@@ -114,6 +114,11 @@
     void command('rememberChoices', { oneMatch, listedOnly });
   }
 
+  /** A refusal is about the form as it was. */
+  function oninput(): void {
+    if (area.reply?.ok === false) area.reply = undefined;
+  }
+
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
     const plan = {
@@ -133,7 +138,7 @@
   }
 </script>
 
-<form class={['card stack', { large }]} {onsubmit}>
+<form class={['card stack', { large }]} {oninput} {onsubmit}>
   <h2>{t('teacher.plan.title')}</h2>
   <LessonKinds
     chosen={{ readyMade, savedId }}
@@ -253,12 +258,17 @@
     flex: 100 1 28rem;
     font-size: 1rem;
   }
-  .row > :global(input) {
+  form :global(.row > :is(input, select)) {
     flex: 3 1 9em;
+  }
+  .row > :global(input) {
     width: 0;
   }
+  form :global(select) {
+    min-width: fit-content;
+  }
   span {
-    flex: 1 1 auto;
+    flex: 1 1 6rem;
   }
   .ticks {
     row-gap: 0;
